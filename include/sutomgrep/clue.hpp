@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sutomgrep/game.hpp"
+#include "sutomgrep/marks.hpp"
+
+namespace sutomgrep {
+
+/// One thing that the player knows. Each factory reads what a player types, or throws Error.
+class Clue {
+ public:
+  enum class Kind { row, pattern, present, misplaced, absent, length, first, rack };
+
+  /// Stands for an open place in `letters()`, or for a blank in a rack.
+  static constexpr char open = '.';
+
+  /// "SIGNAL:200210", with typed marks or pasted tiles. `game` settles what a blue tile means.
+  static Clue row(std::string_view text, const Game* game = nullptr);
+  static Clue row(const Row& row);
+  /// "S..N..": the length and the placed letters.
+  static Clue pattern(std::string_view text);
+  /// "AA": at least this many copies.
+  static Clue present(std::string_view text);
+  /// "....A.": the length, and letters that are in the word but not there.
+  static Clue misplaced(std::string_view text);
+  /// "IGL": no copies beyond those that the other clues call for.
+  static Clue absent(std::string_view text);
+  /// "6" or "6-9".
+  static Clue length(std::string_view text);
+  /// "S"
+  static Clue first(std::string_view text);
+  /// "AEINRS?": the places that no clue fills take only these tiles, each once.
+  static Clue rack(std::string_view text);
+
+  [[nodiscard]] Kind kind() const { return kind_; }
+  [[nodiscard]] const std::string& letters() const { return letters_; }
+  /// Empty but for a row.
+  [[nodiscard]] const Marks& marks() const { return marks_; }
+  [[nodiscard]] std::size_t min_length() const { return min_length_; }
+  [[nodiscard]] std::size_t max_length() const { return max_length_; }
+
+  bool operator==(const Clue&) const = default;
+
+ private:
+  Clue(Kind kind, std::string letters);
+
+  Kind kind_;
+  std::string letters_;
+  Marks marks_;
+  std::size_t min_length_ = 1;
+  std::size_t max_length_ = max_word_length;
+};
+
+using Clues = std::vector<Clue>;
+
+inline constexpr std::size_t max_clues = 100;
+
+/// The clue as shell words that give it back: "--absent IGL".
+std::string to_string(const Clue& clue);
+
+/// The rows among the clues, in order.
+std::vector<Row> rows_of(const Clues& clues);
+
+/// Reads typed marks or pasted tiles. Throws Error.
+Marks parse_marks(std::string_view text, const Game* game = nullptr);
+
+/// Reads rows such as "SIGNAL:200210" together, so that one row's tiles can settle another's.
+Clues parse_rows(std::span<const std::string> rows, const Game* game = nullptr);
+
+/// A result as players share it: a heading, then a row of tiles a line.
+struct SharedResult {
+  const Game* game = nullptr;  ///< the game that the heading names, if any
+  bool hard = false;
+  std::vector<Row> rows;
+};
+
+/// A row's guess stands beside its tiles, or else is the next of `guesses`. The winning row may
+/// go without one. Throws Error.
+SharedResult parse_shared_result(std::string_view text, std::span<const std::string> guesses,
+                                 const Game* game = nullptr);
+
+/// The text to share after a finished game.
+std::string share_text(const Game& game, std::span<const Row> rows, bool hard = false);
+
+}  // namespace sutomgrep

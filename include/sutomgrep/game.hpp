@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "sutomgrep/language.hpp"
+#include "sutomgrep/marks.hpp"
+
+namespace sutomgrep {
+
+/// Every game allows six tries.
+inline constexpr std::size_t max_tries = 6;
+
+struct Game {
+  std::string_view name;   ///< "sutom"
+  std::string_view title;  ///< how a shared result opens: "#SUTOM"
+  Language language;
+  std::size_t min_length;
+  std::size_t max_length;
+  bool gives_first_letter;                ///< and so every guess must start with it
+  std::string_view barred_initials;       ///< no answer starts with one of these
+  std::array<std::string_view, 3> tiles;  ///< absent, misplaced, placed
+
+  /// Whether the game ever sets this board.
+  [[nodiscard]] bool has_board(std::size_t length, std::optional<char> first) const;
+
+  /// The marks as the game's own tiles.
+  [[nodiscard]] std::string draw(const Marks& marks) const;
+};
+
+/// All the games, Sutom first.
+std::span<const Game> games();
+
+/// Throws an Error that lists the known names.
+const Game& find_game(std::string_view name);
+
+/// Wordle's hard mode: placed letters stay, and each letter comes back as often as it was found.
+/// Returns the rule that the guess breaks, in a player's terms, or nothing when it is legal.
+std::optional<std::string> hard_mode_objection(std::span<const Row> rows, std::string_view guess);
+
+}  // namespace sutomgrep

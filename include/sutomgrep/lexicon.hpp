@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sutomgrep/language.hpp"
+#include "sutomgrep/list.hpp"
+#include "sutomgrep/word.hpp"
+
+namespace sutomgrep {
+
+struct Entry {
+  Word word;
+  std::string spelling;  ///< the likeliest way to write it: "séance"
+  double weight = 1;     ///< how likely it is to be an answer, next to the list's other words
+};
+
+inline constexpr std::size_t max_list_words = 4'000'000;
+inline constexpr std::size_t max_list_bytes = std::size_t{256} << 20;
+
+/// A word list held for look-up. Copies share their words.
+class Lexicon {
+ public:
+  /// Unpacks nothing: each look-up reads its own board.
+  explicit Lexicon(Language language);
+
+  /// Throws Error for a list that cannot be read, holds no word or is beyond the limits above.
+  explicit Lexicon(const ListSource& source, const ListOptions& options = {});
+
+  /// The words of one board, each once, in the list's order. Repeated words add their weights.
+  [[nodiscard]] std::vector<Entry> words(std::size_t length,
+                                         std::optional<char> first = std::nullopt) const;
+
+  [[nodiscard]] bool contains(std::string_view word) const;
+
+ private:
+  struct Loaded;
+
+  [[nodiscard]] std::vector<Entry> starting(std::size_t length, std::string_view prefix) const;
+
+  Language language_ = Language::french;
+  std::shared_ptr<const Loaded> loaded_;  // Null for a built-in list.
+};
+
+}  // namespace sutomgrep

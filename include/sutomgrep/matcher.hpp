@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sutomgrep/clue.hpp"
+
+namespace sutomgrep {
+
+/// Clues compiled into one lookahead-free RE2 pattern, plus letter-count checks.
+/// Threads may share a Matcher, but run faster with one each.
+class Matcher {
+ public:
+  /// Throws Contradiction, or Error beyond `max_clues`.
+  explicit Matcher(const Clues& clues);
+  Matcher(Matcher&&) noexcept;
+  Matcher& operator=(Matcher&&) noexcept;
+  ~Matcher();
+
+  /// Whether a Word, which is folded already, fits every clue.
+  [[nodiscard]] bool fits(std::string_view word) const;
+
+  /// The RE2 pattern, over folded words.
+  [[nodiscard]] std::string pattern() const;
+
+  /// What is checked after the pattern, such as "A >= 1" or "S == 1".
+  [[nodiscard]] std::vector<std::string> count_checks() const;
+
+ private:
+  struct Compiled;
+  std::unique_ptr<const Compiled> compiled_;
+};
+
+}  // namespace sutomgrep

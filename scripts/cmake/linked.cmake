@@ -1,0 +1,25 @@
+# Finds the libraries that sutomgrep links to, as sutomgrep::re2 and sutomgrep::utf8proc. It is
+# installed with the CMake package, whose users link to them too.
+
+function(sutomgrep_find_linked name debian_package)
+  if(TARGET sutomgrep::${name})
+    return()
+  endif()
+  # No version is asked for: Debian's RE2 reports 0.0.0.
+  find_package(${name} CONFIG QUIET)
+  set(found ${name}::${name})
+  if(NOT TARGET ${found})
+    find_package(PkgConfig REQUIRED)
+    pkg_search_module(sutomgrep_${name} QUIET IMPORTED_TARGET GLOBAL ${name} lib${name})
+    set(found PkgConfig::sutomgrep_${name})
+  endif()
+  if(NOT TARGET ${found})
+    message(FATAL_ERROR "${name} is missing; on Debian it is the package ${debian_package}")
+  endif()
+  add_library(sutomgrep::${name} INTERFACE IMPORTED)
+  target_link_libraries(sutomgrep::${name} INTERFACE ${found})
+endfunction()
+
+find_package(Threads REQUIRED)
+sutomgrep_find_linked(re2 libre2-dev)
+sutomgrep_find_linked(utf8proc libutf8proc-dev)

@@ -1,0 +1,69 @@
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+add_library(sutomgrep STATIC
+  base/isa.cpp base/parallel.cpp
+  text/alphabet.cpp text/byte_stream.cpp text/cells.cpp text/encoding.cpp text/layout.cpp
+  text/line_parser.cpp text/list_reader.cpp text/prose.cpp text/quote.cpp text/split.cpp
+  text/unicode.cpp text/weight_column.cpp
+  game/clue.cpp game/game.cpp game/marks.cpp game/referee.cpp game/share.cpp game/tiles.cpp
+  compile/compile.cpp compile/constraints.cpp compile/fold_counts.cpp compile/pattern.cpp
+  compile/regex.cpp
+  lexicon/built_in.cpp lexicon/lexicon.cpp
+  scan/chunk_scanner.cpp scan/judge.cpp scan/matcher.cpp scan/scan.cpp scan/sieve.cpp
+)
+add_library(sutomgrep::sutomgrep ALIAS sutomgrep)
+target_compile_features(sutomgrep PUBLIC cxx_std_20)
+target_compile_options(sutomgrep PRIVATE -fno-semantic-interposition)
+target_include_directories(sutomgrep PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(sutomgrep PRIVATE
+  $<BUILD_INTERFACE:sutomgrep_internals> sutomgrep::re2 sutomgrep::utf8proc Threads::Threads)
+
+set(dicts ${PROJECT_SOURCE_DIR}/dicts)
+set_source_files_properties(lexicon/built_in.cpp PROPERTIES
+  COMPILE_DEFINITIONS SUTOMGREP_DICTS="${dicts}"
+  OBJECT_DEPENDS
+  "${dicts}/french.txt;${dicts}/french-weights.tsv;${dicts}/english.txt;${dicts}/english-weights.tsv")
+
+# The vector kernels, once for each instruction set that base/isa.hpp chooses from.
+function(sutomgrep_add_kernels isa)
+  add_library(sutomgrep_${isa} OBJECT scan/sieve_kernel.cpp)
+  set_target_properties(sutomgrep_${isa} PROPERTIES UNITY_BUILD OFF)
+  target_compile_definitions(sutomgrep_${isa} PRIVATE SUTOMGREP_ISA=${isa})
+  target_compile_options(sutomgrep_${isa} PRIVATE ${ARGN})
+  target_include_directories(sutomgrep_${isa} SYSTEM PRIVATE ${SIMDE_INCLUDE_DIR})
+  target_link_libraries(sutomgrep_${isa} PRIVATE sutomgrep_internals)
+  target_sources(sutomgrep PRIVATE $<TARGET_OBJECTS:sutomgrep_${isa}>)
+endfunction()
+
+sutomgrep_add_kernels(baseline)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  sutomgrep_add_kernels(avx2 -mavx2)
+  sutomgrep_add_kernels(avx512 -mavx512bw -mavx512vl -mavx512dq)
+endif()
+
+if(NOT SUTOMGREP_PROGRAM)
+  return()
+endif()
+
+add_library(sutomgrep_cli STATIC
+  cli/arguments.cpp cli/commands.cpp cli/completions.cpp cli/console.cpp cli/match_printer.cpp cli/options.cpp
+  cli/ranking.cpp cli/reference.cpp cli/regex.cpp cli/request.cpp cli/score.cpp cli/search.cpp
+)
+target_compile_definitions(sutomgrep_cli PRIVATE SUTOMGREP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sutomgrep_cli
+  PUBLIC sutomgrep sutomgrep_internals PRIVATE CLI11::CLI11 PkgConfig::libedit)
+
+add_executable(sutomgrep_program cli/main.cpp)
+set_target_properties(sutomgrep_program PROPERTIES
+  OUTPUT_NAME sutomgrep RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+sutomgrep_static_link(static_link)
+if(static_link)
+  # By file, or the targets would bring their shared libraries along.
+  add_dependencies(sutomgrep_program sutomgrep_cli)
+  target_link_libraries(sutomgrep_program PRIVATE
+    sutomgrep_internals $<TARGET_FILE:sutomgrep_cli> $<TARGET_FILE:sutomgrep> ${static_link})
+  target_link_options(sutomgrep_program PRIVATE LINKER:--gc-sections)
+else()
+  target_link_libraries(sutomgrep_program PRIVATE sutomgrep_cli)
+endif()

@@ -1,0 +1,71 @@
+// Results go to standard output, and all else to standard error.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <iterator>
+#include <nlohmann/json_fwd.hpp>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace sutomgrep::cli {
+
+using Json = nlohmann::ordered_json;
+
+enum ExitStatus { found = 0, nothing_fits = 1, trouble = 2, cross_check_failed = 3 };
+
+/// Not an Error, since no command goes on after it.
+class WriteFailure : public std::runtime_error {
+ public:
+  WriteFailure(const std::string& name, int error_number);
+  [[nodiscard]] bool is_closed_pipe() const;
+
+ private:
+  int error_number_;
+};
+
+/// A buffered writer. What is not flushed is lost, so that no failed write goes unseen.
+class Output {
+ public:
+  Output(int fd, std::string name) : fd_(fd), name_(std::move(name)) {}
+
+  void write(std::string_view text) {
+    buffer_ += text;
+    if (buffer_.size() >= capacity) flush();
+  }
+
+  template <typename... Args>
+  void line(fmt::format_string<Args...> format, Args&&... args) {
+    fmt::format_to(std::back_inserter(buffer_), format, std::forward<Args>(args)...);
+    write("\n");
+  }
+
+  void json(const Json& object);
+
+  /// Throws WriteFailure.
+  void flush();
+
+  [[nodiscard]] bool is_terminal() const;
+
+ private:
+  static constexpr std::size_t capacity = 64 << 10;
+
+  int fd_;
+  std::string name_;
+  std::string buffer_;
+};
+
+/// One line, in valid UTF-8 whatever the strings hold.
+std::string to_json_line(const Json& object);
+
+/// Writes to standard error, as it is.
+void write_aside(std::string_view text);
+
+/// Writes "sutomgrep: message" to standard error.
+void tell(std::string_view message);
+
+bool user_reads_errors();
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,153 @@
+#include "cli/options.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+template <typename... Verbs>
+constexpr unsigned only(Verbs... verbs) {
+  return ((1U << static_cast<unsigned>(verbs)) | ...);
+}
+
+constexpr unsigned everywhere = ~0U;
+constexpr unsigned searching = only(Verb::search);
+constexpr unsigned planning = only(Verb::suggest, Verb::solve, Verb::eval);
+constexpr unsigned solving = planning | only(Verb::review, Verb::assist, Verb::play);
+constexpr unsigned with_answers = solving | only(Verb::explain);
+constexpr unsigned with_lists = with_answers | only(Verb::search, Verb::regex);
+constexpr unsigned with_clues =
+    only(Verb::search, Verb::regex, Verb::suggest, Verb::eval, Verb::explain, Verb::assist);
+constexpr unsigned with_rows = with_clues | only(Verb::review);
+constexpr unsigned with_board = with_clues | only(Verb::play);
+
+}  // namespace
+
+std::span<const Command> commands() {
+  static constexpr Command all[] = {
+      {Verb::search, "", "[CLUES] [FILE...]", "print the words that fit", "SIGNAL:200210"},
+      {Verb::regex, "regex", "[CLUES]", "print the regex", "SIGNAL:200210 --url"},
+      {Verb::score, "score", "SECRET GUESS...", "mark guesses as the game would", "PARIS RARES"},
+      {Verb::suggest, "suggest", "[CLUES]", "rank the next guesses", "SIGNAL:200210"},
+      {Verb::solve, "solve", "[SECRET...]", "play secrets out, from standard input if none",
+       "séance"},
+      {Verb::eval, "eval", "[CLUES]", "play every answer, and report the distribution",
+       "--length 7 --first J"},
+      {Verb::explain, "explain", "[WORD] [CLUES]",
+       "say why a word is out, or what each clue removes", "salade SIGNAL:200210"},
+      {Verb::review, "review", "SECRET GUESS...", "grade a finished game",
+       "séance signal stands séance"},
+      {Verb::assist, "assist", "[CLUES]", "help during a live game", "--length 6 --first S"},
+      {Verb::play, "play", "", "play in the terminal", "--game wordle"},
+  };
+  return all;
+}
+
+std::span<const Option> options() {
+  using A = Arguments;
+  // clang-format off
+  static constexpr Option all[] = {
+    {"Clues", "guess", 'g', "WORD:MARKS", with_rows, &A::guess,
+     "a guess and its marks: 2 R G V placed, 1 Y J misplaced, 0 B . - _ absent, or pasted tiles"},
+    {"Clues", "pattern", 'p', "PLACES", with_clues, &A::pattern,
+     "the length and the placed letters, as in S..N..; . _ and ? are open places"},
+    {"Clues", "present", 0, "LETTERS", with_clues, &A::present,
+     "at least this many copies in the whole word: AA is two"},
+    {"Clues", "misplaced", 0, "PLACES", with_clues, &A::misplaced,
+     "present, but not there, as in ....A."},
+    {"Clues", "absent", 0, "LETTERS", with_clues, &A::absent,
+     "no copies beyond those that the other clues call for"},
+    {"Clues", "length", 0, "N[-M]", with_board, &A::length, "the length, or a range of lengths"},
+    {"Clues", "first", 0, "LETTER", with_board, &A::first, "the first letter"},
+    {"Clues", "rack", 0, "TILES", with_clues, &A::rack,
+     "the open places take only these tiles, each once; ? is a blank"},
+    {"Clues", "share", 0, "FILE", with_rows, &A::share,
+     "a shared result, or - for standard input; its guesses are given as arguments, in order"},
+
+    {"Game and lists", "game", 0, "sutom|tusmo|motus|lemot|wordle", everywhere, &A::game,
+     "sets the built-in list, the tiles and which guesses are legal; sutom by default"},
+    {"Game and lists", "hard", 0, "", solving, &A::hard,
+     "hard mode: placed letters stay, and found letters come back"},
+    {"Game and lists", "dict", 0, "LIST", with_lists, &A::dict,
+     "the words to search, or the legal guesses: fr, en, a file, or - for standard input"},
+    {"Game and lists", "answers", 0, "LIST", with_answers, &A::answers,
+     "the possible secrets; by default, the words of --dict"},
+    {"Game and lists", "split", 0, "", with_lists, &A::split,
+     "read several words a line, or a JSON array"},
+    {"Game and lists", "weight-column", 0, "COLUMN", with_answers | searching, &A::weight_column,
+     "which column of a table holds the weights, by name or by number from 1"},
+    {"Game and lists", "uniform", 0, "", with_answers, &A::uniform,
+     "take all answers as equally likely"},
+
+    {"Searching", "normalize", 0, "", searching, &A::normalize,
+     "print each word once, as the game spells it"},
+    {"Searching", "rank", 0, "", searching, &A::rank, "print the likeliest first"},
+    {"Searching", "verify", 0, "", searching, &A::verify,
+     "judge every word with the scorer too, and exit with 3 if the two disagree"},
+    {"Searching", "count", 'c', "", searching, &A::count, "print only how many lines fit"},
+    {"Searching", "invert-match", 'v', "", searching, &A::invert,
+     "select the lines that do not fit"},
+    {"Searching", "quiet", 'q', "", searching, &A::quiet,
+     "print nothing, and stop at the first match"},
+    {"Searching", "max-count", 'm', "N", searching, &A::max_count,
+     "stop each file after N matches; with --rank, print the N likeliest"},
+    {"Searching", "line-number", 'n', "", searching, &A::line_number, "print line numbers"},
+    {"Searching", "with-filename", 'H', "", searching, &A::with_filename, "print file names"},
+    {"Searching", "no-filename", 'h', "", searching, &A::no_filename, "never print file names"},
+    {"Searching", "files-with-matches", 'l', "", searching, &A::files_with_matches,
+     "print only the names of the files with a match"},
+    {"Searching", "no-messages", 's', "", searching, &A::no_messages,
+     "say nothing about the files, unreadable ones included"},
+    {"Searching", "ignore-case", 'i', "", searching, &A::ignore_case,
+     "changes nothing: case never matters"},
+    {"Searching", "line-buffered", 0, "", searching, &A::line_buffered,
+     "write each line as soon as it is found"},
+
+    {"Regex", "flavor", 0, "plain|pcre", only(Verb::regex), &A::flavor,
+     "plain, the default, has no lookaround and suits any engine; pcre is short and readable"},
+    {"Regex", "parts", 0, "", only(Verb::regex), &A::parts,
+     "what the search runs on each folded word: the RE2 pattern, then one count check a line"},
+    {"Regex", "ascii", 0, "", only(Verb::regex), &A::ascii, "leave out accented letters"},
+    {"Regex", "url", 0, "", only(Verb::regex), &A::url,
+     "print a regex101.com link, with words that fit and words that do not"},
+
+    {"Solving", "strategy", 0, "best|entropy|expected|minimax|likeliest|first|optimal", solving,
+     &A::strategy, "how to choose a guess; best by default"},
+    {"Solving", "opener", 0, "WORD", planning, &A::opener, "fix the first guess"},
+    {"Solving", "top", 0, "N", only(Verb::suggest, Verb::assist), &A::top,
+     "how many guesses to rank"},
+    {"Solving", "worst", 0, "", only(Verb::suggest), &A::worst, "rank the worst guesses first"},
+    {"Solving", "time", 0, "SECONDS", solving, &A::time,
+     "how long the optimal strategy may search before it settles for the best found"},
+    {"Solving", "tree", 0, "FILE", only(Verb::eval), &A::tree,
+     "write each answer's guesses on a line, the answer last"},
+    {"Solving", "seed", 0, "N", only(Verb::play), &A::seed, "draw the same secret again"},
+
+    {"General", "emoji", 0, "", only(Verb::score, Verb::solve), &A::emoji,
+     "print the marks as tiles"},
+    {"General", "json", 0, "", everywhere, &A::json, "print one JSON object a line"},
+    {"General", "color", 0, "auto|always|never", everywhere, &A::color,
+     "auto, the default, colours a terminal unless NO_COLOR is set"},
+    {"General", "threads", 0, "N", everywhere, &A::threads, "use at most N threads"},
+    {"General", "generate", 0, "man|bash|zsh|fish", searching, &A::generate,
+     "print the man page's reference, or a shell's completions"},
+    {"General", "help", 0, "", everywhere, &A::help, "print the help of a command"},
+    {"General", "version", 'V', "", everywhere, &A::version, "print the version"},
+  };
+  // clang-format on
+  return all;
+}
+
+std::vector<std::string> Option::choices() const {
+  std::vector<std::string> names;
+  if (value.find('|') == std::string_view::npos) return names;
+  names.emplace_back();
+  for (const char c : value) {
+    if (c == '|') {
+      names.emplace_back();
+    } else {
+      names.back() += c;
+    }
+  }
+  return names;
+}
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "sutomgrep/lexicon.hpp"
+#include "sutomgrep/search.hpp"
+
+namespace sutomgrep::cli {
+
+/// Holds a search's matches, to give them back the likeliest first.
+class Ranking {
+ public:
+  /// A list with no weights of its own takes those of this language.
+  explicit Ranking(Language language) : built_in_(language) {}
+
+  /// The file's name must outlive the ranking. Throws Error past `max_list_words`.
+  void add(std::string_view file, const Match& match);
+
+  /// Stops when `take` returns false. Each match has the weight of all its word's rows.
+  void replay(const std::function<bool(std::string_view file, const Match&)>& take);
+
+ private:
+  struct Ranked {
+    std::string_view file;
+    std::string line;
+    std::string spelling;
+    std::uint64_t line_number;
+    const std::pair<const Word, double>* word;  // In `totals_`.
+    double among_spellings;
+  };
+
+  const Entry* find_built_in(std::string_view word);
+
+  Lexicon built_in_;
+  std::map<std::pair<std::size_t, char>, std::vector<Entry>> boards_;
+  std::unordered_map<Word, double> totals_;
+  std::vector<Ranked> matches_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,153 @@
+#include "cli/request.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+
+#include "base/fail.hpp"
+#include "cli/console.hpp"
+#include "game/tiles.hpp"
+#include "text/byte_stream.hpp"
+#include "text/encoding.hpp"
+#include "text/quote.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+bool has_tiles(std::string_view text) { return std::ranges::any_of(characters(text), is_tile); }
+
+bool is_row(const std::string& operand) {
+  return operand.find(':') != std::string::npos &&
+         trim(operand).find_first_of("/\r\n") == std::string::npos && !exists(operand);
+}
+
+std::string read_shared_result(const std::string& value) {
+  if (has_tiles(value)) return value;
+  constexpr std::size_t most = 64 << 10;
+  const ListSource source = file_named(value);
+  const auto bytes = decoded(ByteStream::open(source, most), source.name);
+  while (bytes->pending().size() <= most && bytes->fill()) {
+  }
+  if (bytes->pending().size() > most) {
+    fail("{} is over {} KiB, too long for a shared result", printable(source.name), most >> 10);
+  }
+  return std::string(bytes->pending());
+}
+
+/// Sorts the operands into rows, a shared result with its guesses, and the rest.
+void read_rows(Request& request) {
+  const Arguments& typed = request.typed;
+  std::optional<std::string> shared;
+  if (typed.share) shared = read_shared_result(*typed.share);
+  std::vector<std::string> rows;
+  for (const std::string& operand : typed.operands) {
+    if (is_row(operand)) {
+      rows.push_back(operand);
+    } else if (!shared && has_tiles(operand) && !exists(operand)) {
+      shared = operand;
+    } else {
+      request.operands.push_back(operand);
+    }
+  }
+  std::vector<std::string> guesses;
+  for (const std::string& guess : typed.guess) {
+    (shared && guess.find(':') == std::string::npos ? guesses : rows).push_back(guess);
+  }
+  if (shared) {
+    if (guesses.empty()) {
+      const auto others = std::ranges::stable_partition(
+          request.operands, [](const std::string& word) { return fold(word) && !exists(word); });
+      guesses.assign(request.operands.begin(), others.begin());
+      request.operands.erase(request.operands.begin(), others.begin());
+    }
+    const SharedResult result = parse_shared_result(*shared, guesses, request.named_game);
+    if (request.named_game == nullptr) request.named_game = result.game;
+    request.hard = request.hard || result.hard;
+    for (const Row& row : result.rows) request.clues.push_back(Clue::row(row));
+  }
+  for (Clue& row : parse_rows(rows, request.named_game)) request.clues.push_back(std::move(row));
+}
+
+void read_flag_clues(const Arguments& typed, Clues& clues) {
+  const auto add = [&](const Arguments::Values& values, Clue (*read)(std::string_view)) {
+    for (const std::string& value : values) clues.push_back(read(value));
+  };
+  add(typed.length, Clue::length);
+  add(typed.first, Clue::first);
+  add(typed.pattern, Clue::pattern);
+  add(typed.misplaced, Clue::misplaced);
+  add(typed.present, Clue::present);
+  add(typed.absent, Clue::absent);
+  add(typed.rack, Clue::rack);
+  if (clues.size() > max_clues) fail("too many clues: the limit is {}", max_clues);
+}
+
+bool wants_color(const Arguments& typed) {
+  if (typed.color.value_or("auto") != "auto") return typed.color == "always";
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
+}
+
+}  // namespace
+
+Request::Request(Arguments arguments)
+    : typed(std::move(arguments)), hard(typed.hard), color(wants_color(typed) && !typed.json) {
+  if (typed.game) named_game = &find_game(*typed.game);
+  if (typed.threads) {
+    threads = static_cast<unsigned>(
+        std::min<std::uint64_t>(whole_number("--threads", *typed.threads, 1), 1U << 16));
+  }
+  list_options.split = typed.split;
+  list_options.weight_column = typed.weight_column.value_or("");
+  if (!typed.no_messages) list_options.on_note = tell;
+
+  const Option& guess = *std::ranges::find(options(), "guess", &Option::name);
+  if (guess.serves(*typed.command)) {
+    read_rows(*this);
+  } else {
+    operands = typed.operands;
+  }
+  read_flag_clues(typed, clues);
+}
+
+ListSource Request::dictionary() const {
+  return typed.dict ? list_named(*typed.dict) : ListSource::built_in(game().language);
+}
+
+void Request::refuse_operands() const {
+  if (operands.empty()) return;
+  fail(
+      "{} is not a clue, such as SIGNAL:200210. A word list goes after --dict, and a pattern "
+      "with ? needs quotes",
+      quote(operands.front()));
+}
+
+ListSource file_named(const std::string& name) {
+  return name == "-" ? ListSource::descriptor(STDIN_FILENO, "(standard input)")
+                     : ListSource::file(name);
+}
+
+ListSource list_named(const std::string& name) {
+  if (name == "fr") return ListSource::built_in(Language::french);
+  if (name == "en") return ListSource::built_in(Language::english);
+  return file_named(name);
+}
+
+std::uint64_t whole_number(std::string_view option, std::string_view value, std::uint64_t least) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+  if (error != std::errc() || end != value.data() + value.size() || number < least) {
+    fail("{} takes a whole number from {} up, not {}", option, least, quote(value));
+  }
+  return number;
+}
+
+}  // namespace sutomgrep::cli

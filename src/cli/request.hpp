@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/options.hpp"
+#include "sutomgrep/clue.hpp"
+#include "sutomgrep/list.hpp"
+
+namespace sutomgrep::cli {
+
+/// The arguments, resolved once into what every command needs.
+struct Request {
+  /// Throws Error.
+  explicit Request(Arguments arguments);
+
+  Arguments typed;
+  /// The game that --game or a shared result names, if either does.
+  const Game* named_game = nullptr;
+  Clues clues;
+  /// Those that are not clues.
+  std::vector<std::string> operands;
+  ListOptions list_options;
+  bool hard = false;
+  bool color = false;
+  unsigned threads = 0;
+
+  [[nodiscard]] const Game& game() const {
+    return named_game != nullptr ? *named_game : games()[0];
+  }
+
+  /// The list of --dict, or else the game's own.
+  [[nodiscard]] ListSource dictionary() const;
+
+  /// For a command that takes clues alone.
+  void refuse_operands() const;
+};
+
+/// A path, or "-".
+ListSource file_named(const std::string& name);
+
+/// The same, or "fr" or "en".
+ListSource list_named(const std::string& name);
+
+/// Throws Error unless the option's value is a whole number from `least` up.
+std::uint64_t whole_number(std::string_view option, std::string_view value, std::uint64_t least);
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,34 @@
+#include <nlohmann/json.hpp>
+
+#include "base/fail.hpp"
+#include "cli/commands.hpp"
+
+namespace sutomgrep::cli {
+
+int run_score(const Request& request, Output& out) {
+  if (request.operands.size() < 2) {
+    fail("score needs a secret and at least one guess, as in: sutomgrep score PARIS RARES");
+  }
+  const Word secret = parse_word(request.operands.front());
+  std::vector<Row> rows;
+  for (const std::string& operand : std::span(request.operands).subspan(1)) {
+    const Word guess = parse_word(operand);
+    rows.push_back({guess, score(secret, guess)});
+  }
+  // Sutom's blue tiles would be ambiguous when pasted back, so they come only when asked for.
+  const Game& tiles = request.named_game != nullptr ? request.game() : find_game("motus");
+  for (const Row& row : rows) {
+    if (request.typed.json) {
+      out.json({{"guess", row.guess},
+                {"marks", to_string(row.marks)},
+                {"tiles", tiles.draw(row.marks)}});
+    } else if (request.typed.emoji) {
+      out.line("{}  {}", tiles.draw(row.marks), row.guess);
+    } else {
+      out.line("{}", to_string(row));
+    }
+  }
+  return found;
+}
+
+}  // namespace sutomgrep::cli

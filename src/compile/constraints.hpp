@@ -1,0 +1,53 @@
+// All that any clues can say: which letters each place allows, and how many copies of each letter
+// the word has.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+
+#include "text/alphabet.hpp"
+
+namespace sutomgrep {
+
+/// A ceiling that no word can pass.
+inline constexpr std::size_t no_ceiling = max_word_length;
+
+/// A rack with blanks: each blank pays for one copy beyond the tiles.
+struct Blanks {
+  LetterCounts tiles;  ///< those on the board included
+  std::size_t count = 0;
+
+  [[nodiscard]] std::size_t needed_for(const LetterCounts& copies) const;
+  auto operator<=>(const Blanks&) const = default;
+};
+
+struct Constraints {
+  Constraints() { allowed.fill(all_letters); }
+
+  std::size_t min_length = 1;
+  std::size_t max_length = max_word_length;
+  /// With a range of lengths, all the places but the first are alike.
+  std::array<LetterSet, max_word_length> allowed{};
+  LetterCounts at_least;
+  LetterCounts at_most{no_ceiling};
+  std::optional<Blanks> blanks;
+
+  /// How many places allow the letter.
+  [[nodiscard]] std::size_t room_for(char letter) const;
+  /// How many places allow nothing else.
+  [[nodiscard]] std::size_t placed(char letter) const;
+  [[nodiscard]] std::optional<char> first_letter() const;
+
+  /// Whether the places alone would let a word have too few copies, or too many.
+  [[nodiscard]] bool needs_floor(char letter) const { return at_least[letter] > placed(letter); }
+  [[nodiscard]] bool needs_ceiling(char letter) const { return at_most[letter] < room_for(letter); }
+
+  auto operator<=>(const Constraints&) const = default;
+};
+
+/// Draws the conclusions that follow, such as placing a letter that has one place left. The words
+/// that fit stay the same. Returns false if no string of letters fits.
+bool tighten(Constraints& constraints);
+
+}  // namespace sutomgrep

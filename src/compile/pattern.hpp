@@ -1,0 +1,36 @@
+// The places of a word as regex text, in the syntax common to all engines.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compile/constraints.hpp"
+
+namespace sutomgrep {
+
+/// How letters are written in a regex.
+struct Spelling {
+  bool capitals = false;
+  Accents accents;
+};
+
+/// One letter of the set: "[a-fh]".
+std::string letter_class(LetterSet letters, const Spelling& spelling);
+
+/// The places alone, with no anchors and no counts.
+std::string places_pattern(const Constraints& constraints, const Spelling& spelling);
+
+/// The pattern that the search gives RE2, for folded words.
+std::string search_pattern(const Constraints& constraints);
+
+/// A bound on a letter's copies that the places do not imply.
+struct CountCheck {
+  char letter;
+  std::size_t at_least;  ///< 0 for none
+  std::size_t at_most;   ///< `no_ceiling` for none
+};
+
+std::vector<CountCheck> count_checks(const Constraints& constraints);
+
+}  // namespace sutomgrep

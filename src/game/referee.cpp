@@ -1,0 +1,99 @@
+#include "game/referee.hpp"
+
+#include <algorithm>
+
+namespace sutomgrep {
+namespace {
+
+std::size_t copies(std::string_view text, char letter) {
+  return static_cast<std::size_t>(std::ranges::count(text, letter));
+}
+
+bool places(const Clue& clue, std::size_t place) {
+  using enum Clue::Kind;
+  if (place >= clue.letters().size() || clue.letters()[place] == Clue::open) return false;
+  return clue.kind() == pattern || clue.kind() == first ||
+         (clue.kind() == row && clue.marks()[place] == Mark::placed);
+}
+
+bool can_lay(std::string_view word, std::string tiles, const Clues& clues) {
+  for (std::size_t place = 0; place < word.size(); ++place) {
+    if (placed_letter(clues, place) != Clue::open) continue;
+    std::size_t tile = tiles.find(word[place]);
+    if (tile == std::string::npos) tile = tiles.find(Clue::open);
+    if (tile == std::string::npos) return false;
+    tiles.erase(tile, 1);
+  }
+  return true;
+}
+
+}  // namespace
+
+char placed_letter(const Clues& clues, std::size_t place) {
+  for (const Clue& clue : clues) {
+    if (places(clue, place)) return clue.letters()[place];
+  }
+  return Clue::open;
+}
+
+std::size_t copies_called_for(const Clues& clues, char letter) {
+  std::size_t most = 0;
+  for (std::size_t place = 0; place < max_word_length; ++place) {
+    if (placed_letter(clues, place) == letter) ++most;
+  }
+  for (const Clue& clue : clues) {
+    std::size_t count = copies(clue.letters(), letter);
+    if (clue.kind() == Clue::Kind::row) {
+      for (std::size_t place = 0; place < clue.marks().size(); ++place) {
+        if (clue.letters()[place] == letter && clue.marks()[place] == Mark::absent) --count;
+      }
+    } else if (clue.kind() == Clue::Kind::misplaced) {
+      count = std::min<std::size_t>(count, 1);
+    } else if (clue.kind() != Clue::Kind::present) {
+      count = 0;
+    }
+    most = std::max(most, count);
+  }
+  return most;
+}
+
+bool obeys(std::string_view word, const Clue& clue, const Clues& clues) {
+  if (word.size() < clue.min_length() || word.size() > clue.max_length()) return false;
+  const std::string& letters = clue.letters();
+  const auto each_letter = [&](auto holds) {
+    for (std::size_t at = 0; at < letters.size(); ++at) {
+      if (letters[at] != Clue::open && !holds(at, letters[at])) return false;
+    }
+    return true;
+  };
+  switch (clue.kind()) {
+    case Clue::Kind::row:
+      return score(word, letters) == clue.marks();
+    case Clue::Kind::pattern:
+    case Clue::Kind::first:
+      return each_letter([&](std::size_t place, char letter) { return word[place] == letter; });
+    case Clue::Kind::present:
+      return each_letter(
+          [&](auto, char letter) { return copies(word, letter) >= copies(letters, letter); });
+    case Clue::Kind::misplaced:
+      return each_letter([&](std::size_t place, char letter) {
+        return word[place] != letter && copies(word, letter) > 0;
+      });
+    case Clue::Kind::absent:
+      return each_letter([&](auto, char letter) {
+        return copies(word, letter) == 0 ||
+               copies(word, letter) <= copies_called_for(clues, letter);
+      });
+    case Clue::Kind::rack:
+      return can_lay(word, letters, clues);
+    case Clue::Kind::length:
+      break;
+  }
+  return true;
+}
+
+bool obeys_all(std::string_view word, const Clues& clues) {
+  return std::ranges::all_of(clues, [&](const Clue& clue) { return obeys(word, clue, clues); });
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,22 @@
+// The slow and obvious judge of a word, for the cross-check: the scorer for a row, and each other
+// clue read as its definition says. It shares no logic with the compiler.
+#pragma once
+
+#include <string_view>
+
+#include "sutomgrep/clue.hpp"
+
+namespace sutomgrep {
+
+/// Whether a Word obeys one of the clues. The others give --absent and --rack their meaning.
+bool obeys(std::string_view word, const Clue& clue, const Clues& clues);
+
+bool obeys_all(std::string_view word, const Clues& clues);
+
+/// The letter that some clue puts in a place, or `Clue::open`.
+char placed_letter(const Clues& clues, std::size_t place);
+
+/// How many copies of a letter the clues say that the word has, at least.
+std::size_t copies_called_for(const Clues& clues, char letter);
+
+}  // namespace sutomgrep

@@ -1,0 +1,69 @@
+#include "game/tiles.hpp"
+
+#include <optional>
+
+#include "base/fail.hpp"
+#include "sutomgrep/clue.hpp"
+#include "text/quote.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep {
+namespace {
+
+constexpr char32_t blue = U'🟦';
+
+bool is_among(std::u32string_view set, char32_t c) { return set.find(c) != set.npos; }
+
+/// Blue is absent in Sutom and misplaced in high-contrast Wordle: the company it keeps tells which.
+std::optional<Mark> blue_among(std::string_view text) {
+  const std::u32string tiles = characters(text);
+  const bool sutom = tiles.find_first_of(U"🟥🟡🟨") != std::u32string::npos;
+  const bool high_contrast = tiles.find_first_of(U"🟧⬛⬜") != std::u32string::npos;
+  if (sutom == high_contrast) return std::nullopt;
+  return sutom ? Mark::absent : Mark::misplaced;
+}
+
+Mark meaning_of_blue(std::string_view text, std::string_view other_rows, const Game* game) {
+  if (const auto mark = blue_among(text)) return *mark;
+  if (const auto mark = blue_among(other_rows)) return *mark;
+  if (game != nullptr) return game->gives_first_letter ? Mark::absent : Mark::misplaced;
+  fail(
+      "🟦 is absent in Sutom and misplaced in high-contrast Wordle, and nothing in {} says "
+      "which: "
+      "add --game sutom or --game wordle",
+      quote(text));
+}
+
+}  // namespace
+
+bool is_tile(char32_t character) { return is_among(U"🟥🟩🟧🟡🟨⬛⬜🟦", character); }
+
+Marks read_marks(std::string_view text, std::string_view other_rows, const Game* game) {
+  Marks marks;
+  for (const char32_t c : characters(text)) {
+    if (marks.size() > max_word_length) {
+      fail("{} has too many marks: a word has at most {} letters", quote(text), max_word_length);
+    }
+    if (is_among(U"2RrGgVv🟥🟩🟧", c)) {
+      marks.push_back(Mark::placed);
+    } else if (is_among(U"1YyJj🟡🟨", c)) {
+      marks.push_back(Mark::misplaced);
+    } else if (is_among(U"0Bb.-_⬛⬜", c)) {
+      marks.push_back(Mark::absent);
+    } else if (c == U'…') {
+      marks.insert(marks.end(), 3, Mark::absent);
+    } else if (c == blue) {
+      marks.push_back(meaning_of_blue(text, other_rows, game));
+    } else if (!is_among(U" \t\r\n\u00A0\uFE0E\uFE0F", c)) {
+      fail(
+          "unknown mark {} in {}: use 2, R, G or V for placed, 1, Y or J for misplaced, and 0, B "
+          "or a dot for absent, or paste the tiles",
+          quote(to_utf8(c)), quote(text));
+    }
+  }
+  return marks;
+}
+
+Marks parse_marks(std::string_view text, const Game* game) { return read_marks(text, {}, game); }
+
+}  // namespace sutomgrep

@@ -1,0 +1,15 @@
+// Reading marks, typed or pasted.
+#pragma once
+
+#include <string_view>
+
+#include "sutomgrep/game.hpp"
+
+namespace sutomgrep {
+
+bool is_tile(char32_t character);
+
+/// As `parse_marks`, with the tiles of `other_rows` to settle what a blue one means.
+Marks read_marks(std::string_view text, std::string_view other_rows, const Game* game);
+
+}  // namespace sutomgrep

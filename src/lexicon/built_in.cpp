@@ -1,0 +1,98 @@
+#include "lexicon/built_in.hpp"
+
+#include <charconv>
+
+#include "text/alphabet.hpp"
+#include "text/lines.hpp"
+
+// The assembler takes in megabytes at once, where an array literal would take minutes to compile.
+#define SUTOMGREP_EMBED(name, file)                      \
+  asm(".pushsection .rodata\n" #name                     \
+      ":\n"                                              \
+      ".incbin \"" SUTOMGREP_DICTS "/" file "\"\n" #name \
+      "_end:\n"                                          \
+      ".popsection");                                    \
+  extern "C" __attribute__((visibility("hidden"))) const char name[], name##_end[]
+
+SUTOMGREP_EMBED(sutomgrep_french, "french.txt");
+SUTOMGREP_EMBED(sutomgrep_french_weights, "french-weights.tsv");
+SUTOMGREP_EMBED(sutomgrep_english, "english.txt");
+SUTOMGREP_EMBED(sutomgrep_english_weights, "english-weights.tsv");
+
+namespace sutomgrep {
+namespace {
+
+std::string_view first_cell(std::string_view line) { return line.substr(0, line.find('\t')); }
+
+/// The offset of the first line whose word is not `is_before`.
+template <typename Test>
+std::size_t bisect(std::string_view lines, Test is_before) {
+  const LineEnds ends(false);
+  std::size_t low = 0;
+  std::size_t high = lines.size();
+  Word word;
+  while (low < high) {
+    const std::size_t start = ends.start(lines, (low + high) / 2);
+    const std::size_t end = ends.end(lines, start);
+    fold_into(first_cell(lines.substr(start, end - start)), word);
+    if (is_before(word)) {
+      low = end + 1;
+    } else {
+      high = start;
+    }
+  }
+  return low;
+}
+
+}  // namespace
+
+std::string_view built_in_words(Language language) {
+  if (language == Language::french) return {sutomgrep_french, sutomgrep_french_end};
+  return {sutomgrep_english, sutomgrep_english_end};
+}
+
+std::string_view built_in_weights(Language language) {
+  const std::string_view file =
+      language == Language::french
+          ? std::string_view(sutomgrep_french_weights, sutomgrep_french_weights_end)
+          : std::string_view(sutomgrep_english_weights, sutomgrep_english_weights_end);
+  constexpr std::string_view header = "\nword\tweight\n";
+  return file.substr(file.find(header) + header.size());
+}
+
+std::string_view lines_starting(std::string_view lines, std::size_t length,
+                                std::string_view prefix) {
+  const auto order = [&](const Word& word) {
+    return std::pair(word.size(), std::string_view(word).substr(0, prefix.size())) <=>
+           std::pair(length, prefix);
+  };
+  // Both search the whole list, and so touch the same pages until their last steps.
+  const std::size_t start = bisect(lines, [&](const Word& word) { return order(word) < 0; });
+  const std::size_t end = bisect(lines, [&](const Word& word) { return order(word) <= 0; });
+  return lines.substr(start, end - start);
+}
+
+std::string_view board_lines(std::string_view lines, std::size_t length,
+                             std::optional<char> first) {
+  return lines_starting(lines, length, first ? std::string_view(&*first, 1) : "");
+}
+
+void for_each_built_in(Language language, std::size_t length, std::string_view prefix,
+                       const std::function<void(std::string_view, double)>& visit) {
+  const LineEnds ends(false);
+  std::string_view words = lines_starting(built_in_words(language), length, prefix);
+  std::string_view weights = lines_starting(built_in_weights(language), length, prefix);
+  std::string_view weighed = ends.take(weights);
+  while (!words.empty()) {
+    const std::string_view spelling = ends.take(words);
+    unsigned weight = 1;
+    if (first_cell(weighed) == spelling) {
+      std::from_chars(weighed.data() + spelling.size() + 1, weighed.data() + weighed.size(),
+                      weight);
+      weighed = ends.take(weights);
+    }
+    visit(spelling, weight);
+  }
+}
+
+}  // namespace sutomgrep

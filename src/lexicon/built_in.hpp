@@ -1,0 +1,30 @@
+// The files of dicts/, linked in as they are. They are sorted by length and then by folded word,
+// so bisection finds a board and nothing is unpacked.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "sutomgrep/language.hpp"
+
+namespace sutomgrep {
+
+/// One spelling a line.
+std::string_view built_in_words(Language language);
+
+/// Rows of "spelling, tab, weight", for the spellings that weigh more than 1.
+std::string_view built_in_weights(Language language);
+
+/// The lines of either kind whose word has this length and starts with `prefix`.
+std::string_view lines_starting(std::string_view lines, std::size_t length,
+                                std::string_view prefix);
+
+std::string_view board_lines(std::string_view lines, std::size_t length, std::optional<char> first);
+
+/// Calls `visit(spelling, weight)` for each spelling of this length that starts with `prefix`.
+void for_each_built_in(Language language, std::size_t length, std::string_view prefix,
+                       const std::function<void(std::string_view, double)>& visit);
+
+}  // namespace sutomgrep

@@ -1,0 +1,115 @@
+#include "sutomgrep/lexicon.hpp"
+
+#include <array>
+#include <unordered_map>
+
+#include "base/fail.hpp"
+#include "lexicon/built_in.hpp"
+#include "text/line_parser.hpp"
+#include "text/prose.hpp"
+#include "text/weight_column.hpp"
+
+namespace sutomgrep {
+namespace {
+
+/// One entry for each word, under its heaviest spelling. With no weights, a word counts once.
+std::vector<Entry> merge_spellings(std::vector<Entry> spellings, bool weighted) {
+  struct Seen {
+    std::size_t index;
+    double heaviest;
+  };
+  std::unordered_map<Word, Seen> seen;
+  seen.reserve(spellings.size());
+  std::vector<Entry> entries;
+  for (Entry& next : spellings) {
+    const auto [known, is_new] = seen.try_emplace(next.word, Seen{entries.size(), next.weight});
+    if (is_new) {
+      entries.push_back(std::move(next));
+    } else if (weighted) {
+      Entry& entry = entries[known->second.index];
+      entry.weight += next.weight;
+      if (next.weight > known->second.heaviest) {
+        known->second.heaviest = next.weight;
+        entry.spelling = std::move(next.spelling);
+      }
+    }
+  }
+  return entries;
+}
+
+[[noreturn]] void refuse_size(const ListReader& list) {
+  fail(
+      "{} is too large to load: the limits are {} and {} MiB. A plain search has none, and can "
+      "cut it down to one --length first",
+      list.name(), counted(max_list_words, "word"), max_list_bytes >> 20);
+}
+
+}  // namespace
+
+/// Packed, since a list may have millions of words and a game needs one board of them.
+struct Lexicon::Loaded {
+  struct Length {
+    std::string spellings;  // One a line.
+    std::string initials;
+    std::vector<double> weights;
+  };
+  std::array<Length, max_word_length + 1> by_length;
+  bool weighted = false;
+};
+
+Lexicon::Lexicon(Language language) : language_(language) {}
+
+Lexicon::Lexicon(const ListSource& source, const ListOptions& options) {
+  if (const auto* language = std::get_if<Language>(&source.from)) {
+    language_ = *language;
+    return;
+  }
+  ListReader list(source, options);
+  if (list.bytes_in_memory() > max_list_bytes) refuse_size(list);
+  const std::optional<WeightColumn> weights = WeightColumn::find(list, options.weight_column);
+  LineParser parser(list.layout());
+  auto loaded = std::make_shared<Loaded>();
+  loaded->weighted = weights.has_value();
+  std::size_t count = 0;
+  while (const std::optional<Chunk> chunk = list.next()) {
+    if (list.bytes_read() > max_list_bytes) refuse_size(list);
+    for (std::string_view lines = chunk->text; !lines.empty() && !chunk->is_preamble;) {
+      if (!parser.parse(list.line_ends().take(lines))) continue;
+      if (++count > max_list_words) refuse_size(list);
+      Loaded::Length& words = loaded->by_length[parser.word().size()];
+      words.spellings.append(parser.spelling()) += '\n';
+      words.initials += parser.word().front();
+      words.weights.push_back(weights ? weights->read(parser.shown()) : 1);
+    }
+  }
+  if (count == 0) fail("{} holds no word: give a list with one word a line", list.name());
+  loaded_ = std::move(loaded);
+}
+
+std::vector<Entry> Lexicon::starting(std::size_t length, std::string_view prefix) const {
+  std::vector<Entry> spellings;
+  const auto add = [&](std::string_view spelling, double weight) {
+    Word word = fold(spelling).value_or("");
+    if (word.starts_with(prefix))
+      spellings.push_back({std::move(word), std::string(spelling), weight});
+  };
+  if (!loaded_) {
+    for_each_built_in(language_, length, prefix, add);
+  } else if (length <= max_word_length) {
+    const Loaded::Length& words = loaded_->by_length[length];
+    std::string_view lines = words.spellings;
+    for (std::size_t index = 0; !lines.empty(); ++index) {
+      const std::string_view spelling = LineEnds(false).take(lines);
+      if (prefix.empty() || words.initials[index] == prefix[0]) add(spelling, words.weights[index]);
+    }
+  }
+  return merge_spellings(std::move(spellings), !loaded_ || loaded_->weighted);
+}
+
+std::vector<Entry> Lexicon::words(std::size_t length, std::optional<char> first) const {
+  return starting(length, first ? std::string_view(&*first, 1) : "");
+}
+
+bool Lexicon::contains(std::string_view word) const { return !starting(word.size(), word).empty(); }
+
+}  // namespace sutomgrep

@@ -1,0 +1,86 @@
+#include "scan/chunk_scanner.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "game/referee.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep {
+
+ChunkScanner::ChunkScanner(const Constraints& constraints, const Clues& clues,
+                           const ListReader& list, const SearchOptions& options, Isa isa)
+    : clues_(clues),
+      options_(options),
+      ends_(list.line_ends()),
+      sieve_(constraints, isa),
+      parser_(list.layout()),
+      judge_(constraints) {}
+
+void ChunkScanner::scan(const Chunk& chunk) {
+  held_.clear();
+  counted_ = 0;
+  if (options_.invert || options_.verify) {
+    scan_every_line(chunk);
+  } else if (!chunk.is_preamble) {
+    scan_sifted(chunk.text);
+  }
+  count_lines_up_to(chunk.text, chunk.text.size());
+}
+
+void ChunkScanner::scan_sifted(std::string_view lines) {
+  sieve_.sift(lines, offsets_);
+  std::size_t end = 0;
+  for (const std::size_t offset : offsets_) {
+    if (offset < end) continue;
+    const std::size_t start = ends_.start(lines, offset);
+    end = ends_.end(lines, offset);
+    if (parser_.parse(lines.substr(start, end - start)) && judge_.fits(parser_.word())) {
+      hold(lines, start);
+    }
+  }
+}
+
+void ChunkScanner::scan_every_line(const Chunk& chunk) {
+  if (options_.verify) sieve_.sift(chunk.text, offsets_);
+  for (std::string_view rest = chunk.text; !rest.empty();) {
+    const std::size_t start = chunk.text.size() - rest.size();
+    const std::string_view line = ends_.take(rest);
+    if (line.empty() && ends_.is_end(word_separator)) continue;
+    const bool is_entry = !chunk.is_preamble && parser_.parse(line);
+    if (chunk.is_preamble) parser_.pass_over(line);
+    const bool fits = is_entry && judge_.fits(parser_.word());
+    if (is_entry && options_.verify) cross_check(fits, start, start + line.size());
+    if (fits != options_.invert) hold(chunk.text, start);
+  }
+}
+
+void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) const {
+  if (fits != obeys_all(parser_.word(), clues_)) {
+    fail<Disagreement>(
+        "the cross-check failed on {}: the pattern {} {} it and the scorer does not. "
+        "Please report this bug",
+        quote(parser_.spelling()), judge_.pattern(), fits ? "keeps" : "drops");
+  }
+  const auto sifted = std::ranges::lower_bound(offsets_, start);
+  if (fits && (sifted == offsets_.end() || *sifted >= end)) {
+    fail<Disagreement>(
+        "the cross-check failed on {}: it fits, and the prefilter would skip it. "
+        "Please report this bug",
+        quote(parser_.spelling()));
+  }
+}
+
+void ChunkScanner::hold(std::string_view lines, std::size_t start) {
+  count_lines_up_to(lines, start);
+  held_.add(parser_.shown(), parser_.spelling(), parser_.word());
+}
+
+void ChunkScanner::count_lines_up_to(std::string_view lines, std::size_t end) {
+  if (!options_.line_numbers) return;
+  held_.lines +=
+      static_cast<std::uint32_t>(count_line_ends(lines.substr(counted_, end - counted_)));
+  counted_ = end;
+}
+
+}  // namespace sutomgrep

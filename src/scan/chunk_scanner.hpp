@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "scan/held_matches.hpp"
+#include "scan/judge.hpp"
+#include "scan/sieve.hpp"
+#include "sutomgrep/search.hpp"
+#include "text/line_parser.hpp"
+#include "text/list_reader.hpp"
+
+namespace sutomgrep {
+
+/// One thread's search of one chunk at a time: sieve, parse, judge.
+class ChunkScanner {
+ public:
+  ChunkScanner(const Constraints& constraints, const Clues& clues, const ListReader& list,
+               const SearchOptions& options, Isa isa);
+
+  /// Throws Disagreement.
+  void scan(const Chunk& chunk);
+
+  [[nodiscard]] const HeldMatches& held() const { return held_; }
+
+ private:
+  void scan_sifted(std::string_view lines);
+  void scan_every_line(const Chunk& chunk);
+  void cross_check(bool fits, std::size_t start, std::size_t end) const;
+  void hold(std::string_view lines, std::size_t start);
+  void count_lines_up_to(std::string_view lines, std::size_t end);
+
+  const Clues& clues_;
+  const SearchOptions& options_;
+  LineEnds ends_;
+  Sieve sieve_;
+  LineParser parser_;
+  Judge judge_;
+  std::vector<std::uint32_t> offsets_;
+  HeldMatches held_;
+  std::size_t counted_ = 0;
+};
+
+}  // namespace sutomgrep

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sutomgrep/search.hpp"
+
+namespace sutomgrep {
+
+/// The matches of one chunk, kept until their turn comes. Lines count from the chunk's start.
+class HeldMatches {
+ public:
+  void clear() {
+    records_.clear();
+    text_.clear();
+    lines = 0;
+  }
+
+  /// The match is on the line after the `lines` counted so far.
+  void add(std::string_view line, std::string_view spelling, std::string_view word) {
+    const auto size = [](std::string_view text) { return static_cast<std::uint32_t>(text.size()); };
+    records_.push_back({size(text_), size(line), size(spelling), size(word), lines + 1});
+    text_.append(line).append(spelling).append(word);
+  }
+
+  Match operator[](std::size_t index) const {
+    const Record& record = records_[index];
+    const char* line = text_.data() + record.start;
+    const char* spelling = line + record.line_size;
+    return {{line, record.line_size},
+            {spelling, record.spelling_size},
+            {spelling + record.spelling_size, record.word_size},
+            record.line_number,
+            std::nullopt};
+  }
+
+  [[nodiscard]] std::size_t size() const { return records_.size(); }
+  [[nodiscard]] bool is_small() const { return text_.size() + size() * sizeof(Record) < 256 << 10; }
+
+  std::uint32_t lines = 0;
+
+ private:
+  /// The line, the spelling and the word stand one after the other in `text_`.
+  struct Record {
+    std::uint32_t start;
+    std::uint32_t line_size;
+    std::uint32_t spelling_size;
+    std::uint32_t word_size;
+    std::uint32_t line_number;
+  };
+
+  std::vector<Record> records_;
+  std::string text_;
+};
+
+}  // namespace sutomgrep

@@ -1,0 +1,142 @@
+// Threads take chunks in turn, search them side by side, and hand their matches over in order.
+#include "scan/scan.hpp"
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+
+#include "base/parallel.hpp"
+#include "compile/compile.hpp"
+#include "lexicon/built_in.hpp"
+#include "scan/chunk_scanner.hpp"
+#include "text/weight_column.hpp"
+
+namespace sutomgrep {
+namespace {
+
+class ListScan {
+ public:
+  ListScan(const ListSource& list, const MatchSink& sink, const SearchOptions& options,
+           const Tuning& tuning)
+      : reader_(list, options.list, tuning.chunk_bytes), sink_(sink), options_(options) {
+    if (options.weights) weights_ = WeightColumn::find(reader_, options.list.weight_column);
+  }
+
+  [[nodiscard]] const ListReader& reader() const { return reader_; }
+  [[nodiscard]] std::uint64_t taken() const { return taken_; }
+
+  void work(ChunkScanner& scanner) {
+    try {
+      std::size_t turn = 0;
+      while (const std::optional<Chunk> chunk = next_chunk(turn)) {
+        scanner.scan(*chunk);
+        hand_over(scanner, turn);
+      }
+    } catch (...) {
+      const std::lock_guard lock(order_mutex_);
+      stopped_ = true;
+      turn_passed_.notify_all();
+      throw;
+    }
+  }
+
+ private:
+  std::optional<Chunk> next_chunk(std::size_t& turn) {
+    const std::lock_guard lock(reader_mutex_);
+    if (stopped_ || ended_) return std::nullopt;
+    ended_ = true;  // Unless the reader returns a chunk.
+    const std::optional<Chunk> chunk = reader_.next();
+    ended_ = !chunk;
+    turn = chunks_read_++;
+    return chunk;
+  }
+
+  void hand_over(const ChunkScanner& scanner, std::size_t turn) {
+    std::unique_lock lock(order_mutex_);
+    if (turn != next_turn_ && waiting_.size() < most_waiting && scanner.held().is_small()) {
+      waiting_.emplace(turn, scanner.held());
+      return;
+    }
+    turn_passed_.wait(lock, [&] { return turn == next_turn_ || stopped_; });
+    deliver(scanner.held());
+    while (const auto held = waiting_.extract(next_turn_)) deliver(held.mapped());
+    turn_passed_.notify_all();
+  }
+
+  void deliver(const HeldMatches& held) {
+    for (std::size_t index = 0; index < held.size() && !stopped_; ++index) {
+      Match match = held[index];
+      match.line_number = options_.line_numbers ? match.line_number + lines_ : 0;
+      if (weights_ && !match.word.empty()) match.weight = weights_->read(match.line);
+      ++taken_;
+      if (!sink_(match)) stopped_ = true;
+    }
+    lines_ += held.lines;
+    ++next_turn_;
+  }
+
+  /// A thread that is ahead leaves its matches here and goes on, since to sleep and be woken takes
+  /// longer than a chunk does.
+  static constexpr std::size_t most_waiting = 32;
+
+  ListReader reader_;
+  const MatchSink& sink_;
+  const SearchOptions& options_;
+  std::optional<WeightColumn> weights_;
+  std::atomic<bool> stopped_ = false;
+
+  std::mutex reader_mutex_;
+  std::size_t chunks_read_ = 0;
+  bool ended_ = false;
+
+  std::mutex order_mutex_;
+  std::condition_variable turn_passed_;
+  std::map<std::size_t, HeldMatches> waiting_;
+  std::size_t next_turn_ = 0;
+  std::uint64_t lines_ = 0;
+  std::uint64_t taken_ = 0;
+};
+
+std::uint64_t scan_built_in(const Constraints& constraints, const Clues& clues,
+                            const ListSource& list, const MatchSink& sink,
+                            const SearchOptions& options, const Tuning& tuning) {
+  const std::string_view all = built_in_words(std::get<Language>(list.from));
+  if (options.invert || options.verify || options.line_numbers) {
+    return scan(constraints, clues, ListSource::text(all, list.name), sink, options, tuning);
+  }
+  std::uint64_t taken = 0;
+  bool wanted = true;
+  const MatchSink watched = [&](const Match& match) { return wanted = sink(match); };
+  for (std::size_t length = constraints.min_length; length <= constraints.max_length && wanted;
+       ++length) {
+    const std::string_view board = board_lines(all, length, constraints.first_letter());
+    if (board.empty()) continue;
+    taken += scan(constraints, clues, ListSource::text(board, list.name), watched, options, tuning);
+  }
+  return taken;
+}
+
+}  // namespace
+
+std::uint64_t scan(const Constraints& constraints, const Clues& clues, const ListSource& list,
+                   const MatchSink& sink, const SearchOptions& options, const Tuning& tuning) {
+  if (std::holds_alternative<Language>(list.from)) {
+    return scan_built_in(constraints, clues, list, sink, options, tuning);
+  }
+  ListScan list_scan(list, sink, options, tuning);
+  const std::size_t worthwhile = list_scan.reader().bytes_in_memory() / tuning.bytes_worth_a_thread;
+  const auto threads =
+      worthwhile < 2 ? 1 : std::min<std::size_t>(thread_count(options.threads), worthwhile);
+  run_workers(static_cast<unsigned>(threads), [&](unsigned /*worker*/) {
+    ChunkScanner scanner(constraints, clues, list_scan.reader(), options, tuning.isa);
+    list_scan.work(scanner);
+  });
+  return list_scan.taken();
+}
+
+std::uint64_t search(const Clues& clues, const ListSource& list, const MatchSink& sink,
+                     const SearchOptions& options) {
+  return scan(compile(clues), clues, list, sink, options);
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/isa.hpp"
+#include "compile/constraints.hpp"
+#include "sutomgrep/search.hpp"
+#include "text/list_reader.hpp"
+
+namespace sutomgrep {
+
+/// What `search` settles for itself, and tests vary.
+struct Tuning {
+  Isa isa = best_isa();
+  std::size_t chunk_bytes = usual_chunk_bytes;
+  /// Less than this is searched before another thread has started.
+  std::size_t bytes_worth_a_thread = std::size_t{4} << 20;
+};
+
+/// `search` with its clues compiled. The clues themselves serve only the cross-check.
+std::uint64_t scan(const Constraints& constraints, const Clues& clues, const ListSource& list,
+                   const MatchSink& sink, const SearchOptions& options, const Tuning& tuning = {});
+
+}  // namespace sutomgrep

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "compile/constraints.hpp"
+#include "scan/sieve_kernel.hpp"
+
+namespace sutomgrep {
+
+/// The prefilter. It skips only lines that cannot fit, whatever their encoding and layout.
+class Sieve {
+ public:
+  Sieve(const Constraints& constraints, Isa isa);
+
+  /// Replaces `offsets` with at least one for each line that may fit, in order.
+  void sift(std::string_view lines, std::vector<std::uint32_t>& offsets) const;
+
+ private:
+  SievePlan plan_{};
+  Isa isa_;
+};
+
+}  // namespace sutomgrep

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/isa.hpp"
+
+namespace sutomgrep {
+
+/// The kernel reads a tile at a time, and on past its end to the end of the longest word.
+inline constexpr std::size_t sieve_tile_bytes = 8192;
+inline constexpr std::size_t sieve_overhang_bytes = 128;
+
+inline constexpr std::size_t most_tested_places = 7;
+
+struct SievePlan {
+  std::size_t min_length;
+  std::size_t max_length;
+  std::size_t tested_places;
+  /// By letter, from 1: the top bit, and below it a bit for each test that the letter passes.
+  std::uint8_t letter_bits[32];
+  /// By place: its test, from 1, or 0 for none.
+  std::uint8_t test_of[32];
+  /// A bit for each place where an accented letter may stand.
+  std::uint32_t accented_places;
+};
+
+/// Writes the offset of each byte of the tile whose line may fit. Returns how many it wrote.
+SUTOMGREP_DECLARE_KERNEL(std::size_t sift_tile(const SievePlan& plan, const char* tile,
+                                               std::uint16_t* offsets))
+
+}  // namespace sutomgrep

@@ -1,0 +1,116 @@
+#include "text/byte_stream.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "base/fail.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep {
+namespace {
+
+constexpr off_t smallest_mapped_file = 256 << 10;
+constexpr std::ptrdiff_t release_step = 4 << 20;
+
+[[noreturn]] void fail_to_read(const std::string& name) {
+  fail("{}: {}", printable(name), std::generic_category().message(errno));
+}
+
+bool wait_for_input(int fd, int milliseconds) {
+  pollfd wanted{fd, POLLIN, 0};
+  return poll(&wanted, 1, milliseconds) != 0;
+}
+
+/// Closes with its last copy a descriptor that it opened.
+std::shared_ptr<const int> open_descriptor(const ListSource& source) {
+  if (const int* fd = std::get_if<int>(&source.from)) return std::make_shared<int>(*fd);
+  const int fd = ::open(std::get<std::filesystem::path>(source.from).c_str(), O_RDONLY | O_CLOEXEC);
+  if (fd < 0) fail_to_read(source.name);
+  return {new int(fd), [](const int* owned) {
+            close(*owned);
+            delete owned;
+          }};
+}
+
+bool read_some(int fd, const std::string& name, std::size_t most, std::string& buffer) {
+  const std::size_t kept = buffer.size();
+  buffer.resize(kept + most);
+  ssize_t size = 0;
+  while ((size = read(fd, buffer.data() + kept, most)) < 0) {
+    if (errno != EAGAIN && errno != EINTR) fail_to_read(name);
+    wait_for_input(fd, -1);
+  }
+  buffer.resize(kept + static_cast<std::size_t>(size));
+  return size > 0;
+}
+
+}  // namespace
+
+ListSource ListSource::file(const std::filesystem::path& path) { return {path.string(), path}; }
+
+ListSource ListSource::descriptor(int fd, std::string name) { return {std::move(name), fd}; }
+
+ListSource ListSource::text(std::string_view bytes, std::string name) {
+  return {std::move(name), bytes};
+}
+
+ListSource ListSource::built_in(Language language) {
+  return {language == Language::french ? "(built-in French)" : "(built-in English)", language};
+}
+
+std::unique_ptr<ByteStream> ByteStream::open(const ListSource& source, std::size_t read_bytes) {
+  if (const auto* bytes = std::get_if<std::string_view>(&source.from)) {
+    return std::make_unique<ByteStream>(*bytes);
+  }
+  const std::shared_ptr<const int> fd = open_descriptor(source);
+  struct stat status {};
+  if (fstat(*fd, &status) != 0) fail_to_read(source.name);
+
+  // Mapping spares a copy that would cost more than the search itself.
+  if (S_ISREG(status.st_mode) && status.st_size >= smallest_mapped_file &&
+      lseek(*fd, 0, SEEK_CUR) == 0) {
+    const auto size = static_cast<std::size_t>(status.st_size);
+    if (void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, *fd, 0); start != MAP_FAILED) {
+      lseek(*fd, 0, SEEK_END);
+      auto stream = std::make_unique<ByteStream>(std::string_view(static_cast<char*>(start), size));
+      stream->released_ = static_cast<char*>(start);
+      stream->mapping_ = {stream->released_, [size](char* mapped) { munmap(mapped, size); }};
+      return stream;
+    }
+  }
+  return std::make_unique<ByteStream>(
+      [fd, name = source.name, read_bytes](std::string& buffer) {
+        return read_some(*fd, name, read_bytes, buffer);
+      },
+      *fd);
+}
+
+void ByteStream::consume(std::size_t size) {
+  pending_.remove_prefix(size);
+  // Keeps resident memory flat. A thread that still reads there just faults the page in again.
+  while (mapping_ && pending_.data() - released_ >= 2 * release_step) {
+    madvise(released_, release_step, MADV_DONTNEED);
+    released_ += release_step;
+  }
+}
+
+bool ByteStream::fill() {
+  if (is_whole() || ended_) return false;
+  buffer_.erase(0, buffer_.size() - pending_.size());
+  ended_ = !refill_(buffer_);
+  pending_ = buffer_;
+  return !ended_;
+}
+
+bool ByteStream::is_paused() const {
+  constexpr int patience_ms = 100;
+  return fd_ >= 0 && !wait_for_input(fd_, patience_ms);
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "sutomgrep/list.hpp"
+
+namespace sutomgrep {
+
+/// A window that slides over bytes, whether they are all in memory or still arriving.
+class ByteStream {
+ public:
+  /// Appends some bytes to the buffer, or returns false at the end.
+  using Refill = std::function<bool(std::string& buffer)>;
+
+  explicit ByteStream(std::string_view whole) : pending_(whole) {}
+
+  /// `fd` is what the refill waits on, if anything.
+  ByteStream(Refill refill, int fd) : refill_(std::move(refill)), fd_(fd) {}
+
+  ByteStream(const ByteStream&) = delete;
+  ByteStream& operator=(const ByteStream&) = delete;
+
+  /// Reads at most `read_bytes` at a time from what cannot be mapped. Throws Error.
+  static std::unique_ptr<ByteStream> open(const ListSource& source, std::size_t read_bytes);
+
+  /// Whether all is in memory, so that views of it stay valid.
+  [[nodiscard]] bool is_whole() const { return !refill_; }
+  [[nodiscard]] int fd() const { return fd_; }
+  [[nodiscard]] std::string_view pending() const { return pending_; }
+
+  void consume(std::size_t size);
+
+  /// Adds to what is pending, which may move it. Returns false at the end.
+  bool fill();
+
+  /// Whether the writer has paused, as someone typing does.
+  [[nodiscard]] bool is_paused() const;
+
+ private:
+  std::string_view pending_;
+  std::string buffer_;
+  Refill refill_;
+  int fd_ = -1;
+  bool ended_ = false;
+  std::shared_ptr<char> mapping_;
+  char* released_ = nullptr;  // The mapping has been given back up to here.
+};
+
+}  // namespace sutomgrep

@@ -1,0 +1,31 @@
+// The cells of a table's row, and the numbers in them.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace sutomgrep {
+
+/// Where the first cell ends: at a delimiter outside quotes, or else `npos`.
+std::size_t find_delimiter(std::string_view row, std::string_view delimiters);
+
+/// Without the spaces and quotes around it.
+std::string_view unquote(std::string_view cell);
+
+/// The unquoted cells, less the empty ones at the end. A space stands for any run of spaces.
+std::vector<std::string_view> split_cells(std::string_view row, char delimiter);
+
+/// Which of '.' and ',' a number shows to be its decimal sign: none for 12, nor for 1,234.
+std::optional<char> decimal_sign(std::string_view number);
+
+/// Reads 12, 0.5, 0,5, 1 234,5, 1,234.5, 1e-6 and 3%. `usual_sign` settles 1,234.
+std::optional<double> parse_number(std::string_view cell, char usual_sign = '.');
+
+/// An empty cell, or one such as "NA".
+bool is_missing(std::string_view cell);
+
+/// Whether the row is one word and then only numbers, with spaces between.
+bool is_word_and_counts(std::string_view row);
+
+}  // namespace sutomgrep

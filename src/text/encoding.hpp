@@ -1,0 +1,19 @@
+// What a file's first bytes say about how the rest is stored.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "text/byte_stream.hpp"
+
+namespace sutomgrep {
+
+/// The same text with UTF-16 and UTF-32 turned to UTF-8, and with no byte-order mark.
+/// Throws Error for a compressed file, a spreadsheet and the like.
+std::unique_ptr<ByteStream> decoded(std::unique_ptr<ByteStream> bytes, const std::string& name);
+
+/// Throws Error when the head of a list is binary, or in an encoding that would be misread.
+void check_is_text(std::string_view head, const std::string& name);
+
+}  // namespace sutomgrep

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "sutomgrep/word.hpp"
+#include "text/layout.hpp"
+
+namespace sutomgrep {
+
+/// Finds the word in a line of a list. The views last until the next line is parsed.
+class LineParser {
+ public:
+  explicit LineParser(const Layout& layout)
+      : delimiter_(layout.delimiter), hunspell_(layout.hunspell) {}
+
+  /// Returns whether the line's entry is a word.
+  bool parse(std::string_view line);
+
+  /// Takes a line as holding no word, such as a header.
+  void pass_over(std::string_view line);
+
+  /// The word alone, or else the whole line when it has other columns or no word.
+  [[nodiscard]] std::string_view shown() const { return shown_; }
+  [[nodiscard]] std::string_view spelling() const { return spelling_; }
+  [[nodiscard]] const Word& word() const { return word_; }
+
+ private:
+  [[nodiscard]] std::size_t first_cell_end(std::string_view row) const;
+
+  char delimiter_;
+  bool hunspell_;
+  std::string storage_;
+  std::string_view shown_;
+  std::string_view spelling_;
+  Word word_;
+};
+
+}  // namespace sutomgrep

@@ -1,0 +1,72 @@
+// The one reader of word lists: it decodes a file or pipe, judges its layout, and hands it out in
+// chunks of whole lines, in constant memory.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sutomgrep/list.hpp"
+#include "text/byte_stream.hpp"
+#include "text/layout.hpp"
+#include "text/lines.hpp"
+
+namespace sutomgrep {
+
+/// A line this long is skipped, with a note.
+inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
+
+inline constexpr std::size_t usual_chunk_bytes = std::size_t{256} << 10;
+
+struct Chunk {
+  std::string_view text;
+  bool is_preamble = false;
+};
+
+class ListReader {
+ public:
+  /// Not for a built-in list. Throws Error.
+  ListReader(const ListSource& source, ListOptions options,
+             std::size_t chunk_bytes = usual_chunk_bytes);
+
+  /// Printable.
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] LineEnds line_ends() const { return LineEnds(options_.split); }
+
+  /// What is left to read if it is all in memory, where chunks outlive the next call; else 0.
+  [[nodiscard]] std::size_t bytes_in_memory() const;
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+
+  /// At the end, throws Error if the list had content and no word.
+  std::optional<Chunk> next();
+
+  void note(const std::string& message) const;
+
+ private:
+  std::string_view read_sample();
+  void start_splitting(bool json);
+  void review_sample() const;
+  std::string_view whole_lines();
+  void skip_long_line();
+  void look_for_a_word(std::string_view lines);
+  [[noreturn]] void refuse_wordless_list() const;
+  void consume(std::size_t size);
+
+  std::string name_;
+  ListOptions options_;
+  std::size_t chunk_bytes_;
+  std::unique_ptr<ByteStream> bytes_;
+  Layout layout_;
+  std::uint64_t bytes_read_ = 0;
+  bool after_cr_ = false;
+  bool saw_word_ = false;
+  bool saw_compound_ = false;
+  bool saw_long_line_ = false;
+  std::string first_content_;
+};
+
+}  // namespace sutomgrep

@@ -1,0 +1,26 @@
+// Small pieces of English for messages.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sutomgrep {
+
+/// "1st" for place 0.
+std::string ordinal(std::size_t place);
+
+/// "1 word", "1,002 words"
+std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
+
+/// "A", "A and B", "A, B and C"
+std::string listed(const std::vector<std::string>& items, std::string_view last_link = "and");
+
+/// How many columns text takes on a terminal.
+std::size_t display_width(std::string_view text);
+
+/// Indented lines that fit in 80 columns, each ending in a newline.
+std::string wrapped(std::string_view text, std::size_t indent = 0);
+
+}  // namespace sutomgrep

@@ -1,0 +1,76 @@
+#include "text/quote.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+
+namespace sutomgrep {
+namespace {
+
+/// The controls proper, and the marks that reorder or break a line.
+bool is_control(char32_t c) {
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069);
+}
+
+bool is_alphanumeric_or(std::string_view others, char c) {
+  return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') ||
+         others.find(c) != std::string_view::npos;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text, std::u32string_view kept) {
+  std::string shown;
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    if (!is_control(c) || kept.find(c) != std::u32string_view::npos) {
+      append_utf8(c, shown);
+    } else {
+      const auto code = static_cast<unsigned>(c);
+      shown += c < 0x80 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
+    }
+  }
+  return shown;
+}
+
+std::string quote(std::string_view text) {
+  constexpr int longest = 48;
+  std::string_view rest = text;
+  for (int taken = 0; taken < longest && !rest.empty(); ++taken) take_character(rest);
+  text.remove_suffix(rest.size());
+  return fmt::format("'{}{}'", printable(text), rest.empty() ? "" : "…");
+}
+
+std::string shell_quote(std::string_view text) {
+  const auto is_plain = [](char c) { return is_alphanumeric_or("_-.,:/+@", c); };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+
+  // Plain quotes would pass control characters and stray bytes on to the terminal.
+  const bool needs_escapes = printable(text) != text;
+  std::string quoted = needs_escapes ? "$'" : "'";
+  for (const char c : text) {
+    if (needs_escapes && !is_plain(c)) {
+      quoted += fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+    } else {
+      quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    }
+  }
+  return quoted + "'";
+}
+
+std::string percent_encode(std::string_view text) {
+  std::string encoded;
+  for (const char c : text) {
+    if (is_alphanumeric_or("-._~", c)) {
+      encoded += c;
+    } else {
+      encoded += fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    }
+  }
+  return encoded;
+}
+
+}  // namespace sutomgrep

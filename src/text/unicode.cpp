@@ -1,0 +1,116 @@
+#include "text/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+namespace sutomgrep {
+namespace {
+
+const utf8proc_uint8_t* as_bytes(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+char32_t from_windows_1252(unsigned char byte) {
+  constexpr std::u32string_view from_80 = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+  return byte < 0xA0 ? from_80[byte - 0x80U] : byte;
+}
+
+/// Valid UTF-8 below U+0300, where the combining accents start, is composed by nature.
+bool is_plainly_composed(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    if (byte < 0x80) continue;
+    if (byte < 0xC2 || byte >= 0xCC || ++at == text.size() || (text[at] & 0xC0) != 0x80) {
+      return false;
+    }
+  }
+  return true;
+}
+
+constexpr bool is_ascii_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x1A; }
+
+constexpr std::array<std::string_view, 8> wide_spaces{"\u00A0", "\u2009", "\u200B", "\u200E",
+                                                      "\u200F", "\u202F", "\u3000", "\uFEFF"};
+
+std::size_t leading_space(std::string_view text) {
+  if (text.empty()) return 0;
+  if ((text.front() & 0x80) == 0) return is_ascii_space(text.front()) ? 1 : 0;
+  for (const std::string_view space : wide_spaces) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+std::size_t trailing_space(std::string_view text) {
+  if (text.empty()) return 0;
+  if ((text.back() & 0x80) == 0) return is_ascii_space(text.back()) ? 1 : 0;
+  for (const std::string_view space : wide_spaces) {
+    if (text.ends_with(space)) return space.size();
+  }
+  return 0;
+}
+
+}  // namespace
+
+char32_t take_wide_character(std::string_view& text) {
+  utf8proc_int32_t character = 0;
+  const utf8proc_ssize_t size = utf8proc_iterate(as_bytes(text), std::ssize(text), &character);
+  const auto first = static_cast<unsigned char>(text.front());
+  text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+  return size > 0 ? static_cast<char32_t>(character) : from_windows_1252(first);
+}
+
+std::u32string characters(std::string_view text) {
+  std::u32string all;
+  while (!text.empty()) all += take_character(text);
+  return all;
+}
+
+void append_utf8(char32_t character, std::string& text) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+  text.append(bytes.begin(), bytes.begin() + size);
+}
+
+std::string to_utf8(char32_t character) {
+  std::string text;
+  append_utf8(character, text);
+  return text;
+}
+
+std::string_view composed(std::string_view text, std::string& storage) {
+  if (is_plainly_composed(text)) return text;
+  storage.clear();
+  // Sorting a run of accents takes quadratic time, so a run beyond any language stays as it is.
+  constexpr int longest_run = 30;
+  int run = 0;
+  bool composable = true;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    const auto* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+    const bool is_mark =
+        property->category >= UTF8PROC_CATEGORY_MN && property->category <= UTF8PROC_CATEGORY_ME;
+    run = is_mark ? run + 1 : 0;
+    composable = composable && run <= longest_run;
+    append_utf8(character, storage);
+  }
+  if (!composable || is_plainly_composed(storage)) return storage;
+
+  utf8proc_uint8_t* result = nullptr;
+  const auto size = utf8proc_map(as_bytes(storage), std::ssize(storage), &result,
+                                 utf8proc_option_t(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
+  if (size >= 0) storage.assign(result, result + size);
+  return storage;
+}
+
+std::string_view trim(std::string_view text) {
+  while (const std::size_t size = leading_space(text)) text.remove_prefix(size);
+  while (const std::size_t size = trailing_space(text)) text.remove_suffix(size);
+  return text;
+}
+
+}  // namespace sutomgrep
