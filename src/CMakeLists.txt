@@ -10,6 +10,10 @@ add_library(sutomgrep STATIC
   compile/regex.cpp
   lexicon/built_in.cpp lexicon/lexicon.cpp
   scan/chunk_scanner.cpp scan/judge.cpp scan/matcher.cpp scan/scan.cpp scan/sieve.cpp
+  solve/board.cpp solve/code_table.cpp solve/guess_bounds.cpp solve/lookahead.cpp solve/memo.cpp solve/optimal.cpp
+  solve/play_out.cpp solve/prover.cpp solve/rating.cpp solve/shortlist.cpp solve/solve.cpp
+  solve/splitter.cpp
+  coach/explain.cpp coach/repair.cpp coach/review.cpp coach/setup.cpp
 )
 add_library(sutomgrep::sutomgrep ALIAS sutomgrep)
 target_compile_features(sutomgrep PUBLIC cxx_std_20)
@@ -27,7 +31,8 @@ set_source_files_properties(lexicon/built_in.cpp PROPERTIES
 
 # The vector kernels, once for each instruction set that base/isa.hpp chooses from.
 function(sutomgrep_add_kernels isa)
-  add_library(sutomgrep_${isa} OBJECT scan/sieve_kernel.cpp)
+  add_library(sutomgrep_${isa} OBJECT
+    scan/sieve_kernel.cpp solve/marks_kernel.cpp solve/tops_kernel.cpp)
   set_target_properties(sutomgrep_${isa} PROPERTIES UNITY_BUILD OFF)
   target_compile_definitions(sutomgrep_${isa} PRIVATE SUTOMGREP_ISA=${isa})
   target_compile_options(sutomgrep_${isa} PRIVATE ${ARGN})
@@ -47,8 +52,11 @@ if(NOT SUTOMGREP_PROGRAM)
 endif()
 
 add_library(sutomgrep_cli STATIC
-  cli/arguments.cpp cli/commands.cpp cli/completions.cpp cli/console.cpp cli/match_printer.cpp cli/options.cpp
-  cli/ranking.cpp cli/reference.cpp cli/regex.cpp cli/request.cpp cli/score.cpp cli/search.cpp
+  cli/advice.cpp cli/arguments.cpp cli/assist.cpp cli/assist_json.cpp cli/commands.cpp
+  cli/completions.cpp cli/console.cpp cli/diagnosis.cpp cli/eval.cpp cli/explain.cpp cli/grid.cpp
+  cli/live_game.cpp cli/match_printer.cpp cli/options.cpp cli/play.cpp cli/prompt.cpp
+  cli/ranking.cpp cli/reference.cpp cli/regex.cpp cli/request.cpp cli/review.cpp cli/score.cpp
+  cli/search.cpp cli/solve.cpp cli/solving.cpp cli/suggest.cpp
 )
 target_compile_definitions(sutomgrep_cli PRIVATE SUTOMGREP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sutomgrep_cli

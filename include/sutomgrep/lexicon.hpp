@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,16 +30,17 @@ class Lexicon {
   /// Throws Error for a list that cannot be read, holds no word or is beyond the limits above.
   explicit Lexicon(const ListSource& source, const ListOptions& options = {});
 
-  /// The words of one board, each once, in the list's order. Repeated words add their weights.
-  [[nodiscard]] std::vector<Entry> words(std::size_t length,
-                                         std::optional<char> first = std::nullopt) const;
+  /// The words of this length that start with these folded letters, each once, in the list's order.
+  /// Repeated words add their weights.
+  [[nodiscard]] std::vector<Entry> words(std::size_t length, std::string_view prefix = {}) const;
 
   [[nodiscard]] bool contains(std::string_view word) const;
 
+  /// Whether one is a copy of the other, or both are the same built-in list.
+  bool operator==(const Lexicon&) const = default;
+
  private:
   struct Loaded;
-
-  [[nodiscard]] std::vector<Entry> starting(std::size_t length, std::string_view prefix) const;
 
   Language language_ = Language::french;
   std::shared_ptr<const Loaded> loaded_;  // Null for a built-in list.

@@ -30,6 +30,8 @@ struct ListOptions {
   bool split = false;
   /// The column of weights, by name or by number from 1. Empty means the one that looks like it.
   std::string weight_column;
+  /// Load every word with the same weight, whatever the columns.
+  bool ignore_weights = false;
   /// Hears what the user should know about the list, such as a skipped line.
   std::function<void(const std::string&)> on_note;
 };

@@ -12,7 +12,6 @@
 #if defined(__AVX512BW__)
 #include <simde/x86/avx512/adds.h>
 #include <simde/x86/avx512/cmpeq.h>
-#include <simde/x86/avx512/cmplt.h>
 #include <simde/x86/avx512/mov_mask.h>
 #include <simde/x86/avx512/shuffle.h>
 #elif defined(__AVX2__)
@@ -39,6 +38,7 @@ inline constexpr std::size_t vector_bytes = sizeof(Native);
 using Bytes = std::uint8_t __attribute__((vector_size(vector_bytes)));
 using SignedBytes = std::int8_t __attribute__((vector_size(vector_bytes)));
 using Shorts = std::uint16_t __attribute__((vector_size(vector_bytes)));
+using Ints = std::uint32_t __attribute__((vector_size(vector_bytes)));
 using Longs = std::uint64_t __attribute__((vector_size(vector_bytes)));
 
 template <typename Vector>
@@ -53,22 +53,22 @@ void store(void* to, Vector vector) {
   std::memcpy(to, &vector, sizeof vector);
 }
 
+inline Bytes add_saturated(Bytes left, Bytes right) {
+  return Bytes(SUTOMGREP_NATIVE(adds_epu8)(Native(left), Native(right)));
+}
+
 /// Each index picks from its own 16 bytes of the table, or gives 0 from 16 up.
 inline Bytes look_up(Bytes table, Bytes index) {
-  const Native clamped = SUTOMGREP_NATIVE(adds_epu8)(Native(index), Native(Bytes{} + 0x70));
+  const auto clamped = Native(add_saturated(index, Bytes{} + 0x70));
   return Bytes(SUTOMGREP_NATIVE(shuffle_epi8)(Native(table), clamped));
 }
 
-// Each of these gives one bit for each byte. `below_bits` compares with sign.
+// Each of these gives one bit for each byte.
 #if defined(__AVX512BW__)
 inline std::uint64_t top_bits(Bytes bytes) { return simde_mm512_movepi8_mask(Native(bytes)); }
 
 inline std::uint64_t equal_bits(Bytes bytes, std::uint8_t value) {
   return simde_mm512_cmpeq_epi8_mask(Native(bytes), Native(Bytes{} + value));
-}
-
-inline std::uint64_t below_bits(Bytes bytes, std::int8_t value) {
-  return simde_mm512_cmplt_epi8_mask(Native(bytes), Native(SignedBytes{} + value));
 }
 #else
 inline std::uint64_t top_bits(Bytes bytes) {
@@ -77,10 +77,6 @@ inline std::uint64_t top_bits(Bytes bytes) {
 
 inline std::uint64_t equal_bits(Bytes bytes, std::uint8_t value) {
   return top_bits(Bytes(bytes == value));
-}
-
-inline std::uint64_t below_bits(Bytes bytes, std::int8_t value) {
-  return top_bits(Bytes(SignedBytes(bytes) < value));
 }
 #endif
 

@@ -33,7 +33,8 @@ int dispatch(std::span<const std::string> words, Output& out) {
     write_aside(short_help());
     return trouble;
   } else {
-    constexpr std::array runners{run_search, run_regex, run_score};
+    constexpr std::array runners{run_search, run_regex,   run_score,  run_suggest, run_solve,
+                                 run_eval,   run_explain, run_review, run_assist,  run_play};
     const auto runner = runners.at(static_cast<std::size_t>(arguments.command->verb));
     return runner(Request(std::move(arguments)), out);
   }

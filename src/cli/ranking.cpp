@@ -37,9 +37,11 @@ void Ranking::replay(const std::function<bool(std::string_view, const Match&)>& 
 
 const Entry* Ranking::find_built_in(std::string_view word) {
   if (word.empty()) return nullptr;
-  const auto [board, is_new] = boards_.try_emplace({word.size(), word.front()});
-  std::vector<Entry>& entries = board->second;
-  if (is_new) entries = built_in_.words(word.size(), word.front());
+  // Neighbours are read together: few enough for a short search, and few reads for a long one.
+  const std::string_view prefix = word.substr(0, 3);
+  const auto [known, is_new] = neighbours_.try_emplace({word.size(), std::string(prefix)});
+  std::vector<Entry>& entries = known->second;
+  if (is_new) entries = built_in_.words(word.size(), prefix);
   const auto entry = std::ranges::lower_bound(entries, word, {}, &Entry::word);
   return entry != entries.end() && entry->word == word ? &*entry : nullptr;
 }

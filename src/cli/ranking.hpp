@@ -38,7 +38,7 @@ class Ranking {
   const Entry* find_built_in(std::string_view word);
 
   Lexicon built_in_;
-  std::map<std::pair<std::size_t, char>, std::vector<Entry>> boards_;
+  std::map<std::pair<std::size_t, std::string>, std::vector<Entry>> neighbours_;
   std::unordered_map<Word, double> totals_;
   std::vector<Ranked> matches_;
   std::size_t bytes_ = 0;

@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "game/tiles.hpp"
 #include "text/byte_stream.hpp"
+#include "text/cells.hpp"
 #include "text/encoding.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -19,7 +20,7 @@ namespace {
 
 bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
-bool has_tiles(std::string_view text) { return std::ranges::any_of(characters(text), is_tile); }
+bool has_tiles(std::string_view text) { return !separate_tiles(text).tiles.empty(); }
 
 bool is_row(const std::string& operand) {
   return operand.find(':') != std::string::npos &&
@@ -37,6 +38,20 @@ std::string read_shared_result(const std::string& value) {
     fail("{} is over {} KiB, too long for a shared result", printable(source.name), most >> 10);
   }
   return std::string(bytes->pending());
+}
+
+/// Whether the first word, as a secret, gives the others the marks of the shared result.
+bool opens_with_secret(const std::string& shared, std::span<const std::string> words,
+                       const Game* game) {
+  if (words.size() < 2) return false;
+  try {
+    const Word secret = parse_word(words.front());
+    return std::ranges::all_of(
+        parse_shared_result(shared, words.subspan(1), game).rows,
+        [&](const Row& row) { return score(secret, row.guess) == row.marks; });
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 /// Sorts the operands into rows, a shared result with its guesses, and the rest.
@@ -65,6 +80,11 @@ void read_rows(Request& request) {
       guesses.assign(request.operands.begin(), others.begin());
       request.operands.erase(request.operands.begin(), others.begin());
     }
+    if (typed.command->verb == Verb::review &&
+        opens_with_secret(*shared, guesses, request.named_game)) {
+      request.operands.push_back(guesses.front());
+      guesses.erase(guesses.begin());
+    }
     const SharedResult result = parse_shared_result(*shared, guesses, request.named_game);
     if (request.named_game == nullptr) request.named_game = result.game;
     request.hard = request.hard || result.hard;
@@ -87,6 +107,24 @@ void read_flag_clues(const Arguments& typed, Clues& clues) {
   if (clues.size() > max_clues) fail("too many clues: the limit is {}", max_clues);
 }
 
+const Option& option_named(std::string_view name) {
+  return *std::ranges::find(options(), name, &Option::name);
+}
+
+/// The option lists its choices in the order of the enumeration.
+Strategy strategy_named(const std::string& name) {
+  const std::vector<std::string> names = option_named("strategy").choices();
+  return static_cast<Strategy>(std::ranges::find(names, name) - names.begin());
+}
+
+std::chrono::steady_clock::duration time_budget(const std::string& text) {
+  const std::optional<double> seconds = parse_number(text);
+  if (!seconds || *seconds < 0) fail("--time takes a number of seconds, not {}", quote(text));
+  constexpr double longest = 1e9;
+  return std::chrono::duration_cast<std::chrono::steady_clock::duration>(
+      std::chrono::duration<double>(std::min(*seconds, longest)));
+}
+
 bool wants_color(const Arguments& typed) {
   if (typed.color.value_or("auto") != "auto") return typed.color == "always";
   const auto variable = [](const char* name) {
@@ -105,12 +143,14 @@ Request::Request(Arguments arguments)
     threads = static_cast<unsigned>(
         std::min<std::uint64_t>(whole_number("--threads", *typed.threads, 1), 1U << 16));
   }
+  if (typed.strategy) strategy = strategy_named(*typed.strategy);
+  if (typed.opener) opener = parse_word(*typed.opener);
+  if (typed.time) time = time_budget(*typed.time);
   list_options.split = typed.split;
   list_options.weight_column = typed.weight_column.value_or("");
   if (!typed.no_messages) list_options.on_note = tell;
 
-  const Option& guess = *std::ranges::find(options(), "guess", &Option::name);
-  if (guess.serves(*typed.command)) {
+  if (option_named("guess").serves(*typed.command)) {
     read_rows(*this);
   } else {
     operands = typed.operands;

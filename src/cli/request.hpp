@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include "cli/options.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/list.hpp"
+#include "sutomgrep/solve.hpp"
 
 namespace sutomgrep::cli {
 
@@ -27,6 +29,9 @@ struct Request {
   bool hard = false;
   bool color = false;
   unsigned threads = 0;
+  Strategy strategy = Strategy::best;
+  std::optional<Word> opener;
+  std::optional<std::chrono::steady_clock::duration> time;
 
   [[nodiscard]] const Game& game() const {
     return named_game != nullptr ? *named_game : games()[0];

@@ -8,11 +8,13 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/diagnosis.hpp"
 #include "cli/match_printer.hpp"
 #include "cli/ranking.hpp"
 #include "compile/compile.hpp"
 #include "scan/scan.hpp"
 #include "sutomgrep/error.hpp"
+#include "text/quote.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -45,6 +47,30 @@ std::string hint_for_missing(const ListSource& list) {
   }
   if (fold(list.name)) return "; if it is a guess, give its marks too, as in SIGNAL:200210";
   return "; check the path, or use the built-in list with --dict fr or --dict en";
+}
+
+/// A pipe cannot be read again, nor several files as one list: the built-in list stands in.
+void suggest_repairs(const Request& request, const std::vector<ListSource>& lists) {
+  const int* fd = std::get_if<int>(&lists[0].from);
+  const auto* path = std::get_if<std::filesystem::path>(&lists[0].from);
+  const bool can_reread = lists.size() == 1 && (fd == nullptr || lseek(*fd, 0, SEEK_SET) == 0) &&
+                          (path == nullptr || std::filesystem::is_regular_file(*path));
+  Setup setup(request.game());
+  std::string list_name = ListSource::built_in(request.game().language).name;
+  try {
+    if (can_reread) {
+      setup.answers = setup.guesses = Lexicon(lists[0], {.split = request.typed.split});
+      list_name = lists[0].name;
+    }
+  } catch (const Error&) {
+    // Too large to load, or empty: the search has had its say about the file.
+  }
+  if (const std::vector<Entry> words = candidates(setup, request.clues); !words.empty()) {
+    tell(fmt::format("no word of the input fits, but {} has {}", list_name, sample_of(words)));
+    return;
+  }
+  write_aside(fmt::format("sutomgrep: no word of {} fits\n{}", printable(list_name),
+                          describe(diagnose(setup, request.clues), request.typed)));
 }
 
 class SearchRun {
@@ -136,7 +162,21 @@ class SearchRun {
 
 int run_search(const Request& request, Output& out) {
   const std::vector<ListSource> lists = lists_to_search(request);
-  return SearchRun(request, out, lists.size()).run(lists);
+  const Arguments& typed = request.typed;
+  const bool explains =
+      !typed.quiet && !typed.invert && !typed.no_messages && typed.max_count != "0";
+  int status = trouble;
+  try {
+    status = SearchRun(request, out, lists.size()).run(lists);
+    if (status != nothing_fits) return status;
+  } catch (const Contradiction& contradiction) {
+    tell(contradiction.what());
+  }
+  if (explains && user_reads_errors()) {
+    out.flush();
+    suggest_repairs(request, lists);
+  }
+  return status;
 }
 
 }  // namespace sutomgrep::cli

@@ -13,20 +13,6 @@
 namespace sutomgrep {
 namespace {
 
-struct TileRow {
-  std::string tiles;
-  std::string beside;
-};
-
-TileRow separate_tiles(std::string_view line) {
-  TileRow row;
-  for (const char32_t c : characters(line)) {
-    if (c != U'\uFE0F' && c != ':') append_utf8(c, is_tile(c) ? row.tiles : row.beside);
-  }
-  row.beside = std::string(trim(row.beside));
-  return row;
-}
-
 std::string letters_in(std::string_view text) {
   std::string letters;
   for (const char32_t c : characters(text)) append_folded(c, letters);

@@ -36,7 +36,15 @@ Mark meaning_of_blue(std::string_view text, std::string_view other_rows, const G
 
 }  // namespace
 
-bool is_tile(char32_t character) { return is_among(U"🟥🟩🟧🟡🟨⬛⬜🟦", character); }
+TileRow separate_tiles(std::string_view line) {
+  TileRow row;
+  for (const char32_t c : characters(line)) {
+    if (c != U'\uFE0F' && c != ':')
+      append_utf8(c, is_among(U"🟥🟩🟧🟡🟨⬛⬜🟦", c) ? row.tiles : row.beside);
+  }
+  row.beside = std::string(trim(row.beside));
+  return row;
+}
 
 Marks read_marks(std::string_view text, std::string_view other_rows, const Game* game) {
   Marks marks;

@@ -66,7 +66,8 @@ Lexicon::Lexicon(const ListSource& source, const ListOptions& options) {
   }
   ListReader list(source, options);
   if (list.bytes_in_memory() > max_list_bytes) refuse_size(list);
-  const std::optional<WeightColumn> weights = WeightColumn::find(list, options.weight_column);
+  const std::optional<WeightColumn> weights =
+      options.ignore_weights ? std::nullopt : WeightColumn::find(list, options.weight_column);
   LineParser parser(list.layout());
   auto loaded = std::make_shared<Loaded>();
   loaded->weighted = weights.has_value();
@@ -76,17 +77,17 @@ Lexicon::Lexicon(const ListSource& source, const ListOptions& options) {
     for (std::string_view lines = chunk->text; !lines.empty() && !chunk->is_preamble;) {
       if (!parser.parse(list.line_ends().take(lines))) continue;
       if (++count > max_list_words) refuse_size(list);
-      Loaded::Length& words = loaded->by_length[parser.word().size()];
-      words.spellings.append(parser.spelling()) += '\n';
-      words.initials += parser.word().front();
-      words.weights.push_back(weights ? weights->read(parser.shown()) : 1);
+      Loaded::Length& listed = loaded->by_length[parser.word().size()];
+      listed.spellings.append(parser.spelling()) += '\n';
+      listed.initials += parser.word().front();
+      listed.weights.push_back(weights ? weights->read(parser.shown()) : 1);
     }
   }
   if (count == 0) fail("{} holds no word: give a list with one word a line", list.name());
   loaded_ = std::move(loaded);
 }
 
-std::vector<Entry> Lexicon::starting(std::size_t length, std::string_view prefix) const {
+std::vector<Entry> Lexicon::words(std::size_t length, std::string_view prefix) const {
   std::vector<Entry> spellings;
   const auto add = [&](std::string_view spelling, double weight) {
     Word word = fold(spelling).value_or("");
@@ -96,20 +97,17 @@ std::vector<Entry> Lexicon::starting(std::size_t length, std::string_view prefix
   if (!loaded_) {
     for_each_built_in(language_, length, prefix, add);
   } else if (length <= max_word_length) {
-    const Loaded::Length& words = loaded_->by_length[length];
-    std::string_view lines = words.spellings;
+    const Loaded::Length& listed = loaded_->by_length[length];
+    std::string_view lines = listed.spellings;
     for (std::size_t index = 0; !lines.empty(); ++index) {
       const std::string_view spelling = LineEnds(false).take(lines);
-      if (prefix.empty() || words.initials[index] == prefix[0]) add(spelling, words.weights[index]);
+      if (prefix.empty() || listed.initials[index] == prefix[0])
+        add(spelling, listed.weights[index]);
     }
   }
   return merge_spellings(std::move(spellings), !loaded_ || loaded_->weighted);
 }
 
-std::vector<Entry> Lexicon::words(std::size_t length, std::optional<char> first) const {
-  return starting(length, first ? std::string_view(&*first, 1) : "");
-}
-
-bool Lexicon::contains(std::string_view word) const { return !starting(word.size(), word).empty(); }
+bool Lexicon::contains(std::string_view word) const { return !words(word.size(), word).empty(); }
 
 }  // namespace sutomgrep

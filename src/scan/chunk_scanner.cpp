@@ -30,11 +30,12 @@ void ChunkScanner::scan(const Chunk& chunk) {
 
 void ChunkScanner::scan_sifted(std::string_view lines) {
   sieve_.sift(lines, offsets_);
-  std::size_t end = 0;
+  std::size_t next_line = 0;
   for (const std::size_t offset : offsets_) {
-    if (offset < end) continue;
+    if (offset < next_line) continue;
     const std::size_t start = ends_.start(lines, offset);
-    end = ends_.end(lines, offset);
+    const std::size_t end = ends_.end(lines, offset);
+    next_line = end + 1;
     if (parser_.parse(lines.substr(start, end - start)) && judge_.fits(parser_.word())) {
       hold(lines, start);
     }
@@ -63,7 +64,7 @@ void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) co
         quote(parser_.spelling()), judge_.pattern(), fits ? "keeps" : "drops");
   }
   const auto sifted = std::ranges::lower_bound(offsets_, start);
-  if (fits && (sifted == offsets_.end() || *sifted >= end)) {
+  if (fits && (sifted == offsets_.end() || *sifted > end)) {
     fail<Disagreement>(
         "the cross-check failed on {}: it fits, and the prefilter would skip it. "
         "Please report this bug",

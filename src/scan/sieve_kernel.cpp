@@ -13,37 +13,51 @@ constexpr std::size_t tile_blocks = sieve_tile_bytes / block_bytes;
 constexpr std::size_t read_blocks = tile_blocks + sieve_overhang_bytes / block_bytes;
 constexpr std::size_t blocks_a_step = vector_bytes / sizeof(std::uint64_t);
 
-/// With room for a vector to overshoot either end.
-struct Stream {
-  alignas(64) std::uint64_t storage[8 + tile_blocks + 16];
+/// Opens every accented letter of French but the ligatures.
+constexpr std::uint8_t lead_byte = 0xC3;
 
-  std::uint64_t* blocks() { return storage + 8; }
-  Longs at(std::size_t block) { return load<Longs>(blocks() + block); }
-  /// Each bit becomes that of a later byte, or of the byte before.
-  Longs ahead(std::size_t block, int bytes) {
+class Stream {
+ public:
+  void clear_margins() {
+    std::memset(storage_, 0, margin * sizeof *storage_);
+    std::memset(storage_ + margin + tile_blocks, 0, 2 * margin * sizeof *storage_);
+  }
+
+  /// The bits of one vector of text.
+  void put(std::size_t byte, std::uint64_t bits) {
+    std::memcpy(reinterpret_cast<char*>(storage_ + margin) + byte / 8, &bits, vector_bytes / 8);
+  }
+
+  void set(std::size_t block, Longs bits) { store(storage_ + margin + block, bits); }
+  [[nodiscard]] Longs at(std::size_t block) const {
+    return load<Longs>(storage_ + (margin + block));
+  }
+
+  /// Each bit becomes that of a later byte, or of an earlier one.
+  [[nodiscard]] Longs ahead(std::size_t block, int bytes) const {
     return at(block) >> bytes | at(block + 1) << (64 - bytes);
   }
-  Longs behind(std::size_t block) {
-    return at(block) << 1 | load<Longs>(blocks() + block - 1) >> 63;
+  [[nodiscard]] Longs behind(std::size_t block, int bytes) const {
+    return at(block) << bytes | at(block - 1) >> (64 - bytes);
   }
 
-  void clear_margins() {
-    blocks()[-1] = 0;
-    for (std::size_t block = read_blocks; block < tile_blocks + 16; ++block) blocks()[block] = 0;
-  }
+ private:
+  static constexpr std::size_t margin = 8;  // Room for a vector to overshoot either end.
+
+  alignas(64) std::uint64_t storage_[margin + tile_blocks + 2 * margin];
 };
 
 struct Streams {
-  Stream high;  // Not ASCII.
-  Stream lead;  // 0xC3, which opens every accented letter of French but the ligatures.
-  Stream tail;  // A byte that makes at most one letter with a lead.
+  Stream lead;
+  /// Other encodings, ligatures and the like, which are left to the reader to make sense of.
+  Stream odd;
   Stream passes[1 + most_tested_places];  // The first is every ASCII letter.
-};
+  Stream scratch[2];
 
-template <typename Bits>
-void put(Stream& stream, std::size_t at, Bits bits) {
-  std::memcpy(reinterpret_cast<char*>(stream.blocks()) + at / 8, &bits, vector_bytes / 8);
-}
+  [[nodiscard]] Longs no_letter(std::size_t block) const {
+    return ~(passes[0].at(block) | lead.at(block));
+  }
+};
 
 Bytes repeat_16(const std::uint8_t* bytes) {
   Bytes table{};
@@ -53,6 +67,13 @@ Bytes repeat_16(const std::uint8_t* bytes) {
   return table;
 }
 
+/// Marks every byte that is not ASCII; but after a lead byte, every one that does not finish a
+/// single letter, as those of æ and ß do not.
+std::uint64_t odd_bits(Bytes before, Bytes lower) {
+  const Bytes tail = add_saturated(lower - 0xA0, Bytes{} + 0x61) | Bytes(lower == 0xA6);
+  return top_bits(before == lead_byte ? tail : lower);
+}
+
 template <std::size_t tests>
 void classify(const SievePlan& plan, const char* tile, Streams& streams) {
   if constexpr (tests < most_tested_places) {
@@ -60,41 +81,38 @@ void classify(const SievePlan& plan, const char* tile, Streams& streams) {
   }
   const Bytes early_letters = repeat_16(plan.letter_bits);
   const Bytes late_letters = repeat_16(plan.letter_bits + 16);
+#pragma GCC unroll 2
   for (std::size_t at = 0; at < read_blocks * block_bytes; at += vector_bytes) {
-    __builtin_prefetch(tile + at + sieve_tile_bytes / 2);
+    __builtin_prefetch(tile + at + sieve_tile_bytes);
     const auto bytes = load<Bytes>(tile + at);
     const Bytes lower = bytes | 0x20;
-    put(streams.high, at, top_bits(bytes));
-    put(streams.lead, at, equal_bits(bytes, 0xC3));
-    // Continuation bytes, but for those of æ, Æ and ß.
-    put(streams.tail, at,
-        below_bits(bytes, -64) & ~equal_bits(lower, 0xA6) & ~equal_bits(bytes, 0x9F));
+    streams.lead.put(at, equal_bits(bytes, lead_byte));
+    streams.odd.put(at, odd_bits(load<Bytes>(tile + at - 1), lower));
 
     Bytes bits = look_up(early_letters, lower - 0x60) | look_up(late_letters, lower - 0x70);
 #pragma GCC unroll 8
     for (std::size_t test = 0; test <= tests; ++test, bits += bits) {
-      put(streams.passes[test], at, top_bits(bits));
+      streams.passes[test].put(at, top_bits(bits));
     }
   }
 }
 
-/// Returns where the rest of a word, from its first place, fits.
-Stream& match_places(const SievePlan& plan, Streams& streams, Stream* scratch) {
-  Stream& letter = streams.passes[0];
-  Stream* later = &scratch[0];
-  Stream* here = &scratch[1];
+/// Returns where a word fits, from its first place to its end.
+const Stream& match_places(const SievePlan& plan, Streams& streams) {
+  Stream* later = &streams.scratch[0];
+  Stream* here = &streams.scratch[1];
   for (std::size_t block = 0; block < read_blocks; block += blocks_a_step) {
-    store(later->blocks() + block, ~(letter.at(block) | streams.high.at(block)));
+    later->set(block, streams.no_letter(block));
   }
   for (std::size_t place = plan.max_length; place-- > 0;) {
-    Stream& passes = streams.passes[plan.test_of[place]];
-    const std::uint64_t accented = (plan.accented_places >> place & 1U) != 0 ? ~0ULL : 0;
-    const std::uint64_t may_end = place >= plan.min_length ? ~0ULL : 0;
+    const Stream& passes = streams.passes[plan.test_of[place]];
+    const bool accented = (plan.accented_places >> place & 1U) != 0;
+    const bool may_end = place >= plan.min_length;
     for (std::size_t block = 0; block < read_blocks; block += blocks_a_step) {
-      store(here->blocks() + block,
-            (passes.at(block) & later->ahead(block, 1)) |
-                (streams.lead.at(block) & accented & later->ahead(block, 2)) |
-                (~(letter.at(block) | streams.high.at(block)) & may_end));
+      Longs fits = passes.at(block) & later->ahead(block, 1);
+      if (accented) fits |= streams.lead.at(block) & later->ahead(block, 2);
+      if (may_end) fits |= streams.no_letter(block);
+      here->set(block, fits);
     }
     Stream* const done = here;
     here = later;
@@ -107,30 +125,24 @@ Stream& match_places(const SievePlan& plan, Streams& streams, Stream* scratch) {
 
 std::size_t sift_tile(const SievePlan& plan, const char* tile, std::uint16_t* offsets) {
   Streams streams;
-  Stream scratch[2];
-  streams.high.clear_margins();
   streams.lead.clear_margins();
-  streams.tail.clear_margins();
   for (std::size_t test = 0; test <= plan.tested_places; ++test)
     streams.passes[test].clear_margins();
-  for (Stream& stream : scratch) stream.clear_margins();
+  for (Stream& stream : streams.scratch) stream.clear_margins();
 
   classify<0>(plan, tile, streams);
-  Stream& fits = match_places(plan, streams, scratch);
+  const Stream& fits = match_places(plan, streams);
 
   std::size_t count = 0;
   for (std::size_t block = 0; block < tile_blocks; block += blocks_a_step) {
-    const Longs starts = ~(streams.passes[0].behind(block) | streams.high.behind(block));
-    // Other encodings, ligatures and the like are left to the reader to make sense of.
-    const Longs odd =
-        (streams.lead.at(block) & ~streams.tail.ahead(block, 1)) |
-        (streams.high.at(block) & ~streams.lead.at(block) & ~streams.lead.behind(block));
-    const Longs hits = (fits.at(block) & starts) | odd;
+    const Longs starts = ~(streams.passes[0].behind(block, 1) | streams.lead.behind(block, 2));
+    const Longs lone_lead = streams.lead.at(block) & ~streams.lead.behind(block, 1);
+    const Longs hits = (fits.at(block) & starts) | (streams.odd.at(block) & ~lone_lead);
     if (~equal_bits(Bytes(hits), 0) << (64 - vector_bytes) == 0) continue;
     for (std::size_t lane = 0; lane < blocks_a_step; ++lane) {
+      const std::size_t start = (block + lane) * block_bytes;
       for (std::uint64_t bits = hits[lane]; bits != 0; bits &= bits - 1) {
-        offsets[count++] =
-            std::uint16_t((block + lane) * block_bytes + std::size_t(__builtin_ctzll(bits)));
+        offsets[count++] = std::uint16_t(start + std::size_t(__builtin_ctzll(bits)));
       }
     }
   }

@@ -7,7 +7,7 @@
 
 namespace sutomgrep {
 
-/// The kernel reads a tile at a time, and on past its end to the end of the longest word.
+/// The kernel reads a tile, the byte before it, and on past its end for the longest word.
 inline constexpr std::size_t sieve_tile_bytes = 8192;
 inline constexpr std::size_t sieve_overhang_bytes = 128;
 
@@ -25,7 +25,8 @@ struct SievePlan {
   std::uint32_t accented_places;
 };
 
-/// Writes the offset of each byte of the tile whose line may fit. Returns how many it wrote.
+/// Writes the offset of some bytes of each line that may fit, its terminator included.
+/// Returns how many it wrote.
 SUTOMGREP_DECLARE_KERNEL(std::size_t sift_tile(const SievePlan& plan, const char* tile,
                                                std::uint16_t* offsets))
 

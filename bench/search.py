@@ -1,0 +1,91 @@
+"""Races the search against ripgrep, ugrep and GNU grep. docs/benchmarks.md has the method."""
+
+import argparse
+import random
+import shlex
+import shutil
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from timing import PROGRAM, Run, peak_megabytes, side_by_side
+
+# The greps get only the places: no counts, no capitals and no accents to fold.
+QUERIES = [
+    ("--pattern S..N.. --absent IGL", "^s[^igl][^igl]n[^igl][^igl]$"),
+    ("SIGNAL:200210", "^s[^igl][^igl]n[^igla][^igl]$"),
+    ("DECORAIENT:2210100100", "^de[^coait][^coait][^roait][^oait][^oait][^eoait][^oaitn][^oait]$"),
+    ("--pattern ...N.. --absent IGL", "^[^igl][^igl][^igl]n[^igl][^igl]$"),
+    ("TARIE:01001", "^[^tri][^atri][^tri][^tri][^etri]$"),
+]
+
+MODES = {
+    "rg": [[], ["--no-unicode"], ["-P"], ["-P", "--no-unicode"], ["--no-mmap", "--no-unicode"]],
+    "ugrep": [[], ["-U"], ["-P"], ["-P", "-U"]],
+    "grep": [["-E"], ["-P"]],
+}
+
+
+def peer_runs(programs: list[str], regex: str, words: Path) -> Iterator[Run]:
+    for program in programs:
+        name = Path(program).name
+        for flags in MODES[name]:
+            for locale in ("C", "C.UTF-8") if name == "grep" else ("C.UTF-8",):
+                yield Run([shutil.which(program) or program, *flags, regex, str(words)], locale)
+
+
+def race(args: argparse.Namespace, words: Path, runs: int) -> None:
+    print(f"\n{words.name}, {words.stat().st_size / 1e6:.0f} MB")
+    read = Run([str(Path(args.program).parent / "bench" / "bare_read"), str(words)])
+    for clues, regex in QUERIES:
+        ours = Run([args.program, *clues.split(), str(words)])
+        peers = list(peer_runs(args.peers, regex, words))
+        heats = side_by_side(peers, max(1, runs // 3), rounds=2)
+        fastest = peers[heats.index(min(heats))]
+        our_time, peer_time, read_time = side_by_side([ours, fastest, read], runs)
+        mode = " ".join([Path(fastest.words[0]).name, *fastest.words[1:-2], fastest.locale])
+        print(
+            f"  {clues:30} {our_time * 1e3:6.2f} ms {ours.output().count(chr(10)):6} lines | "
+            f"{mode:20} {peer_time * 1e3:6.1f} ms {fastest.output().count(chr(10)):6} lines | "
+            f"{peer_time / our_time:4.1f}x faster, {our_time / read_time:.2f}x a bare read"
+        )
+
+
+def report_built_in(program: str) -> None:
+    queries = ["SIGNAL:200210", "SIGNAL:200210 STANDS:202200 --rank", "--game wordle SALET:01010"]
+    runs = [Run([program, *query.split()]) for query in ["--version", *queries]]
+    version, *times = side_by_side(runs, 100)
+    print(f"\nBuilt-in lists (--version takes {version * 1e3:.2f} ms)")
+    for query, time in zip(queries, times):
+        print(f"  {query:36} {time * 1e3:.2f} ms, {time / version:.2f}x --version")
+
+
+def report_memory(program: str, large: Path) -> None:
+    print("\nPeak memory from a pipe")
+    for copies in (1, 10):
+        files = shlex.join([str(large)] * copies)
+        peak = peak_megabytes(f"cat {files} | {{time}} {shlex.quote(program)} SIGNAL:200210")
+        print(f"  {copies * large.stat().st_size / 1e6:5.0f} MB: {peak:.1f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--program", default=PROGRAM)
+    parser.add_argument("--words", type=Path, default=Path("/usr/share/dict/french"))
+    parser.add_argument("--peers", nargs="+", default=list(MODES), metavar="PATH")
+    args = parser.parse_args()
+
+    lines = args.words.read_bytes().splitlines(keepends=True)
+    random.Random(1).shuffle(lines)
+    shuffled = b"".join(lines)
+    with tempfile.TemporaryDirectory() as folder:
+        large = Path(folder) / "shuffled.txt"
+        large.write_bytes(shuffled * round(100e6 / len(shuffled)))
+        race(args, large, runs=3)
+        race(args, args.words, runs=20)
+        report_built_in(args.program)
+        report_memory(args.program, large)
+
+
+if __name__ == "__main__":
+    main()

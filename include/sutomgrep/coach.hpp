@@ -1,0 +1,86 @@
+// The compiler, the lists and the solver put together, in a player's terms.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sutomgrep/clue.hpp"
+#include "sutomgrep/game.hpp"
+#include "sutomgrep/lexicon.hpp"
+#include "sutomgrep/solve.hpp"
+
+namespace sutomgrep {
+
+/// What is being played, and with which words.
+struct Setup {
+  /// With the game's built-in list.
+  explicit Setup(const Game& played)
+      : game(played), guesses(played.language), answers(played.language) {}
+
+  Game game;
+  Lexicon guesses;  ///< the answers may be guessed too
+  Lexicon answers;
+  std::vector<Word> struck;  ///< refused by the game: neither guesses nor answers
+  bool hard = false;
+  bool uniform = false;  ///< ignore the weights
+};
+
+/// The answers that fit, in the list's order. None fit clues that contradict each other.
+std::vector<Entry> candidates(const Setup& setup, const Clues& clues);
+
+/// The clues that give a word's board: its length, and its first letter if the game gives that.
+Clues board_of(const Game& game, std::string_view word);
+
+/// The clues once for each board that they leave open, with that board's own clues added.
+/// Throws Contradiction.
+std::vector<Clues> boards(const Game& game, const Clues& clues);
+
+/// The position after the clues, which has no candidates if nothing fits.
+/// Throws Contradiction, or Error unless the clues settle the board.
+Position position_after(const Setup& setup, const Clues& clues);
+
+/// For each clue that rules the Word out, why: "SIGNAL showed that A is not 5th".
+std::vector<std::string> objections(std::string_view word, const Clues& clues);
+
+/// What the clues add up to, as short sentences. Throws Contradiction.
+std::vector<std::string> known_facts(const Clues& clues);
+
+/// One change to the clues that lets some answers fit.
+struct Repair {
+  std::size_t clue;                 ///< its index
+  std::optional<Clue> replacement;  ///< none to drop it
+  std::string description;
+  std::vector<Entry> words;  ///< the likeliest first
+
+  [[nodiscard]] Clues applied_to(Clues clues) const;
+};
+
+struct Diagnosis {
+  std::vector<Entry> beyond_answers;  ///< legal guesses that fit, but are not listed as answers
+  std::vector<Repair> repairs;        ///< the likeliest first
+};
+
+/// For clues that nothing fits: tries each single changed tile, and each dropped clue.
+Diagnosis diagnose(const Setup& setup, const Clues& clues);
+
+/// One row of a game, graded. Tries are expected ones, from that row on.
+struct Grade {
+  Row row;
+  std::size_t words_before = 0;
+  std::size_t words_after = 0;
+  Suggestion played;
+  Suggestion best;
+  double tries_lost = 0;  ///< skill: against the best guess
+  double luck = 0;        ///< the tries that these marks saved, against the average
+};
+
+/// Grades with `optimal` if the options say so, and otherwise with `best`.
+/// Throws Error unless some answer fits all the rows.
+std::vector<Grade> review(const Setup& setup, std::span<const Row> rows,
+                          const SolveOptions& options = {});
+
+}  // namespace sutomgrep

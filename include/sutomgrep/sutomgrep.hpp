@@ -1,0 +1,14 @@
+// The whole library. It never prints or exits: it throws the errors of sutomgrep/error.hpp.
+#pragma once
+
+#include "sutomgrep/clue.hpp"
+#include "sutomgrep/coach.hpp"
+#include "sutomgrep/error.hpp"
+#include "sutomgrep/game.hpp"
+#include "sutomgrep/lexicon.hpp"
+#include "sutomgrep/marks.hpp"
+#include "sutomgrep/matcher.hpp"
+#include "sutomgrep/regex.hpp"
+#include "sutomgrep/search.hpp"
+#include "sutomgrep/solve.hpp"
+#include "sutomgrep/word.hpp"

@@ -1,0 +1,225 @@
+// `assist` for people: a conversation over a live game.
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "cli/advice.hpp"
+#include "cli/arguments.hpp"
+#include "cli/assist_json.hpp"
+#include "cli/commands.hpp"
+#include "cli/diagnosis.hpp"
+#include "cli/grid.hpp"
+#include "cli/prompt.hpp"
+#include "coach/word_finder.hpp"
+#include "game/tiles.hpp"
+#include "sutomgrep/regex.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+constexpr std::string_view assist_help =
+    R"(  200210         the marks of the suggested word: 2 placed, 1 misplaced, 0 absent
+  SIGNAL 200210  another word and its marks; pasted tiles do as well
+  fix 1          take a repair, when nothing fits
+  undo           take back the last change
+  strike [WORD]  the game refused this word, or the suggested one
+  list [N]       the words that fit, the likeliest first
+  regex          the regex for them; command gives the command line
+  new            start another game; quit or Ctrl-D leaves
+)";
+
+/// "6 S", "S6", "6", or a pattern such as "S.....".
+Clues read_board(std::string_view line) {
+  if (line.find_first_of("0123456789") == std::string_view::npos && line.size() > 2) {
+    if (fold(line)) fail("that is a word: give the board first, as in 6 S");
+    return {Clue::pattern(line)};
+  }
+  std::string digits;
+  std::string letters;
+  for (const char c : line) {
+    if (c != ' ' && c != ',') (c >= '0' && c <= '9' ? digits : letters) += c;
+  }
+  Clues board;
+  if (!digits.empty()) board.push_back(Clue::length(digits));
+  if (!letters.empty()) board.push_back(Clue::first(letters));
+  return board;
+}
+
+class Conversation {
+ public:
+  Conversation(LiveGame& game, const Request& request, std::size_t top, Output& out)
+      : game_(game),
+        request_(request),
+        top_(top),
+        out_(out),
+        prompt_(out, false),
+        wants_board_(!game.has_started()) {}
+
+  void run() {
+    out_.line("Marks are 2 placed, 1 misplaced, 0 absent, or pasted tiles. Type help for more.");
+    if (!wants_board_) show();
+    while (true) {
+      try {
+        const std::optional<std::string> line = prompt_.ask(question());
+        if (!line || fold(*line) == "QUIT" || fold(*line) == "EXIT") return;
+        if (!line->empty()) take(*line);
+      } catch (const Error& error) {
+        out_.write(wrapped(fmt::format("Sorry: {}.", error.what())));
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string question() const {
+    if (wants_board_)
+      return request_.game().gives_first_letter ? "Board (such as 6 S)> " : "Length> ";
+    if (game_.is_won()) return "new, undo or quit> ";
+    return next_guess_.empty() ? "fix or undo> "
+                               : fmt::format("Marks for {}, or a word> ", next_guess_);
+  }
+
+  void take(std::string_view line) {
+    if (fold(line) == "HELP" || line == "?") return out_.write(assist_help);
+    if (wants_board_) return start(line);
+
+    const std::size_t gap = std::min(line.find_first_of(" :"), line.size());
+    const Word head = fold(line.substr(0, gap)).value_or("");
+    const std::string_view rest = trim(line.substr(std::min(gap + 1, line.size())));
+    if (next_guess_.empty() && line.size() == 1 && head.empty() && obey("FIX", line)) return;
+    // STRIKE is a guess too, when marks follow it.
+    const bool is_move = head.size() == game_.length() && are_marks(rest);
+    if (is_move || !obey(head, rest)) take_move(line, head, rest);
+  }
+
+  void start(std::string_view line) {
+    Clues board = game_.has_started() ? Clues() : request_.clues;
+    for (Clue& clue : read_board(line)) board.push_back(std::move(clue));
+    game_.start(board);
+    wants_board_ = false;
+    show();
+  }
+
+  /// Returns whether this was a command.
+  bool obey(const Word& command, std::string_view rest) {
+    if (command == "LIST") {
+      list(rest.empty() ? 100 : whole_number("list", rest, 1));
+    } else if (command == "REGEX") {
+      out_.line("{}",
+                to_regex(game_.clues(), {.flavor = rest == "pcre" ? Flavor::pcre : Flavor::plain}));
+    } else if (command == "COMMAND") {
+      out_.line("{}", game_.command());
+    } else if (command == "NEW") {
+      wants_board_ = request_.game().gives_first_letter && rest.empty();
+      if (!wants_board_) start(rest.empty() ? std::to_string(game_.length()) : std::string(rest));
+    } else {
+      return change(command, rest);
+    }
+    return true;
+  }
+
+  bool change(const Word& command, std::string_view rest) {
+    if (command == "UNDO") {
+      game_.undo();
+    } else if (command == "FIX") {
+      game_.fix(rest.empty() ? 1 : whole_number("fix", rest, 1));
+    } else if (command == "STRIKE") {
+      if (rest.empty() && next_guess_.empty()) fail("say which word to strike");
+      game_.strike(rest.empty() ? next_guess_ : parse_word(rest));
+    } else {
+      return false;
+    }
+    show();
+    return true;
+  }
+
+  /// `head` is the line's first word, folded, or empty if that is no word.
+  void take_move(std::string_view line, const Word& head, std::string_view rest) {
+    const auto [tiles, beside] = separate_tiles(line);
+    if (!tiles.empty() && fold(beside)) return move(parse_word(beside), tiles);
+    if (are_marks(line)) return move(next_guess_, line);
+    if (!rest.empty()) return move(parse_word(line.substr(0, line.find_first_of(" :"))), rest);
+    if (head.empty()) return move(next_guess_, line);
+    if (head.size() == game_.length()) {
+      next_guess_ = head;
+      return;
+    }
+    const auto meant = did_you_mean(
+        head, {"HELP", "UNDO", "FIX", "STRIKE", "LIST", "REGEX", "COMMAND", "NEW", "QUIT"});
+    fail("{} is neither marks nor a word of {}; {}", quote(line), counted(game_.length(), "letter"),
+         meant ? fmt::format("did you mean {}", *meant) : "type help for the commands");
+  }
+
+  [[nodiscard]] bool are_marks(std::string_view text) const {
+    try {
+      return parse_marks(text, &request_.game()).size() == game_.length();
+    } catch (const Error&) {
+      return false;
+    }
+  }
+
+  void move(const Word& guess, std::string_view marks) {
+    if (guess.empty()) fail("no word is waiting for marks: give one with them, or type help");
+    game_.move({guess, parse_marks(marks, &request_.game())});
+    show();
+  }
+
+  void list(std::size_t most) {
+    const std::vector<Entry> words = likeliest_first(game_.position().candidates);
+    std::string text = counted(words.size(), "word") + ':';
+    for (const Entry& entry : std::span(words).first(std::min(most, words.size())))
+      text += ' ' + entry.word;
+    if (words.size() > most) text += fmt::format(" … (list {} shows all)", words.size());
+    out_.write(wrapped(text));
+  }
+
+  void show() {
+    const Position& position = game_.position();
+    next_guess_.clear();
+    out_.write('\n' + draw_grid(request_, position.rows));
+    if (game_.is_won()) {
+      out_.line("\nWon in {}.\n\n{}", counted(position.rows.size(), "try", "tries"),
+                share_text(request_.game(), position.rows, request_.hard));
+      return;
+    }
+    out_.line("{}", draw_open_row(game_.clues(), game_.length()));
+    if (!position.rows.empty()) out_.line("{}", draw_keyboard(request_, position.rows));
+    if (position.candidates.empty()) {
+      const std::optional<std::string> contradiction = contradiction_in(game_.clues());
+      out_.write(wrapped(contradiction ? "Nothing can fit: " + *contradiction : "No answer fits."));
+      out_.write(describe(game_.diagnosis(), request_.typed));
+      if (!game_.diagnosis().repairs.empty()) out_.line("Type fix 1 to take the first, or undo.");
+      return;
+    }
+    out_.write(words_left(position.candidates));
+    out_.flush();
+    const Advice advice = game_.advice(std::min(top_, position.candidates.size()));
+    out_.write(advice_table(advice));
+    next_guess_ = advice.suggestions.front().word;
+  }
+
+  LiveGame& game_;
+  const Request& request_;
+  std::size_t top_;
+  Output& out_;
+  Prompt prompt_;
+  bool wants_board_;
+  Word next_guess_;
+};
+
+}  // namespace
+
+int run_assist(const Request& request, Output& out) {
+  request.refuse_operands();
+  const std::size_t top = whole_number("--top", request.typed.top.value_or("5"), 1);
+  LiveGame game(request);
+  if (request.typed.json) {
+    serve_requests(game, request.game(), top, out);
+  } else {
+    Conversation(game, request, top, out).run();
+  }
+  return found;
+}
+
+}  // namespace sutomgrep::cli

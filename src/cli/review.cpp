@@ -1,0 +1,105 @@
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "base/fail.hpp"
+#include "cli/commands.hpp"
+#include "cli/diagnosis.hpp"
+#include "cli/grid.hpp"
+#include "cli/solving.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+/// From a secret and its guesses, or from rows that bring their own marks.
+std::vector<Row> rows_to_review(const Request& request, const Setup& setup) {
+  std::vector<Row> rows = rows_of(request.clues);
+  if (rows.empty() && request.operands.size() < 2) {
+    fail(
+        "review needs the secret and then the guesses, as in: sutomgrep review séance signal "
+        "séance");
+  }
+  if (request.operands.empty()) return rows;
+
+  const Word secret = parse_word(request.operands.front());
+  check_is_answer(setup, secret);
+  for (const Row& row : rows) {
+    if (score(secret, row.guess) == row.marks) continue;
+    fail("the secret {} gives {}, not {}: check the marks", secret,
+         to_string(Row{row.guess, score(secret, row.guess)}), to_string(row));
+  }
+  // A shared result's winning row may come without its word.
+  const bool ends_unsaid =
+      request.operands.size() == 1 && !rows.back().wins() && rows.size() < max_tries;
+  if (ends_unsaid) rows.push_back({secret, score(secret, secret)});
+  for (const std::string& text : std::span(request.operands).subspan(1)) {
+    const Word guess = parse_word(text);
+    rows.push_back({guess, score(secret, guess)});
+  }
+  return rows;
+}
+
+void print_grades(const Request& request, const std::vector<Grade>& grades, Output& out) {
+  double lost = 0;
+  double luck = 0;
+  for (const Grade& grade : grades) {
+    out.line("{}", draw_row(request, grade.row));
+    out.line("  words  {} before, {} after ({:.1f} expected)", grade.words_before,
+             grade.words_after, grade.played.expected_left);
+    if (grade.best.word == grade.row.guess) {
+      out.line("  skill  the best guess");
+    } else {
+      out.line("  skill  {:.2f} tries lost against {}", grade.tries_lost, grade.best.word);
+    }
+    out.line("  luck   {:+.2f} tries", grade.luck);
+    lost += grade.tries_lost;
+    luck += grade.luck;
+  }
+  out.line("\nPar is {:.2f} tries. Choices lost {:.2f}, and luck {} {:.2f}.\n",
+           grades.front().best.expected_tries.value_or(0), lost, luck < 0 ? "lost" : "saved",
+           std::abs(luck));
+}
+
+}  // namespace
+
+int run_review(const Request& request, Output& out) {
+  const Setup setup = load_setup(request);
+  const std::vector<Row> rows = rows_to_review(request, setup);
+  Clues clues;
+  for (const Row& row : rows) {
+    if (setup.game.gives_first_letter && row.marks.front() != Mark::placed) {
+      fail(
+          "in {} every guess starts with the first letter, and {} does not: name the game with "
+          "--game",
+          setup.game.name, row.guess);
+    }
+    clues.push_back(Clue::row(row));
+  }
+  if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
+
+  const std::vector<Grade> grades = review(setup, rows, Thinking(request).options());
+  const std::string share = share_text(setup.game, rows, setup.hard);
+  if (!rows.back().wins() && rows.size() < max_tries) {
+    tell("the last guess is not the secret, so the game counts as given up");
+  }
+  if (!request.typed.json) {
+    print_grades(request, grades, out);
+    out.write(share);
+    return found;
+  }
+  for (const Grade& grade : grades) {
+    out.json({{"guess", grade.row.guess},
+              {"marks", to_string(grade.row.marks)},
+              {"before", grade.words_before},
+              {"after", grade.words_after},
+              {"expected_left", grade.played.expected_left},
+              {"best", grade.best.word},
+              {"tries_lost", grade.tries_lost},
+              {"luck", grade.luck}});
+  }
+  out.json({{"won", rows.back().wins() && rows.size() <= max_tries},
+            {"tries", rows.size()},
+            {"share", share}});
+  return found;
+}
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,141 @@
+#include "solve/board.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <unordered_set>
+
+#include "base/fail.hpp"
+#include "sutomgrep/game.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep {
+namespace {
+
+/// Whole weights that are small enough stay as they are. No answer weighs nothing.
+std::vector<Weight> whole_weights(const std::vector<Entry>& candidates) {
+  constexpr double most = 2e9;
+  double total = 0;
+  bool whole = true;
+  for (const Entry& entry : candidates) {
+    if (!std::isfinite(entry.weight) || entry.weight < 0) {
+      fail("the weight of {} is not a number from 0 up", quote(entry.word));
+    }
+    total += entry.weight;
+    whole = whole && entry.weight >= 1 && entry.weight == std::floor(entry.weight);
+  }
+  std::vector<Weight> weights;
+  weights.reserve(candidates.size());
+  for (const Entry& entry : candidates) {
+    const bool as_it_is = total == 0 || (whole && total <= most);
+    const double weight = as_it_is ? entry.weight : entry.weight / total * most;
+    weights.push_back(static_cast<Weight>(std::max(1.0, std::round(weight))));
+  }
+  return weights;
+}
+
+std::size_t checked_length(const Position& position) {
+  if (position.candidates.empty()) fail("no word fits, so there is nothing to solve");
+  if (std::max(position.candidates.size(), position.guesses.size()) > max_board_words) {
+    fail(
+        "this board is too large to solve: the limit is {} of one length. Give the first letter, "
+        "or a shorter list",
+        counted(max_board_words, "word"));
+  }
+  return position.candidates.front().word.size();
+}
+
+}  // namespace
+
+void Demands::learn(std::string_view guess, std::string_view secret) {
+  const LetterCounts guessed(guess);
+  const LetterCounts held(secret);
+  for (std::size_t place = 0; place < guess.size(); ++place) {
+    const char letter = guess[place];
+    if (letter == secret[place]) placed[place] = letter;
+    found.set(letter, std::max(found[letter], std::min(guessed[letter], held[letter])));
+    if (held[letter] > 0) letters |= set_of(letter);
+  }
+}
+
+Board::Board(const Position& position) : length_(checked_length(position)), hard_(position.hard) {
+  const std::vector<Weight> weights = whole_weights(position.candidates);
+  list_order_.resize(weights.size());
+  std::iota(list_order_.begin(), list_order_.end(), 0);
+  std::ranges::stable_sort(list_order_, std::greater(),
+                           [&](std::size_t at) { return weights[at]; });
+
+  std::unordered_set<std::string_view> answers(weights.size());
+  for (const std::size_t at : list_order_) {
+    const Word& answer = position.candidates[at].word;
+    if (!answers.insert(answer).second) fail("{} is a candidate twice", quote(answer));
+    root_.answers.push_back(static_cast<WordId>(word_count()));
+    root_.weight += weights_.emplace_back(weights[at]);
+    add(answer);
+  }
+  for (const Word& guess : position.guesses) {
+    if (!answers.contains(guess)) add(guess);
+  }
+  if (position.rows.size() < max_tries) {
+    root_.tries_left = static_cast<int>(max_tries - position.rows.size());
+  }
+  for (const Row& row : position.rows) {
+    if (score(word(0), row.guess) != row.marks) {
+      fail("the candidate {} does not fit {}", word(0), to_string(row));
+    }
+    if (hard_) root_.demands.learn(row.guess, word(0));
+  }
+}
+
+void Board::add(const Word& word) {
+  if (!is_word(word) || word.size() != length_) {
+    fail("{} is not a folded word of {}", quote(word), counted(length_, "letter"));
+  }
+  letters_ += word;
+  letter_sets_.push_back(set_of(word));
+  LetterCounts seen;
+  for (std::size_t place = 0; place < length_; ++place) {
+    const char letter = word[place];
+    const std::size_t next = word.find(letter, place + 1);
+    tiles_.push_back({std::uint8_t(index_of(letter)), std::uint8_t(seen[letter]),
+                      std::uint8_t(next == Word::npos ? 0 : next)});
+    seen.set(letter, seen[letter] + 1);
+  }
+}
+
+std::optional<WordId> Board::find(std::string_view wanted) const {
+  for (WordId id = 0; id < word_count(); ++id) {
+    if (word(id) == wanted) return id;
+  }
+  return std::nullopt;
+}
+
+bool Board::meets(const Demands& demands, WordId guess) const {
+  if ((demands.letters & ~letter_sets_[guess]) != 0) return false;
+  const std::string_view letters = word(guess);
+  for (std::size_t place = 0; place < length_; ++place) {
+    if (demands.placed[place] != '\0' && demands.placed[place] != letters[place]) return false;
+    const Tile tile = tiles(guess)[place];
+    if (tile.next == 0 && tile.earlier + 1U < demands.found[letters[place]]) return false;
+  }
+  return true;
+}
+
+WordIds Board::legal_guesses(const Node& node) const {
+  WordIds legal;
+  for (WordId guess = 0; guess < word_count(); ++guess) {
+    if (allows(node, guess)) legal.push_back(guess);
+  }
+  return legal;
+}
+
+Node Board::after(const Node& node, WordId guess, std::span<const WordId> answers) const {
+  Node next{{answers.begin(), answers.end()}, 0, node.tries_left, node.demands};
+  for (const WordId answer : answers) next.weight += weight(answer);
+  if (next.tries_left != no_limit) --next.tries_left;
+  if (hard_) next.demands.learn(word(guess), word(answers.front()));
+  return next;
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,30 @@
+// The top of a proof: sharing the first guesses among threads, and stopping in good order.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "solve/play_out.hpp"
+
+namespace sutomgrep {
+
+/// What a proof may take, whatever the board. Past its tables, it scores as it goes.
+struct ProofMemory {
+  std::size_t table_bytes = std::size_t{128} << 20;
+  std::size_t memo_bytes = std::size_t{256} << 20;
+};
+
+struct Proof {
+  WordId guess = no_word;
+  Lines lines;
+  Cost cost = 0;  ///< of those lines
+  Cost lower_bound = 0;
+  bool proven = false;
+};
+
+/// The cheapest play from the node within its tries or, where none is, with no limit on them.
+/// If it is stopped, the part that is not proven is played as `best` would.
+Proof prove(Crew crew, const Node& node, std::optional<WordId> opener, const SolveOptions& options,
+            const ProofMemory& memory = {});
+
+}  // namespace sutomgrep

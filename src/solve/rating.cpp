@@ -1,0 +1,64 @@
+#include "solve/rating.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/parallel.hpp"
+#include "solve/information.hpp"
+
+namespace sutomgrep {
+namespace {
+
+/// The lower the better.
+std::pair<std::int64_t, std::uint64_t> fault(const Board& board, Strategy strategy,
+                                             const Split& split) {
+  const auto spread = static_cast<std::int64_t>(split.spread);
+  switch (strategy) {
+    case Strategy::entropy:
+      return {spread, 0};
+    case Strategy::expected:
+      return {split.left, 0};
+    case Strategy::minimax:
+      return {split.heaviest, split.left};
+    case Strategy::likeliest:
+      return {-std::int64_t{split.win}, split.spread};
+    case Strategy::first:
+      return {split.win > 0 ? board.list_order(split.guess) : board.answer_count(), 0};
+    case Strategy::best:
+    case Strategy::optimal:
+      break;
+  }
+  // A win saves a whole try, which takes about two bits late in a game.
+  return {spread - static_cast<std::int64_t>(2 * one_bit * split.win), 0};
+}
+
+}  // namespace
+
+std::vector<Split> measure_all(Crew crew, const Secrets& secrets, const WordIds& guesses) {
+  constexpr std::size_t pairs_a_batch = 200'000;
+  const std::size_t batch = pairs_a_batch / (secrets.weights().size() + 16) + 1;
+  std::vector<Split> splits(guesses.size());
+  parallel_for((guesses.size() + batch - 1) / batch, static_cast<unsigned>(crew.size()),
+               [&](std::size_t index, unsigned worker) {
+                 const std::size_t end = std::min(guesses.size(), (index + 1) * batch);
+                 for (std::size_t at = index * batch; at < end; ++at) {
+                   splits[at] = crew[worker].measure(secrets, guesses[at]);
+                 }
+               });
+  return splits;
+}
+
+bool is_better(const Board& board, Strategy strategy, const Split& left, const Split& right) {
+  return std::tuple(fault(board, strategy, left), right.win, left.guess) <
+         std::tuple(fault(board, strategy, right), left.win, right.guess);
+}
+
+void keep_best(const Board& board, Strategy strategy, std::vector<Split>& splits, std::size_t top) {
+  top = std::min(top, splits.size());
+  std::ranges::partial_sort(
+      splits, splits.begin() + static_cast<std::ptrdiff_t>(top),
+      [&](auto& left, auto& right) { return is_better(board, strategy, left, right); });
+  splits.resize(top);
+}
+
+}  // namespace sutomgrep
