@@ -1,0 +1,136 @@
+#include <csignal>
+
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+#include "support/words.hpp"
+#include "text/prose.hpp"
+
+namespace sutomgrep::test {
+namespace {
+
+/// Types a line, and returns the screen up to the next question.
+std::string answer_with(Terminal& terminal, const std::string& line) {
+  terminal.type(line + '\n');
+  terminal.read_until("\n");
+  std::string screen = terminal.read_until("> ");
+  std::istringstream lines(screen);
+  for (std::string shown; std::getline(lines, shown);) {
+    if (!shown.starts_with('^')) CHECK(display_width(shown) <= 80);
+  }
+  return screen;
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Shell, "the SEANCE game is won in assist, with a mistyped tile repaired") {
+  Terminal terminal(*this, "env NO_COLOR=1 sutomgrep assist");
+  terminal.read_until("Board (such as 6 S)> ");
+  CHECK_THAT(answer_with(terminal, "6 s"), says("1,124 words left"));
+  CHECK_THAT(answer_with(terminal, "signal 2002"), says("6 letters but 4 marks"));
+  CHECK_THAT(answer_with(terminal, "signal 🟥🟦🟦🟥🟡🟦"),
+             says("[S] I  G [N](A) L") && says("(A) Z  E"));
+  CHECK_THAT(answer_with(terminal, "stands:200200"), says("2. STANDS:202200"));
+  CHECK_THAT(answer_with(terminal, "fix 2"),
+             says("4 words left: SEANCE") && says("Marks for SEANCE"));
+  CHECK_THAT(answer_with(terminal, "strike"), says("3 words left"));
+  CHECK_THAT(answer_with(terminal, "command"),
+             says("STANDS:202200 --normalize | grep -vx -e SEANCE"));
+  CHECK_THAT(answer_with(terminal, "undo"), says("4 words left"));
+  CHECK_THAT(answer_with(terminal, "lst"), says("did you mean LIST"));
+  CHECK_THAT(answer_with(terminal, "list"), says("4 words: SEANCE"));
+  CHECK_THAT(answer_with(terminal, "\x1b[A"), says("4 words: SEANCE"));
+  CHECK_THAT(answer_with(terminal, "regex"), says("^s"));
+  const std::string end = answer_with(terminal, "rrrrrr");
+  CHECK_THAT(end, says("Won in 3 tries") && says("#SUTOM 3/6"));
+  CHECK(end.find('\x1b') == std::string::npos);
+  terminal.type("\x04");
+  CHECK(terminal.wait() == 0);
+  CHECK(terminal.is_as_it_was());
+}
+
+TEST_CASE_METHOD(Shell, "Ctrl-C leaves the terminal as it was") {
+  const std::string command = GENERATE("sutomgrep assist", "sutomgrep play --game motus");
+  Terminal terminal(*this, command);
+  terminal.read_until("> ");
+  terminal.type("sig");
+  terminal.read_until("sig");
+  terminal.interrupt();
+  CHECK(terminal.wait() == 128 + SIGINT);
+  CHECK(terminal.is_as_it_was());
+}
+
+TEST_CASE_METHOD(Shell, "a game of play is won, and a refused word costs no try") {
+  write("answers", "séance\n");
+  Terminal terminal(*this, "sutomgrep play --hard --answers answers --color never");
+  CHECK_THAT(terminal.read_until("Try 1/6> "), says(" S  .  .  .  .  ."));
+  CHECK_THAT(answer_with(terminal, "tomate"), says("starts with S") && says("Try 1/6"));
+  CHECK_THAT(answer_with(terminal, "sxxxxx"), says("not in the list") && says("Try 1/6"));
+  CHECK_THAT(answer_with(terminal, "signal"), says(" S  .  .  N  .  .") && says("Try 2/6"));
+  CHECK_THAT(answer_with(terminal, "salade"), says("N must stay 4th") && says("Try 2/6"));
+  CHECK_THAT(answer_with(terminal, "?"), says("Try SEANCE"));
+  terminal.type("séance\n");
+  CHECK_THAT(terminal.read_until("par is 1"),
+             says("Won in 2 tries") && says("🟥🟦🟦🟥🟡🟦"));
+  CHECK(terminal.wait() == 0);
+  CHECK(terminal.is_as_it_was());
+}
+
+TEST_CASE_METHOD(Shell, "a game of play is lost, in the game's colours") {
+  write("answers", "crane\n");
+  Terminal terminal(*this, "sutomgrep play --game wordle --answers answers");
+  for (int row = 1; row <= 6; ++row) {
+    terminal.read_until("Try " + std::to_string(row) + "/6> ");
+    terminal.type("crown\n");
+  }
+  CHECK_THAT(terminal.read_until("par"),
+             says("\x1b[1;97;42m[C]") && says("Lost. The word was crane") && says("Wordle X/6"));
+}
+
+TEST_CASE_METHOD(Shell, "a seed draws the same secret again, and heavy words come more often") {
+  const auto secret = [&](const std::string& arguments) {
+    return run("sutomgrep play --json " + arguments).json_lines().back()["secret"];
+  };
+  CHECK(secret("--game motus --dict lesson.txt --seed 1") ==
+        secret("--game motus --dict lesson.txt --seed 1"));
+  CHECK(secret("--game motus --dict lesson.txt --seed 2") !=
+        secret("--game motus --dict lesson.txt --seed 3"));
+  write("weights", "arbre 1\ntable 1000000\nvoile 1\n");
+  for (const std::string seed : {"1", "2", "3", "4"})
+    CHECK(secret("--game motus --dict weights --seed " + seed) == "TABLE");
+}
+
+TEST_CASE_METHOD(Shell, "a bad JSON request gets an error line, and the game goes on") {
+  const Words bad{"",
+                  "nonsense",
+                  "[]",
+                  R"({"op":7})",
+                  R"({"op":"dance"})",
+                  R"({"op":"new","length":-6})",
+                  R"({"op":"move","guess":"STANDS"})",
+                  R"({"op":"move","guess":"STANDS","marks":"200000"})",
+                  R"({"op":"move","guess":"\u001b\u009b","marks":"2"})",
+                  "\xff",
+                  std::string(30'000, '['),
+                  R"({"op":"undo","x":")" + std::string(1 << 20, 'a') + "\"}"};
+  write("requests", one_a_line({R"({"op":"suggest"})", R"({"op":"new","length":6,"first":"S"})",
+                                R"({"op":"move","guess":"SIGNAL","marks":"200210"})"}) +
+                        one_a_line(bad) + one_a_line({R"({"op":"suggest"})", R"({"op":"undo"})"}));
+  const auto answers = run("sutomgrep assist --json <requests").json_lines();
+  REQUIRE(answers.size() == bad.size() + 5);
+  CHECK(answers[0].contains("error"));
+  for (std::size_t index = 0; index < bad.size(); ++index)
+    CHECK(answers[3 + index].contains("error"));
+  CHECK(answers[bad.size() + 3]["candidates"] == answers[2]["candidates"]);
+  CHECK(answers[bad.size() + 3]["suggestions"][0]["word"] == "SEANCE");
+  CHECK(answers.back()["candidates"] == 1124);
+}
+
+TEST_CASE_METHOD(Shell, "a JSON answer is flushed at once") {
+  CHECK_THAT(
+      run(R"(coproc sutomgrep assist --json; echo '{"op":"new","length":6,"first":"S"}' >&${COPROC[1]}
+                    read -t 200 -r line <&${COPROC[0]}; echo "$line")")
+          .out,
+      says("1124"));
+}
+
+}  // namespace sutomgrep::test

@@ -1,0 +1,58 @@
+#include <filesystem>
+
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace sutomgrep::test {
+namespace {
+
+struct Example {
+  std::string command;
+  std::string output;
+};
+
+/// In a console block, a command follows "$ ", goes on after "> ", and has its output below.
+std::vector<Example> examples_in(const std::string& page) {
+  std::vector<Example> examples;
+  std::istringstream lines(page);
+  std::string block;
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with("```")) {
+      block = block.empty() ? line : "";
+    } else if (block != "```console") {
+      // An example anywhere else would go untested.
+      CHECK_FALSE((block == "```sh" && line.starts_with("sutomgrep")));
+    } else if (line.starts_with("$ ")) {
+      examples.push_back({line.substr(2), ""});
+    } else if (line.starts_with('>') && examples.back().output.empty()) {
+      examples.back().command += '\n' + line.substr(std::min<std::size_t>(2, line.size()));
+    } else {
+      examples.back().output += line + '\n';
+    }
+  }
+  return examples;
+}
+
+}  // namespace
+
+TEST_CASE("every example in the manual prints what it shows") {
+  namespace fs = std::filesystem;
+  const fs::path source = SUTOMGREP_SOURCE;
+  std::vector<fs::path> pages{source / "README.md"};
+  for (const auto& file : fs::directory_iterator(source / "docs")) {
+    if (file.path().extension() == ".md") pages.push_back(file.path());
+  }
+  std::size_t count = 0;
+  for (const fs::path& page : pages) {
+    const Shell shell;
+    shell.write("french.txt", read_file(source / "dicts/french.txt"));
+    for (const auto& [command, output] : examples_in(read_file(page))) {
+      CAPTURE(page.filename(), command);
+      CHECK(shell.run("{\n" + command + "\n} 2>&1 | sed 's/ *$//'").out == output);
+      ++count;
+    }
+  }
+  CHECK(count > 20);
+}
+
+}  // namespace sutomgrep::test

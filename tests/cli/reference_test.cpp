@@ -1,0 +1,45 @@
+
+#include "cli/options.hpp"
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace sutomgrep::test {
+
+TEST_CASE_METHOD(Shell, "the man page and the completions are those of the options") {
+  INFO("scripts/update-reference rewrites them");
+  const std::string folder = SUTOMGREP_SOURCE "/man/";
+  const std::string reference = run("sutomgrep --generate man").out;
+  REQUIRE_THAT(reference, says("pattern"));
+  CHECK(read_file(folder + "sutomgrep.1").find(reference + ".\\\" Up to here") !=
+        std::string::npos);
+  CHECK(read_file(folder + "completions/sutomgrep.bash") == run("sutomgrep --generate bash").out);
+  CHECK(read_file(folder + "completions/_sutomgrep") == run("sutomgrep --generate zsh").out);
+  CHECK(read_file(folder + "completions/sutomgrep.fish") == run("sutomgrep --generate fish").out);
+}
+
+TEST_CASE_METHOD(Shell, "each command's help has just its options, within 80 columns") {
+  for (const cli::Command& command : cli::commands()) {
+    const std::string asking = "sutomgrep --help " + std::string(command.name);
+    const std::string help = run(asking + " | grep -oE '^ +(-., )?--[a-z-]+'").out;
+    for (const cli::Option& option : cli::options()) {
+      CAPTURE(command.name, option.name);
+      CHECK((help.find("--" + std::string(option.name) + '\n') != std::string::npos) ==
+            option.serves(command));
+    }
+    CHECK(run(asking + " | grep '.\\{81\\}'").out.empty());
+  }
+}
+
+TEST_CASE_METHOD(Shell, "bash completes commands, options and their values") {
+  const auto completed = [&](const std::string& words) {
+    return run("source <(sutomgrep --generate bash); COMP_WORDS=(sutomgrep " + words +
+               "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _sutomgrep; echo ${COMPREPLY[@]}")
+        .out;
+  };
+  CHECK(completed("su") == "suggest\n");
+  CHECK(completed("eval --tr") == "--tree\n");
+  CHECK(completed("--game = w") == "wordle\n");
+  CHECK(completed("--dict les") == "lesson.txt\n");
+}
+
+}  // namespace sutomgrep::test

@@ -1,0 +1,18 @@
+
+#include "fuzz/targets.hpp"
+#include "support/catch.hpp"
+
+namespace sutomgrep::test {
+
+using namespace std::string_view_literals;
+
+TEST_CASE("the fuzz targets hold on ordinary input") {
+  CHECK_NOTHROW(fuzz::clues("SIGNAL:200210|STANDS:🟥🟦🟥🟥🟦🟦"));
+  CHECK_NOTHROW(fuzz::clues("#SUTOM 2/6\n🟥🟦\n🟥🟥|si|sa"));
+  CHECK_NOTHROW(fuzz::list("\1\1\1\1\1mot;freq\r\neau;1\r\nœuf;2"));
+  CHECK_NOTHROW(fuzz::requests(R"({"op":"new","length":3,"first":"S"})"
+                               "\n"
+                               R"({"op":"suggest"})"));
+}
+
+}  // namespace sutomgrep::test

@@ -1,0 +1,198 @@
+#include "fuzz/targets.hpp"
+
+#include <re2/re2.h>
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "cli/arguments.hpp"
+#include "cli/assist_json.hpp"
+#include "compile/compile.hpp"
+#include "game/referee.hpp"
+#include "scan/scan.hpp"
+#include "support/scratch.hpp"
+#include "sutomgrep/sutomgrep.hpp"
+#include "text/quote.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep::fuzz {
+namespace {
+
+void promise(bool kept, std::string_view what) {
+  if (!kept) throw std::logic_error(std::string(what));
+}
+
+/// Returns whether the work was accepted.
+template <typename Work>
+bool attempt(const Work& work) {
+  try {
+    work();
+    return true;
+  } catch (const Disagreement& disagreement) {
+    throw std::logic_error(disagreement.what());
+  } catch (const Error& error) {
+    promise(printable(error.what()) == error.what(), "a message is printable");
+    return false;
+  }
+}
+
+std::vector<std::string> pieces(std::string_view bytes, char separator) {
+  std::vector<std::string> all(1);
+  for (const char c : bytes) {
+    if (c == separator) {
+      all.emplace_back();
+    } else {
+      all.back() += c;
+    }
+  }
+  return all;
+}
+
+/// Reads bytes as choices, and zeros once they run out.
+class Choices {
+ public:
+  explicit Choices(std::string_view bytes) : bytes_(bytes) {}
+
+  [[nodiscard]] bool remain() const { return !bytes_.empty(); }
+
+  std::size_t below(std::size_t count) {
+    if (bytes_.empty()) return 0;
+    const auto byte = static_cast<unsigned char>(bytes_.front());
+    bytes_.remove_prefix(1);
+    return byte % count;
+  }
+
+  std::string text(std::size_t length, std::string_view from) {
+    std::string text;
+    while (text.size() < length) text += from[below(from.size())];
+    return text;
+  }
+
+ private:
+  std::string_view bytes_;
+};
+
+Clue any_clue(Choices& choices, const Word& secret) {
+  const std::size_t length = secret.size();
+  const Word guess = choices.text(length, "ABCDE");
+  switch (choices.below(9)) {
+    case 0:
+      return Clue::row(guess + ':' + choices.text(length, "012"));
+    case 1:
+      return Clue::pattern(choices.text(length, "....AB"));
+    case 2:
+      return Clue::present(guess.substr(0, 1 + choices.below(3)));
+    case 3:
+      return Clue::misplaced(choices.text(length, "....BC"));
+    case 4:
+      return Clue::absent(guess.substr(0, 1 + choices.below(3)));
+    case 5:
+      return Clue::length(
+          fmt::format("{}-{}", 1 + choices.below(length), length + choices.below(3)));
+    case 6:
+      return Clue::first(guess.substr(0, 1));
+    case 7:
+      return Clue::rack(guess + choices.text(choices.below(3), "AB?"));
+    default:
+      return Clue::row({guess, score(secret, guess)});
+  }
+}
+
+}  // namespace
+
+void clues(std::string_view bytes) {
+  const std::vector<std::string> parts = pieces(bytes, '|');
+  Clues read;
+  attempt([&] { read = parse_rows(parts); });
+  for (const Clue& row : read) promise(Clue::row(to_string(row)) == row, "a row reads back");
+  for (const auto kind : {Clue::pattern, Clue::present, Clue::misplaced, Clue::absent, Clue::length,
+                          Clue::first, Clue::rack}) {
+    attempt([&] { read.push_back(kind(parts.back())); });
+  }
+  attempt([&] { known_facts(read); });
+  attempt([&] { objections(parts.front(), read); });
+  attempt([&] {
+    const SharedResult result = parse_shared_result(parts.front(), std::span(parts).subspan(1));
+    std::vector<std::string> guesses;
+    for (const Row& row : result.rows) guesses.push_back(row.guess);
+    promise(parse_shared_result(share_text(games()[0], result.rows), guesses).rows == result.rows,
+            "a shared result reads back");
+  });
+  attempt([&] { cli::parse_arguments(parts); });
+}
+
+void list(std::string_view bytes) {
+  Choices choices(bytes);
+  const Clues clues{Clue::length(fmt::format("{}-4", 1 + choices.below(4))),
+                    Clue::absent(choices.text(1, "AEOSZ"))};
+  SearchOptions options{.list = {.split = choices.below(4) == 0}, .line_numbers = true};
+  const std::vector<Isa> isas = available_isas();
+  const Tuning tuning{.isa = isas[choices.below(isas.size())],
+                      .chunk_bytes = 1 + choices.below(40)};
+  const ListSource source = ListSource::text(bytes.substr(std::min<std::size_t>(bytes.size(), 5)));
+
+  const auto lines = [&](const Tuning& with) {
+    std::string found;
+    std::string storage;
+    const auto sink = [&](const Match& match) {
+      promise(composed(match.line, storage) == match.line, "a line is composed UTF-8");
+      promise(fold(match.spelling) == match.word, "the word is the spelling, folded");
+      found += fmt::format("{}:{}\n", match.line_number, match.line);
+      return true;
+    };
+    const bool accepted =
+        attempt([&] { scan(compile(clues), clues, source, sink, options, with); });
+    return accepted ? found : "refused";
+  };
+  const std::string sifted = lines(tuning);
+  options.verify = true;
+  promise(sifted == lines({}), "the prefilter and the chunks change nothing");
+  attempt([&] { promise(Lexicon(source, options.list).words(0).empty(), "no word is empty"); });
+}
+
+void requests(std::string_view bytes) {
+  static const test::Scratch scratch;
+  static const std::string words =
+      scratch.write("words", "sas\nsac\nsec\nses\nsel\nsol\nlac\nseau\n");
+  static const cli::Request request(
+      cli::parse_arguments(std::vector<std::string>{"assist", "--threads=1", "--dict", words}));
+  cli::LiveGame game(request);
+  const auto answer = [&](std::string_view line) {
+    return cli::to_json_line(cli::answer_request(game, request.game(), 3, line));
+  };
+  for (const std::string& line : pieces(bytes, '\n')) {
+    const std::string before = answer(R"({"op":"command"})");
+    const std::string reply = answer(line);
+    promise(printable(reply) == reply && cli::Json::accept(reply), "an answer is a line of JSON");
+    promise(!cli::Json::parse(reply).contains("error") || answer(R"({"op":"command"})") == before,
+            "an error changes nothing");
+  }
+}
+
+void compiler(std::string_view bytes) {
+  Choices choices(bytes);
+  const Word secret = choices.text(1 + choices.below(8), "ABCDE");
+  Clues clues;
+  for (std::size_t count = 1 + choices.below(4); count > 0; --count)
+    clues.push_back(any_clue(choices, secret));
+  if (std::ranges::count(clues, Clue::Kind::rack, &Clue::kind) > 1) return;
+
+  std::optional<Matcher> matcher;
+  std::optional<RE2> regex;
+  attempt([&] { matcher.emplace(clues); });
+  attempt([&] {
+    RE2::Options options;
+    options.set_case_sensitive(false);
+    regex.emplace(to_regex(clues, {.ascii = true}), options);
+  });
+  for (Word word = secret; true;
+       word = choices.text(1 + choices.below(secret.size() + 2), "ABCDEF")) {
+    const bool fits = obeys_all(word, clues);
+    promise(fits == (matcher && matcher->fits(word)), "the matcher agrees with the scorer");
+    promise(!regex || fits == RE2::PartialMatch(word, *regex), "the regex agrees with the scorer");
+    promise(fits == objections(word, clues).empty(), "a word is out for a reason");
+    if (!choices.remain()) break;
+  }
+}
+
+}  // namespace sutomgrep::fuzz

@@ -1,0 +1,21 @@
+// Each target takes any bytes. It may refuse them with an Error, and throws std::logic_error when
+// the product breaks a promise.
+#pragma once
+
+#include <string_view>
+
+namespace sutomgrep::fuzz {
+
+/// Clues and shared results: what is accepted reads back the same, and messages are printable.
+void clues(std::string_view bytes);
+
+/// Word lists: the prefilter and the chunk size change nothing, and lines come out as UTF-8.
+void list(std::string_view bytes);
+
+/// `assist --json`: every answer is one line of JSON, and an error changes nothing.
+void requests(std::string_view bytes);
+
+/// The matcher and the regex agree with the scorer.
+void compiler(std::string_view bytes);
+
+}  // namespace sutomgrep::fuzz

@@ -1,0 +1,80 @@
+
+#include "compile/compile.hpp"
+#include "game/referee.hpp"
+#include "scan/sieve.hpp"
+#include "support/catch.hpp"
+#include "support/words.hpp"
+
+namespace sutomgrep::test {
+
+TEST_CASE("the cross-check catches a wrong pattern") {
+  const Clues clues = clues_of("SIGNAL:200210");
+  const auto verify = [&](const Constraints& constraints) {
+    return scan(constraints, clues, ListSource::text("séance\nsonnet\n"),
+                [](auto&) { return true; }, {.verify = true});
+  };
+  CHECK(verify(compile(clues)) == 1);
+
+  Constraints too_strict = compile(clues);
+  too_strict.allowed[1] &= ~set_of('E');
+  CHECK_THROWS_AS(verify(too_strict), Disagreement);
+  CHECK_THROWS_WITH(verify(too_strict), says("'séance'"));
+  CHECK_THROWS_WITH(verify(compile(clues_of("-p S..N.."))), says("'sonnet'"));
+}
+
+TEST_CASE("the prefilter loses no word wherever it stands") {
+  std::mt19937 random(3);
+  const Words pieces{"a", "b",       "E",    "é",    "É", "ÿ", "œ", "æ",
+                     "ß", "e\u0301", "\xe9", "\xc3", "z", "n", "ñ"};
+  for (const std::size_t length : {1, 2, 5, 11, 32}) {
+    std::string list;
+    while (list.size() < 3 * sieve_tile_bytes) {
+      const std::size_t choices = random() % 2 == 0 ? 5 : pieces.size();
+      for (std::size_t count = length - random() % 2; count > 0; --count)
+        list += pieces[random() % choices];
+      list += pick(random, Words{"\n", "\n", "\r\n", " \n"});
+    }
+    const std::string exact = "--length " + std::to_string(length);
+    for (const std::string& clues :
+         {exact, exact + " --first E", "--absent Z --length 1-" + std::to_string(length)}) {
+      CAPTURE(clues);
+      CHECK_FALSE(search_every_way(clues_of(clues), list).empty());
+    }
+  }
+}
+
+TEST_CASE("the prefilter skips the lines that cannot fit") {
+  std::vector<std::uint32_t> offsets;
+  for (const Isa isa : available_isas()) {
+    Sieve(compile(clues_of("-p S..N..")), isa)
+        .sift("salade\nséance\nséances\ntonner\nassené\n", offsets);
+    CHECK(offsets == std::vector<std::uint32_t>{7});
+  }
+}
+
+TEST_CASE("threads keep the order and the line numbers") {
+  std::mt19937 random(4);
+  const Clues clues = clues_of("--first A --present B");
+  std::string list;
+  Words expected;
+  for (int line = 1; line <= 20'000; ++line) {
+    const Word word = random_word(random, 4, "ABCD");
+    list += word + "\r\n";
+    if (obeys_all(word, clues)) expected.push_back(std::to_string(line) + ':' + word);
+  }
+  CHECK(search_every_way(clues, list, {.line_numbers = true}) == expected);
+
+  const auto scan_with = [&](const MatchSink& sink) {
+    return scan(compile(clues), clues, ListSource::text(list), sink, {}, {best_isa(), 100, 1});
+  };
+  int wanted = 500;
+  CHECK(scan_with([&](auto&) { return --wanted > 0; }) == 500);
+  CHECK_THROWS_WITH(scan_with([](auto&) -> bool { throw Error("full"); }), "full");
+}
+
+TEST_CASE("an inverted search selects every other line") {
+  CHECK(search_every_way(clues_of("--length 3"), "mot;freq\neau;1\nsit-in;2\n\nchat;3\n",
+                         {.invert = true}) == Words{"mot;freq", "sit-in;2", "", "chat;3"});
+}
+
+}  // namespace sutomgrep::test
