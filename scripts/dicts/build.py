@@ -3,7 +3,6 @@
 import argparse
 import re
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 import hunspell
@@ -18,6 +17,7 @@ FEMININE = 0.4
 PARTICIPLE = 0.05
 PLURAL = 0.02
 CONJUGATED = 0.002
+NAMESAKE = 0.02
 
 WEIGHTS_HEAD = """\
 # How likely each word of {name}.txt is to be an answer. A word that is not here weighs 1.
@@ -43,8 +43,8 @@ def is_word(spelling: str) -> bool:
 
 def french_class(form: hunspell.Form) -> float:
     tags = form.stem_tags + form.affix_tags
-    if form.prefixed:
-        return PLURAL if "is:pl" not in tags else CONJUGATED  # Such as zeptolitre.
+    if form.prefixed:  # Made by rule, and mostly as unheard of as zeptolitre.
+        return CONJUGATED if "is:pl" in tags else PLURAL
     if "is:pl" in tags:
         return PLURAL
     if "po:infi" in tags:
@@ -75,10 +75,18 @@ def english_class(word: str, words: set[str]) -> float:
     return BASE
 
 
-def english_classes(lists: Iterable[Path]) -> dict[str, float]:
-    lines = (line for path in lists for line in path.read_text(encoding="utf-8").splitlines())
-    words = set(filter(is_word, lines))
-    return {word: english_class(word, words) for word in words}
+def read_scowl(folder: Path, size: str) -> set[str]:
+    paths = (folder / f"{kind}-english{size}" for kind in ("american", "british"))
+    return {line for path in paths for line in path.read_text(encoding="utf-8").splitlines()}
+
+
+def english_classes(folder: Path) -> dict[str, float]:
+    entries = read_scowl(folder, "-huge")
+    everyday = read_scowl(folder, "")
+    words = set(filter(is_word, entries))
+    # Frequencies ignore case, so the obscure "texas" would pass for as common as Texas.
+    namesakes = {word for word in words - everyday if word.capitalize() in entries}
+    return {word: NAMESAKE if word in namesakes else english_class(word, words) for word in words}
 
 
 def likelihood(word_class: float, uses_per_million: float) -> float:
@@ -107,8 +115,7 @@ def main() -> None:
 
     french = french_classes(args.share / "hunspell")
     write(args.output, "french", "fr", "Grammalecte 7.0, by Olivier R. and others, MPL-2.0", french)
-    scowl = [args.share / "dict" / f"{kind}-english-huge" for kind in ("american", "british")]
-    english = english_classes(scowl)
+    english = english_classes(args.share / "dict")
     write(args.output, "english", "en", "SCOWL 2020.12.07, by Kevin Atkinson and others", english)
 
 
