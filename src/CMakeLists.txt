@@ -21,7 +21,8 @@ target_compile_options(sutomgrep PRIVATE -fno-semantic-interposition)
 target_include_directories(sutomgrep PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(sutomgrep PRIVATE
-  $<BUILD_INTERFACE:sutomgrep_internals> sutomgrep::re2 sutomgrep::utf8proc Threads::Threads)
+  $<BUILD_INTERFACE:sutomgrep_internals>
+  sutomgrep::re2 sutomgrep::utf8proc Threads::Threads)
 
 set(dicts ${PROJECT_SOURCE_DIR}/dicts)
 set_source_files_properties(lexicon/built_in.cpp PROPERTIES

@@ -75,10 +75,11 @@ void read_rows(Request& request) {
   }
   if (shared) {
     if (guesses.empty()) {
-      const auto others = std::ranges::stable_partition(
-          request.operands, [](const std::string& word) { return fold(word) && !exists(word); });
-      guesses.assign(request.operands.begin(), others.begin());
-      request.operands.erase(request.operands.begin(), others.begin());
+      const auto others = std::stable_partition(
+          request.operands.begin(), request.operands.end(),
+          [](const std::string& word) { return fold(word) && !exists(word); });
+      guesses.assign(request.operands.begin(), others);
+      request.operands.erase(request.operands.begin(), others);
     }
     if (typed.command->verb == Verb::review &&
         opens_with_secret(*shared, guesses, request.named_game)) {

@@ -19,6 +19,9 @@ using Games = std::map<Word, std::vector<Row>>;
 std::vector<std::string> read_secrets(const Request& request) {
   std::vector<std::string> secrets;
   ListReader list(file_named("-"), request.list_options);
+  const std::string too_many = fmt::format("too many secrets: the limits are {} and {} MiB",
+                                           counted(max_list_words, "word"), max_list_bytes >> 20);
+  list.refuse_beyond(max_list_bytes, too_many);
   LineParser parser(list.layout());
   while (const std::optional<Chunk> chunk = list.next()) {
     for (std::string_view lines = chunk->text; !lines.empty() && !chunk->is_preamble;) {
@@ -26,9 +29,7 @@ std::vector<std::string> read_secrets(const Request& request) {
       const std::string_view text = is_word ? parser.spelling() : trim(parser.shown());
       if (!text.empty() && !text.starts_with('#')) secrets.emplace_back(text);
     }
-    if (secrets.size() > max_list_words || list.bytes_read() > max_list_bytes) {
-      fail("too many secrets: the limit is {}", counted(max_list_words, "word"));
-    }
+    if (secrets.size() > max_list_words) throw Error(too_many);
   }
   if (secrets.empty())
     fail("there is no secret to solve: give some as arguments, or one a line on standard input");

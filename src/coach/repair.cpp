@@ -57,7 +57,8 @@ std::vector<Slip> possible_slips(const Clues& clues) {
     if (clue.kind() == Clue::Kind::absent) add_spared_letters(index, clue, slips);
     // A clue that is wrong throughout is rare, and had to come out as just this one.
     double odds = 0.1;
-    for (const char letter : clue.letters()) odds /= letter == Clue::open ? 1 : 3;
+    const double choices = clue.kind() == Clue::Kind::row ? 3 : alphabet_size;
+    for (const char letter : clue.letters()) odds /= letter == Clue::open ? 1 : choices;
     // With no other clue, dropping this one would offer the whole dictionary.
     if (clues.size() > 1)
       slips.push_back({{index, std::nullopt, "drop " + to_string(clue), {}}, odds});

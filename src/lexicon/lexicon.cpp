@@ -37,13 +37,6 @@ std::vector<Entry> merge_spellings(std::vector<Entry> spellings, bool weighted) 
   return entries;
 }
 
-[[noreturn]] void refuse_size(const ListReader& list) {
-  fail(
-      "{} is too large to load: the limits are {} and {} MiB. A plain search has none, and can "
-      "cut it down to one --length first",
-      list.name(), counted(max_list_words, "word"), max_list_bytes >> 20);
-}
-
 }  // namespace
 
 /// Packed, since a list may have millions of words and a game needs one board of them.
@@ -65,7 +58,11 @@ Lexicon::Lexicon(const ListSource& source, const ListOptions& options) {
     return;
   }
   ListReader list(source, options);
-  if (list.bytes_in_memory() > max_list_bytes) refuse_size(list);
+  const std::string too_large = fmt::format(
+      "{} is too large to load: the limits are {} and {} MiB. A plain search has none, and can "
+      "cut it down to one --length first",
+      list.name(), counted(max_list_words, "word"), max_list_bytes >> 20);
+  list.refuse_beyond(max_list_bytes, too_large);
   const std::optional<WeightColumn> weights =
       options.ignore_weights ? std::nullopt : WeightColumn::find(list, options.weight_column);
   LineParser parser(list.layout());
@@ -73,10 +70,9 @@ Lexicon::Lexicon(const ListSource& source, const ListOptions& options) {
   loaded->weighted = weights.has_value();
   std::size_t count = 0;
   while (const std::optional<Chunk> chunk = list.next()) {
-    if (list.bytes_read() > max_list_bytes) refuse_size(list);
     for (std::string_view lines = chunk->text; !lines.empty() && !chunk->is_preamble;) {
       if (!parser.parse(list.line_ends().take(lines))) continue;
-      if (++count > max_list_words) refuse_size(list);
+      if (++count > max_list_words) throw Error(too_large);
       Loaded::Length& listed = loaded->by_length[parser.word().size()];
       listed.spellings.append(parser.spelling()) += '\n';
       listed.initials += parser.word().front();

@@ -126,6 +126,7 @@ const Stream& match_places(const SievePlan& plan, Streams& streams) {
 std::size_t sift_tile(const SievePlan& plan, const char* tile, std::uint16_t* offsets) {
   Streams streams;
   streams.lead.clear_margins();
+  streams.odd.clear_margins();
   for (std::size_t test = 0; test <= plan.tested_places; ++test)
     streams.passes[test].clear_margins();
   for (Stream& stream : streams.scratch) stream.clear_margins();
@@ -135,7 +136,8 @@ std::size_t sift_tile(const SievePlan& plan, const char* tile, std::uint16_t* of
 
   std::size_t count = 0;
   for (std::size_t block = 0; block < tile_blocks; block += blocks_a_step) {
-    const Longs starts = ~(streams.passes[0].behind(block, 1) | streams.lead.behind(block, 2));
+    const Longs after_accent = streams.lead.behind(block, 2) & ~streams.odd.behind(block, 1);
+    const Longs starts = ~(streams.passes[0].behind(block, 1) | after_accent);
     const Longs lone_lead = streams.lead.at(block) & ~streams.lead.behind(block, 1);
     const Longs hits = (fits.at(block) & starts) | (streams.odd.at(block) & ~lone_lead);
     if (~equal_bits(Bytes(hits), 0) << (64 - vector_bytes) == 0) continue;

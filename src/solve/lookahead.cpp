@@ -24,8 +24,10 @@ Effort effort_for(const Board& board, const Node& node) {
   const std::size_t steps = node.answers.size() * (board.word_count() * board.length() / 8 + 1000);
   constexpr std::size_t budget = 500'000'000;
   const std::size_t affordable = budget / steps;
+  // In hard mode, the most promising guess often walks into a trap such as ?ASTE.
+  const std::size_t narrowest = board.is_hard() && affordable >= 8 ? 3 : 1;
   return {std::clamp<std::size_t>(affordable, 8, 32),
-          std::clamp<std::size_t>(affordable / 64 + 1, 1, 4)};
+          std::clamp<std::size_t>(affordable / 64 + 1, narrowest, 4)};
 }
 
 /// One thread's search below the first guess. A result under the limit is exact; any other only

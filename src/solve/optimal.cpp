@@ -65,8 +65,8 @@ class ProofRun {
         guesses.size() == 1 ? guesses[0] : choose_guess(crew_, node_, Strategy::best);
     std::vector<Split> splits = measure_all(crew_, Secrets(board_, node_), guesses);
     keep_best(board_, Strategy::best, splits, splits.size());
-    std::ranges::stable_partition(splits,
-                                  [&](const Split& split) { return split.guess == favourite; });
+    std::stable_partition(splits.begin(), splits.end(),
+                          [&](const Split& split) { return split.guess == favourite; });
     for (const Split& split : splits) {
       if (split.groups == 1 && split.win == 0 && split.guess != favourite) continue;
       openers_.push_back({split.guess, least_cost(node_.weight, split.tops, split.win)});

@@ -190,6 +190,12 @@ void ListReader::refuse_wordless_list() const {
 void ListReader::consume(std::size_t size) {
   bytes_->consume(size);
   bytes_read_ += size;
+  if (bytes_read_ + bytes_in_memory() > most_bytes_) throw Error(too_long_);
+}
+
+void ListReader::refuse_beyond(std::uint64_t bytes, std::string message) {
+  most_bytes_ = bytes;
+  too_long_ = std::move(message);
 }
 
 void ListReader::note(const std::string& message) const {

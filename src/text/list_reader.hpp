@@ -39,7 +39,9 @@ class ListReader {
 
   /// What is left to read if it is all in memory, where chunks outlive the next call; else 0.
   [[nodiscard]] std::size_t bytes_in_memory() const;
-  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+
+  /// Makes the reader throw an Error with this message once the list proves longer.
+  void refuse_beyond(std::uint64_t bytes, std::string message);
 
   /// At the end, throws Error if the list had content and no word.
   std::optional<Chunk> next();
@@ -62,6 +64,8 @@ class ListReader {
   std::unique_ptr<ByteStream> bytes_;
   Layout layout_;
   std::uint64_t bytes_read_ = 0;
+  std::uint64_t most_bytes_ = UINT64_MAX;
+  std::string too_long_;
   bool after_cr_ = false;
   bool saw_word_ = false;
   bool saw_compound_ = false;
