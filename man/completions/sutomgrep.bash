@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# Written by scripts/update-reference from src/cli/options.cpp.
+_sutomgrep() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+  local command='' word options flags=()
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    case $word in regex | score | suggest | solve | eval | explain | review | assist | play) command=${command:-$word} ;; esac
+  done
+  case $command in
+    '') options='--guess --pattern --present --misplaced --absent --length --first --rack --share --game --dict --split --weight-column --normalize --rank --verify --count --invert-match --quiet --max-count --line-number --with-filename --no-filename --files-with-matches --no-messages --ignore-case --line-buffered --json --color --threads --generate --help --version' ;;
+    regex) options='--guess --pattern --present --misplaced --absent --length --first --rack --share --game --dict --split --flavor --parts --ascii --url --json --color --threads --help --version' ;;
+    score) options='--game --emoji --json --color --threads --help --version' ;;
+    suggest) options='--guess --pattern --present --misplaced --absent --length --first --rack --share --game --hard --dict --answers --split --weight-column --uniform --strategy --opener --top --worst --time --json --color --threads --help --version' ;;
+    solve) options='--game --hard --dict --answers --split --weight-column --uniform --strategy --opener --time --emoji --json --color --threads --help --version' ;;
+    eval) options='--guess --pattern --present --misplaced --absent --length --first --rack --share --game --hard --dict --answers --split --weight-column --uniform --strategy --opener --time --tree --json --color --threads --help --version' ;;
+    explain) options='--guess --pattern --present --misplaced --absent --length --first --rack --share --game --dict --answers --split --weight-column --uniform --json --color --threads --help --version' ;;
+    review) options='--guess --share --game --hard --dict --answers --split --weight-column --uniform --strategy --time --json --color --threads --help --version' ;;
+    assist) options='--guess --pattern --present --misplaced --absent --length --first --rack --share --game --hard --dict --answers --split --weight-column --uniform --strategy --top --time --json --color --threads --help --version' ;;
+    play) options='--length --first --game --hard --dict --answers --split --weight-column --uniform --strategy --time --seed --json --color --threads --help --version' ;;
+  esac
+  if [[ $current == = ]]; then
+    current=''
+  elif [[ $previous == = ]]; then
+    previous=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+  case $previous in
+    --guess | -g) flags=(-W '') ;;
+    --pattern | -p) flags=(-W '') ;;
+    --present) flags=(-W '') ;;
+    --misplaced) flags=(-W '') ;;
+    --absent) flags=(-W '') ;;
+    --length) flags=(-W '') ;;
+    --first) flags=(-W '') ;;
+    --rack) flags=(-W '') ;;
+    --share) flags=(-f -W '') ;;
+    --game) flags=(-W 'sutom tusmo motus lemot wordle') ;;
+    --dict) flags=(-f -W 'fr en') ;;
+    --answers) flags=(-f -W 'fr en') ;;
+    --weight-column) flags=(-W '') ;;
+    --max-count | -m) flags=(-W '') ;;
+    --flavor) flags=(-W 'plain pcre') ;;
+    --strategy) flags=(-W 'best entropy expected minimax likeliest first optimal') ;;
+    --opener) flags=(-W '') ;;
+    --top) flags=(-W '') ;;
+    --time) flags=(-W '') ;;
+    --tree) flags=(-f -W '') ;;
+    --seed) flags=(-W '') ;;
+    --color) flags=(-W 'auto always never') ;;
+    --threads) flags=(-W '') ;;
+    --generate) flags=(-W 'man bash zsh fish') ;;
+    *)
+      if [[ $current == -* || -n $command ]]; then
+        flags=(-W "$options")
+      else
+        flags=(-f -W 'regex score suggest solve eval explain review assist play')
+      fi
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen "${flags[@]}" -- "$current")
+}
+complete -o filenames -F _sutomgrep sutomgrep

@@ -1,0 +1,2 @@
+include(${CMAKE_CURRENT_LIST_DIR}/linked.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/sutomgrepTargets.cmake)
