@@ -94,8 +94,9 @@ std::string LiveGame::command() const {
   const Arguments& typed = request_.typed;
   std::string command = "sutomgrep";
   if (request_.named_game != nullptr) command += fmt::format(" --game {}", setup_.game.name);
-  if (const auto& list = typed.answers ? typed.answers : typed.dict)
-    command += " --dict " + shell_quote(*list);
+  // With the list named, the command also works where standard input is a pipe.
+  const std::string built_in = setup_.game.language == Language::french ? "fr" : "en";
+  command += " --dict " + shell_quote(typed.answers.value_or(typed.dict.value_or(built_in)));
   if (typed.split) command += " --split";
   for (const Clue& clue : clues()) command += ' ' + to_string(clue);
   if (state().struck.empty()) return command;

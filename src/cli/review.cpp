@@ -50,7 +50,7 @@ void print_grades(const Request& request, const std::vector<Grade>& grades, Outp
     } else {
       out.line("  skill  {:.2f} tries lost against {}", grade.tries_lost, grade.best.word);
     }
-    out.line("  luck   {:+.2f} tries", grade.luck);
+    out.line("  luck   {:+.2f} tries", std::abs(grade.luck) < 0.005 ? 0 : grade.luck);
     lost += grade.tries_lost;
     luck += grade.luck;
   }

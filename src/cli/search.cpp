@@ -14,7 +14,6 @@
 #include "compile/compile.hpp"
 #include "scan/scan.hpp"
 #include "sutomgrep/error.hpp"
-#include "text/quote.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -56,21 +55,23 @@ void suggest_repairs(const Request& request, const std::vector<ListSource>& list
   const bool can_reread = lists.size() == 1 && (fd == nullptr || lseek(*fd, 0, SEEK_SET) == 0) &&
                           (path == nullptr || std::filesystem::is_regular_file(*path));
   Setup setup(request.game());
-  std::string list_name = ListSource::built_in(request.game().language).name;
+  bool was_reread = false;
   try {
     if (can_reread) {
-      setup.answers = setup.guesses = Lexicon(lists[0], {.split = request.typed.split});
-      list_name = lists[0].name;
+      setup.answers = setup.guesses =
+          Lexicon(lists[0], {request.typed.split, request.list_options.weight_column});
+      was_reread = true;
     }
   } catch (const Error&) {
     // Too large to load, or empty: the search has had its say about the file.
   }
   if (const std::vector<Entry> words = candidates(setup, request.clues); !words.empty()) {
-    tell(fmt::format("no word of the input fits, but {} has {}", list_name, sample_of(words)));
+    tell(fmt::format("nothing in the input fits, but the built-in list has {}", sample_of(words)));
     return;
   }
-  write_aside(fmt::format("sutomgrep: no word of {} fits\n{}", printable(list_name),
-                          describe(diagnose(setup, request.clues), request.typed)));
+  if (!contradiction_in(request.clues))
+    tell(was_reread ? "no word fits" : "no word fits, even in the built-in list");
+  write_aside(describe(diagnose(setup, request.clues), request.typed));
 }
 
 class SearchRun {

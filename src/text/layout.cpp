@@ -60,12 +60,23 @@ char find_table_delimiter(const std::vector<SampledLine>& lines) {
 
 bool is_number(std::string_view cell) { return parse_number(cell).has_value(); }
 
-bool is_usual_column_name(std::string_view cell) {
-  constexpr std::string_view names =
-      " WORD WORDS MOT MOTS FORM FORME ORTHO GRAPHIE LEMMA LEMME TERM TERME TOKEN ENTRY ENTREE "
-      "ANSWER GUESS FREQ FREQUENCY FREQUENCE COUNT WEIGHT POIDS TAG TAGS POS CATEG CATEGORY "
-      "CATEGORIE CLASS CLASSE NATURE GENRE TYPE DEFINITION MEANING LENGTH LONGUEUR ";
+bool is_named_among(std::string_view names, std::string_view cell) {
   return names.find(' ' + column_key(cell) + ' ') != std::string_view::npos;
+}
+
+bool names_the_words(std::string_view cell) {
+  return is_named_among(
+      " WORD WORDS MOT MOTS FORM FORME ORTHO GRAPHIE LEMMA LEMME TERM TERME TOKEN ENTRY ENTREE "
+      "ANSWER GUESS ",
+      cell);
+}
+
+bool is_usual_column_name(std::string_view cell) {
+  return names_the_words(cell) ||
+         is_named_among(
+             " FREQ FREQUENCY FREQUENCE COUNT WEIGHT POIDS TAG TAGS POS CATEG CATEGORY CATEGORIE "
+             "CLASS CLASSE NATURE GENRE TYPE DEFINITION MEANING LENGTH LONGUEUR ",
+             cell);
 }
 
 /// A header has names where the rows below have numbers, or else the usual names.
@@ -125,8 +136,15 @@ std::size_t read_table_head(const std::vector<SampledLine>& lines, Layout& layou
   rows.reserve(lines.size());
   for (const SampledLine& line : lines) rows.push_back(split_cells(line.text, layout.delimiter));
 
+  layout.has_columns = std::ranges::any_of(rows, [](const Cells& row) { return row.size() > 1; });
   if (const auto header = find_header(rows)) {
     layout.header.assign(rows[*header].begin(), rows[*header].end());
+    const auto words = std::ranges::find_if(layout.header, names_the_words);
+    if (words != layout.header.begin() && words != layout.header.end()) {
+      layout.notes.push_back(fmt::format(
+          "the words are read from the first column, not from {}; cut or awk can move it there",
+          quote(*words)));
+    }
     return *header + 1;
   }
   if (opens_with_title(rows)) {

@@ -9,7 +9,8 @@
 namespace sutomgrep {
 
 struct Layout {
-  char delimiter = '\0';  ///< between a table's columns; none in a plain list
+  char delimiter = '\0';     ///< between a table's columns; none in a plain list
+  bool has_columns = false;  ///< and not just delimiters after each word
   bool hunspell = false;
   std::size_t preamble_bytes = 0;   ///< the title and header, which hold no entry
   std::vector<std::string> header;  ///< the columns' names, if they have any

@@ -14,11 +14,13 @@ bool LineParser::parse(std::string_view line) {
   row = row.substr(0, std::min(row.find(" #"), row.find("\t#")));
   const std::size_t end = std::min(first_cell_end(row), row.size());
   spelling_ = unquote(row.substr(0, end));
-  if (!fold_into(spelling_, word_)) {
+  const bool first_cell_is_empty = has_columns_ && delimiter_ == '\t' && shown_.starts_with('\t');
+  if (first_cell_is_empty || !fold_into(spelling_, word_)) {
     pass_over(line);
     return false;
   }
-  const bool has_columns = row.find_first_not_of("\t;,| \"", end) != std::string_view::npos;
+  const bool has_columns =
+      has_columns_ || row.find_first_not_of("\t;,| \"", end) != std::string_view::npos;
   if (hunspell_ || !has_columns) shown_ = spelling_;
   return true;
 }

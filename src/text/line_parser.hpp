@@ -12,7 +12,9 @@ namespace sutomgrep {
 class LineParser {
  public:
   explicit LineParser(const Layout& layout)
-      : delimiter_(layout.delimiter), hunspell_(layout.hunspell) {}
+      : delimiter_(layout.delimiter),
+        has_columns_(layout.has_columns),
+        hunspell_(layout.hunspell) {}
 
   /// Returns whether the line's entry is a word.
   bool parse(std::string_view line);
@@ -20,7 +22,7 @@ class LineParser {
   /// Takes a line as holding no word, such as a header.
   void pass_over(std::string_view line);
 
-  /// The word alone, or else the whole line when it has other columns or no word.
+  /// The word alone, or else the whole line in a table or when it has no word.
   [[nodiscard]] std::string_view shown() const { return shown_; }
   [[nodiscard]] std::string_view spelling() const { return spelling_; }
   [[nodiscard]] const Word& word() const { return word_; }
@@ -29,6 +31,7 @@ class LineParser {
   [[nodiscard]] std::size_t first_cell_end(std::string_view row) const;
 
   char delimiter_;
+  bool has_columns_;
   bool hunspell_;
   std::string storage_;
   std::string_view shown_;

@@ -20,8 +20,9 @@ class WordCutter {
     if (c == '\n' || c == '\r') {
       finish(words);
       words += c;
-    } else if (in_comment_ || (c == '#' && token_.empty() && !in_quotes_)) {
+    } else if (in_comment_ || (!in_quotes_ && opens_comment(c))) {
       in_comment_ = true;
+      token_.clear();
     } else if (c == '"' && (in_quotes_ || token_.empty())) {
       end_token(words);
       in_quotes_ = !in_quotes_;
@@ -38,6 +39,10 @@ class WordCutter {
   }
 
  private:
+  [[nodiscard]] bool opens_comment(char c) const {
+    return c == '#' ? token_.empty() : c == '/' && token_ == "/";
+  }
+
   void end_token(std::string& words) {
     while (!token_.empty() && is_one_of(".:!?", token_.back())) token_.pop_back();
     if (!token_.empty()) (words += token_) += word_separator;

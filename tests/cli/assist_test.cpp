@@ -15,7 +15,9 @@ std::string answer_with(Terminal& terminal, const std::string& line) {
   std::string screen = terminal.read_until("> ");
   std::istringstream lines(screen);
   for (std::string shown; std::getline(lines, shown);) {
-    if (!shown.starts_with('^')) CHECK(display_width(shown) <= 80);
+    // A regex or a command is left whole, to be copied.
+    if (!shown.starts_with('^') && !shown.starts_with("sutomgrep"))
+      CHECK(display_width(shown) <= 80);
   }
   return screen;
 }

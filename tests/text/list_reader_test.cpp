@@ -80,6 +80,11 @@ TEST_CASE("a table's first column is the word, and its whole row is printed") {
   CHECK(read_six("séance;1,5\nsalade, verte;2\n") == Words{"séance;1,5"});
 }
 
+TEST_CASE("an empty cell keeps its column") {
+  CHECK(read_six("séance,\nchat,nom\n") == Words{"séance,"});
+  CHECK(read_six("\tsalade\t1\nséance\tnom\t2\n") == Words{"séance\tnom\t2"});
+}
+
 TEST_CASE("a title and a header are not words") {
   CHECK(read_six("lemmes\tfreq\nséance\t3\n") == Words{"séance\t3"});
   CHECK(read_six("entrée,tags\nséance,['f']\n") == Words{"séance,['f']"});
@@ -101,6 +106,7 @@ TEST_CASE("split reads several words a line, and JSON") {
   CHECK(read_six(R"(["s\u00e9ance","soupes de nuit","a\"b",["salade"]])", true) == both);
   CHECK(search_every_way({}, "a b\r\nc", {.list = {.split = true}, .line_numbers = true}) ==
         words_of("1:a 1:b 2:c"));
+  CHECK(read_six("// sortie\n[\"séance\", \"salade\"]", true) == both);
   CHECK_THROWS_WITH(read_six(R"(["séance","sal)", true), says("cut short"));
   CHECK_THROWS_WITH(read_six(R"([{"word":"séance"}])", true), says("jq"));
 }
@@ -127,6 +133,7 @@ TEST_CASE("a doubtful reading comes with a note") {
   CHECK_THAT(notes_on("chat,chien,rat\nséance,salade,soupe\n"), says("--split"));
   CHECK_THAT(notes_on("a b\nc d\ne f\nchat\n"), says("--split"));
   CHECK_THAT(notes_on("да\nнет\nкот\nok\n"), says("Latin alphabet"));
+  CHECK_THAT(notes_on("classe,mot,freq\nnom,eau,1\n"), says("not from 'mot'"));
   CHECK_THAT(notes_on("sit-in\n"), says("hyphen"));
   CHECK(notes_on("séance\nsit-in\n").empty());
   CHECK(notes_on("").empty());
