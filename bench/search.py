@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import re
 import shlex
 import shutil
 import tempfile
@@ -34,6 +35,10 @@ def peer_runs(programs: list[str], regex: str, words: Path) -> Iterator[Run]:
                 yield Run([shutil.which(program) or program, *flags, regex, str(words)], locale)
 
 
+def lines_of(run: Run) -> int:
+    return run.output().count("\n")
+
+
 def race(args: argparse.Namespace, words: Path, runs: int) -> None:
     print(f"\n{words.name}, {words.stat().st_size / 1e6:.0f} MB")
     read = Run([str(Path(args.program).parent / "bench" / "bare_read"), str(words)])
@@ -41,14 +46,23 @@ def race(args: argparse.Namespace, words: Path, runs: int) -> None:
         ours = Run([args.program, *clues.split(), str(words)])
         peers = list(peer_runs(args.peers, regex, words))
         heats = side_by_side(peers, max(1, runs // 3), rounds=2)
-        fastest = peers[heats.index(min(heats))]
-        our_time, peer_time, read_time = side_by_side([ours, fastest, read], runs)
-        mode = " ".join([Path(fastest.words[0]).name, *fastest.words[1:-2], fastest.locale])
+        peers = [peer for _, peer in sorted(zip(heats, peers), key=lambda heat: heat[0])]
+        # The quickest modes read bytes, and so take an accented letter for two.
+        pattern = re.compile(regex.replace("[^", "[^\n"), re.MULTILINE)
+        right = len(pattern.findall(words.read_text(encoding="utf-8")))
+        finalists = [peers[0], next(peer for peer in peers if lines_of(peer) == right)]
+
+        our_time, read_time, *times = side_by_side([ours, read, *finalists], runs)
         print(
-            f"  {clues:30} {our_time * 1e3:6.2f} ms {ours.output().count(chr(10)):6} lines | "
-            f"{mode:20} {peer_time * 1e3:6.1f} ms {fastest.output().count(chr(10)):6} lines | "
-            f"{peer_time / our_time:4.1f}x faster, {our_time / read_time:.2f}x a bare read"
+            f"  {clues}: {our_time * 1e3:.2f} ms, {lines_of(ours)} lines, "
+            f"{our_time / read_time:.2f}x a bare read"
         )
+        for title, peer, time in zip(("any mode", "right lines"), finalists, times):
+            mode = " ".join([Path(peer.words[0]).name, *peer.words[1:-2], peer.locale])
+            print(
+                f"    {time / our_time:4.1f}x faster than the best with {title}: {mode}, "
+                f"{time * 1e3:.1f} ms, {lines_of(peer)} lines"
+            )
 
 
 def report_built_in(program: str) -> None:

@@ -1,5 +1,6 @@
 #include "base/parallel.hpp"
 
+#include <pthread.h>
 #include <sched.h>
 
 #include <exception>
@@ -8,6 +9,20 @@
 #include <vector>
 
 namespace sutomgrep {
+namespace {
+
+/// Linux often queues a new thread behind its parent for milliseconds, as long as a whole search.
+/// This moves it to another core, and then leaves it free again.
+void start_elsewhere(std::thread& thread) {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(sched_getcpu(), &others);
+  pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
+  pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
+}
+
+}  // namespace
 
 unsigned thread_count(unsigned cap) {
   cpu_set_t allowed;
@@ -26,13 +41,22 @@ void run_workers(unsigned workers, const std::function<void(unsigned)>& work) {
       failures[worker] = std::current_exception();
     }
   };
+  std::atomic<bool> all_started = false;
   std::vector<std::thread> threads;
   threads.reserve(workers);
   try {
-    for (unsigned worker = 1; worker < workers; ++worker) threads.emplace_back(guarded, worker);
+    for (unsigned worker = 1; worker < workers; ++worker) {
+      start_elsewhere(threads.emplace_back([&, worker] {
+        guarded(worker);
+        // A thread that had ended would pass its new affinity on to the caller.
+        all_started.wait(false);
+      }));
+    }
   } catch (const std::system_error&) {
     // Workers share one queue, so fewer of them still finish the job.
   }
+  all_started = true;
+  all_started.notify_all();
   guarded(0);
   for (std::thread& thread : threads) thread.join();
   for (const std::exception_ptr& failure : failures) {

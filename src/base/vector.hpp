@@ -13,7 +13,10 @@
 #include <simde/x86/avx512/adds.h>
 #include <simde/x86/avx512/cmpeq.h>
 #include <simde/x86/avx512/mov_mask.h>
+#include <simde/x86/avx512/permutex2var.h>
+#include <simde/x86/avx512/permutexvar.h>
 #include <simde/x86/avx512/shuffle.h>
+#include <simde/x86/gfni.h>
 #elif defined(__AVX2__)
 #include <simde/x86/avx2.h>
 #else

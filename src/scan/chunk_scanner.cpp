@@ -36,7 +36,8 @@ void ChunkScanner::scan_sifted(std::string_view lines) {
     const std::size_t start = ends_.start(lines, offset);
     const std::size_t end = ends_.end(lines, offset);
     next_line = end + 1;
-    if (parser_.parse(lines.substr(start, end - start)) && judge_.fits(parser_.word())) {
+    if (parser_.parse(lines.substr(start, end - start)) && sieve_.passes(parser_.word()) &&
+        judge_.fits(parser_.word())) {
       hold(lines, start);
     }
   }
@@ -64,7 +65,7 @@ void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) co
         quote(parser_.spelling()), judge_.pattern(), fits ? "keeps" : "drops");
   }
   const auto sifted = std::ranges::lower_bound(offsets_, start);
-  if (fits && (sifted == offsets_.end() || *sifted > end)) {
+  if (fits && (sifted == offsets_.end() || *sifted > end || !sieve_.passes(parser_.word()))) {
     fail<Disagreement>(
         "the cross-check failed on {}: it fits, and the prefilter would skip it. "
         "Please report this bug",

@@ -15,7 +15,7 @@ struct Tuning {
   Isa isa = best_isa();
   std::size_t chunk_bytes = usual_chunk_bytes;
   /// Less than this is searched before another thread has started.
-  std::size_t bytes_worth_a_thread = std::size_t{4} << 20;
+  std::size_t bytes_worth_a_thread = std::size_t{1} << 20;
 };
 
 /// `search` with its clues compiled. The clues themselves serve only the cross-check.

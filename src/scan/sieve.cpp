@@ -3,37 +3,51 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <numeric>
+#include <utility>
 
 namespace sutomgrep {
 
+namespace {
+
+/// Every letter, then the sets of the places that allow the fewest. The last test stands for all
+/// the places that are left, and so still catches the letters that the word lacks.
+std::vector<LetterSet> choose_tests(const Constraints& constraints) {
+  std::vector<LetterSet> sets(constraints.allowed.begin(),
+                              constraints.allowed.begin() + constraints.max_length);
+  std::erase(sets, all_letters);
+  std::ranges::sort(sets, {}, [](LetterSet set) { return std::pair(std::popcount(set), set); });
+  sets.erase(std::unique(sets.begin(), sets.end()), sets.end());
+
+  // After one known letter, so few words are left that more tests would cost more than they save.
+  const std::size_t most = !sets.empty() && is_single(sets.front()) ? few_tests : most_tests;
+  for (; sets.size() > most; sets.pop_back()) sets[most - 1] |= sets.back();
+  sets.insert(sets.begin(), all_letters);
+  return sets;
+}
+
+}  // namespace
+
 Sieve::Sieve(const Constraints& constraints, Isa isa) : isa_(isa) {
+  const std::vector<LetterSet> tests = choose_tests(constraints);
+  for (const char letter : alphabet) {
+    if (constraints.at_least[letter] > 0) found_ |= set_of(letter);
+  }
   plan_.min_length = constraints.min_length;
   plan_.max_length = constraints.max_length;
-  std::fill_n(plan_.letter_bits + 1, alphabet_size, 0x80);
-
-  // The tests go to the places that allow the fewest letters; like places share one.
-  std::vector<std::size_t> places(constraints.max_length);
-  std::iota(places.begin(), places.end(), 0);
-  std::ranges::stable_sort(places, {},
-                           [&](auto at) { return std::popcount(constraints.allowed[at]); });
-  std::vector<LetterSet> tests{all_letters};
-  // Once this share of the words passes, one more test would cost more than it saves.
-  constexpr double few_enough = 0.01;
-  double passing = 1;
-  for (const std::size_t place : places) {
-    const LetterSet allowed = constraints.allowed[place];
-    if ((allowed & latin1_accented) != 0) plan_.accented_places |= 1U << place;
-    const auto test = static_cast<std::size_t>(std::ranges::find(tests, allowed) - tests.begin());
-    if (test == tests.size() && (test > most_tested_places || passing < few_enough)) continue;
-    passing *= std::popcount(allowed) / double{alphabet_size};
-    if (test == tests.size()) tests.push_back(allowed);
-    plan_.test_of[place] = static_cast<std::uint8_t>(test);
-    for (const char letter : letters_of(allowed)) {
-      plan_.letter_bits[1 + index_of(letter)] |= static_cast<std::uint8_t>(0x80 >> test);
+  plan_.tests = tests.size() - 1;
+  for (std::size_t test = 0; test < tests.size(); ++test) {
+    for (const char letter : letters_of(tests[test])) {
+      plan_.letter_bits[to_lower(letter) % 64] = plan_.letter_bits[letter % 64] |=
+          static_cast<std::uint8_t>(0x80 >> test);
     }
   }
-  plan_.tested_places = tests.size() - 1;
+  for (std::size_t place = 0; place < constraints.max_length; ++place) {
+    const LetterSet allowed = constraints.allowed[place];
+    const auto own = std::ranges::find(tests, allowed);
+    plan_.test_of[place] =
+        static_cast<std::uint8_t>(own != tests.end() ? own - tests.begin() : plan_.tests);
+    if ((allowed & latin1_accented) != 0) plan_.accented_places |= 1U << place;
+  }
 }
 
 void Sieve::sift(std::string_view lines, std::vector<std::uint32_t>& offsets) const {

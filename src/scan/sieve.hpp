@@ -17,7 +17,11 @@ class Sieve {
   /// Replaces `offsets` with at least one for each line that may fit, in order.
   void sift(std::string_view lines, std::vector<std::uint32_t>& offsets) const;
 
+  /// A second look, once a line is folded: whether its word has the letters that were found.
+  [[nodiscard]] bool passes(std::string_view word) const { return (found_ & ~set_of(word)) == 0; }
+
  private:
+  LetterSet found_ = 0;
   SievePlan plan_{};
   Isa isa_;
 };

@@ -13,6 +13,8 @@ constexpr std::size_t tile_blocks = sieve_tile_bytes / block_bytes;
 constexpr std::size_t read_blocks = tile_blocks + sieve_overhang_bytes / block_bytes;
 constexpr std::size_t blocks_a_step = vector_bytes / sizeof(std::uint64_t);
 
+constexpr std::size_t prefetch_bytes = 4096;
+
 /// Opens every accented letter of French but the ligatures.
 constexpr std::uint8_t lead_byte = 0xC3;
 
@@ -51,7 +53,7 @@ struct Streams {
   Stream lead;
   /// Other encodings, ligatures and the like, which are left to the reader to make sense of.
   Stream odd;
-  Stream passes[1 + most_tested_places];  // The first is every ASCII letter.
+  Stream passes[1 + most_tests];  // The first is every ASCII letter.
   Stream scratch[2];
 
   [[nodiscard]] Longs no_letter(std::size_t block) const {
@@ -76,14 +78,14 @@ std::uint64_t odd_bits(Bytes before, Bytes lower) {
 
 template <std::size_t tests>
 void classify(const SievePlan& plan, const char* tile, Streams& streams) {
-  if constexpr (tests < most_tested_places) {
-    if (plan.tested_places > tests) return classify<tests + 1>(plan, tile, streams);
+  if constexpr (tests < most_tests) {
+    if (plan.tests > tests) return classify<tests + 1>(plan, tile, streams);
   }
   const Bytes early_letters = repeat_16(plan.letter_bits);
   const Bytes late_letters = repeat_16(plan.letter_bits + 16);
 #pragma GCC unroll 2
   for (std::size_t at = 0; at < read_blocks * block_bytes; at += vector_bytes) {
-    __builtin_prefetch(tile + at + sieve_tile_bytes);
+    __builtin_prefetch(tile + at + prefetch_bytes);
     const auto bytes = load<Bytes>(tile + at);
     const Bytes lower = bytes | 0x20;
     streams.lead.put(at, equal_bits(bytes, lead_byte));
@@ -97,8 +99,80 @@ void classify(const SievePlan& plan, const char* tile, Streams& streams) {
   }
 }
 
-/// Returns where a word fits, from its first place to its end.
-const Stream& match_places(const SievePlan& plan, Streams& streams) {
+#ifdef __AVX512BW__
+/// Turns 512 bytes into eight streams, one for each of their bits.
+void transpose(Bytes (&rows)[8]) {
+  constexpr auto numbered = [](auto number_of) {
+    Bytes bytes{};
+    for (std::uint8_t at = 0; at < vector_bytes; ++at) bytes[at] = std::uint8_t(number_of(at));
+    return bytes;
+  };
+  const auto reversed = Native(numbered([](int at) { return (at ^ 7) % 16; }));
+  const auto single_bits = Native(Longs{} + 0x8040201008040201);
+  for (Bytes& row : rows) {
+    const Native backwards = simde_mm512_shuffle_epi8(Native(row), reversed);
+    row = Bytes(simde_mm512_gf2p8affine_epi64_epi8(single_bits, backwards, 0));
+  }
+  // Three rounds of interleaving transpose the 8 by 8 words; the first also gathers their bytes.
+  const Bytes gathering = numbered([](int at) { return at / 16 + at % 8 * 8 + (at & 8) * 8; });
+  const Bytes interleaving = numbered([](int at) { return at / 16 * 8 + at % 8 + (at & 8) * 8; });
+#pragma GCC unroll 3
+  for (int round = 0; round < 3; ++round) {
+    const Bytes low = round == 0 ? gathering : interleaving;
+    const Bytes high = round == 0 ? gathering + 4 : interleaving + 32;
+    Bytes next[8];
+    for (std::size_t row = 0; row < 8; ++row) {
+      next[row] = Bytes(simde_mm512_permutex2var_epi8(
+          Native(rows[row / 2]), Native(row % 2 == 0 ? low : high), Native(rows[row / 2 + 4])));
+    }
+    for (std::size_t row = 0; row < 8; ++row) rows[row] = next[row];
+  }
+}
+
+/// The same as `classify` in half the time: one look-up gives each byte all its classes, and one
+/// transposition makes all the streams, where each would take a comparison and a store.
+void classify_by_transposing(const SievePlan& plan, const char* tile, Streams& streams) {
+  // By a byte's low six bits; its own top two say which of these apply.
+  Bytes classes = load<Bytes>(plan.letter_bits) >> 2 & 0x3C;
+  classes[lead_byte % 64] |= 2;
+  classes[0x86 % 64] |= 1;  // Æ
+  classes[0x9F % 64] |= 1;  // ß
+  classes[0xA6 % 64] |= 1;  // æ
+
+  Longs lead = Longs{} + (std::uint8_t(tile[-1]) == lead_byte ? UINT64_MAX : 0);
+  for (std::size_t block = 0; block < read_blocks; block += 8) {
+    Bytes bits[8];
+    for (std::size_t row = 0; row < 8; ++row) {
+      const char* text = tile + (block + row) * block_bytes;
+      __builtin_prefetch(text + prefetch_bytes);
+      const auto bytes = load<Bytes>(text);
+      bits[row] = (bytes & 0xC0) |
+                  Bytes(simde_mm512_maskz_permutexvar_epi8(~0ULL, Native(bytes), Native(classes)));
+    }
+    transpose(bits);
+    const auto high = Longs(bits[7]);
+    const Longs letter = Longs(~bits[7] & bits[6] & bits[5]);
+    const Longs tail = Longs(bits[7] & ~bits[6] & ~bits[0]);
+    const Longs earlier_lead = lead;
+    lead = Longs(bits[7] & bits[6] & bits[1]);
+    const auto blocks_before = Native(Longs{7, 8, 9, 10, 11, 12, 13, 14});
+    const Longs after_lead = lead << 1 | Longs(simde_mm512_permutex2var_epi64(
+                                             Native(earlier_lead), blocks_before, Native(lead))) >>
+                                             63;
+
+    streams.lead.set(block, lead);
+    streams.odd.set(block, (after_lead & ~tail) | (~after_lead & high));
+    streams.passes[0].set(block, letter);
+    for (std::size_t test = 1; test <= few_tests; ++test)
+      streams.passes[test].set(block, letter & Longs(bits[5 - test]));
+  }
+}
+#endif
+
+/// Returns where a word fits, from its first place to its end. Memory would be idle meanwhile, so
+/// it fetches the `coming` text.
+const Stream& match_places(const SievePlan& plan, Streams& streams, const char* coming) {
+  const char* const far_enough = coming + sieve_tile_bytes;
   Stream* later = &streams.scratch[0];
   Stream* here = &streams.scratch[1];
   for (std::size_t block = 0; block < read_blocks; block += blocks_a_step) {
@@ -109,6 +183,7 @@ const Stream& match_places(const SievePlan& plan, Streams& streams) {
     const bool accented = (plan.accented_places >> place & 1U) != 0;
     const bool may_end = place >= plan.min_length;
     for (std::size_t block = 0; block < read_blocks; block += blocks_a_step) {
+      if (coming < far_enough) __builtin_prefetch(coming += block_bytes, 0, 2);
       Longs fits = passes.at(block) & later->ahead(block, 1);
       if (accented) fits |= streams.lead.at(block) & later->ahead(block, 2);
       if (may_end) fits |= streams.no_letter(block);
@@ -127,12 +202,16 @@ std::size_t sift_tile(const SievePlan& plan, const char* tile, std::uint16_t* of
   Streams streams;
   streams.lead.clear_margins();
   streams.odd.clear_margins();
-  for (std::size_t test = 0; test <= plan.tested_places; ++test)
-    streams.passes[test].clear_margins();
+  for (std::size_t test = 0; test <= plan.tests; ++test) streams.passes[test].clear_margins();
   for (Stream& stream : streams.scratch) stream.clear_margins();
 
+#ifdef __AVX512BW__
+  (plan.tests <= few_tests ? classify_by_transposing : classify<few_tests + 1>)(plan, tile,
+                                                                                streams);
+#else
   classify<0>(plan, tile, streams);
-  const Stream& fits = match_places(plan, streams);
+#endif
+  const Stream& fits = match_places(plan, streams, tile + sieve_tile_bytes + prefetch_bytes);
 
   std::size_t count = 0;
   for (std::size_t block = 0; block < tile_blocks; block += blocks_a_step) {

@@ -8,17 +8,19 @@
 namespace sutomgrep {
 
 /// The kernel reads a tile, the byte before it, and on past its end for the longest word.
-inline constexpr std::size_t sieve_tile_bytes = 8192;
-inline constexpr std::size_t sieve_overhang_bytes = 128;
+inline constexpr std::size_t sieve_tile_bytes = 16384;
+inline constexpr std::size_t sieve_overhang_bytes = 512;
 
-inline constexpr std::size_t most_tested_places = 7;
+/// The kernel runs fastest with few tests.
+inline constexpr std::size_t few_tests = 3;
+inline constexpr std::size_t most_tests = 7;
 
 struct SievePlan {
   std::size_t min_length;
   std::size_t max_length;
-  std::size_t tested_places;
-  /// By letter, from 1: the top bit, and below it a bit for each test that the letter passes.
-  std::uint8_t letter_bits[32];
+  std::size_t tests;
+  /// By a letter's low six bits: the top bit, and below it one for each test that it passes.
+  std::uint8_t letter_bits[64];
   /// By place: its test, from 1, or 0 for none.
   std::uint8_t test_of[32];
   /// A bit for each place where an accented letter may stand.

@@ -19,7 +19,7 @@ namespace sutomgrep {
 /// A line this long is skipped, with a note.
 inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
 
-inline constexpr std::size_t usual_chunk_bytes = std::size_t{256} << 10;
+inline constexpr std::size_t usual_chunk_bytes = std::size_t{512} << 10;
 
 struct Chunk {
   std::string_view text;
