@@ -19,15 +19,26 @@ struct Effort {
   std::size_t later_width;
 };
 
-Effort effort_for(const Board& board, const Node& node) {
-  // About how many steps it takes to play one guess out, with no choice later on.
-  const std::size_t steps = node.answers.size() * (board.word_count() * board.length() / 8 + 1000);
+/// About how many guesses there is time to play out, with no choice later on.
+std::size_t affordable_rollouts(const Board& board, const Node& node) {
   constexpr std::size_t budget = 500'000'000;
-  const std::size_t affordable = budget / steps;
-  // In hard mode, the most promising guess often walks into a trap such as ?ASTE.
-  const std::size_t narrowest = board.is_hard() && affordable >= 8 ? 3 : 1;
+  return budget / (node.answers.size() * (board.word_count() * board.length() / 8 + 1000));
+}
+
+Effort effort_for(const Board& board, const Node& node) {
+  const std::size_t affordable = affordable_rollouts(board, node);
   return {std::clamp<std::size_t>(affordable, 8, 32),
-          std::clamp<std::size_t>(affordable / 64 + 1, narrowest, 4)};
+          std::min<std::size_t>(affordable / 64 + 1, 4)};
+}
+
+/// For a position where games are being lost: the guess that saves one is often a dull one.
+/// Returns nothing where there is no time to look for it.
+std::optional<Effort> rescue_effort(const Board& board, const Node& node) {
+  const std::size_t affordable = affordable_rollouts(board, node);
+  if (affordable >= 128) return Effort{128, 10};
+  // In hard mode, a trap such as ?ASTE must be seen from the first guess.
+  if (board.is_hard() && affordable >= 8) return Effort{10, 10};
+  return std::nullopt;
 }
 
 /// One thread's search below the first guess. A result under the limit is exact; any other only
@@ -144,12 +155,9 @@ std::vector<RankedGuess> look_ahead(Crew crew, const Secrets& secrets, std::vect
   const Board& board = crew[0].board();
   const Effort effort = effort_for(board, secrets.node());
   std::vector<PlayedOut> cheapest = play_promising(crew, secrets, splits, effort, top);
-  // The guess that saves a game is often a dull one. Near the end, there is time to look for it.
-  constexpr std::size_t few_answers = 250;
-  if (cheapest.front().outlook.penalties > 0 && secrets.node().answers.size() <= few_answers) {
-    cheapest = play_promising(crew, secrets, splits,
-                              {4 * effort.first_width, 2 * effort.later_width}, top);
-  }
+  const std::optional<Effort> rescue = rescue_effort(board, secrets.node());
+  if (rescue && cheapest.front().outlook.penalties > 0)
+    cheapest = play_promising(crew, secrets, splits, *rescue, top);
   std::vector<RankedGuess> ranking;
   ranking.reserve(cheapest.size());
   for (const PlayedOut& played : cheapest) {
