@@ -3,7 +3,6 @@
 #include <array>
 
 #include "base/pages.hpp"
-#include "base/parallel.hpp"
 
 namespace sutomgrep {
 
@@ -17,15 +16,16 @@ CodeTable::CodeTable(Crew crew, const Node& node, WordIds guesses, Isa isa)
       column_of_(board_.word_count()),
       offset_of_(board_.answer_count()),
       codes_(zeroed_pages<std::uint16_t>(stripes_ * stripe_size_)) {
-  for (std::uint32_t column = 0; column < guesses_.size(); ++column)
+  for (std::uint32_t column = 0; column < guesses_.size(); ++column) {
     column_of_[guesses_[column]] = column;
+  }
   for (std::size_t row = 0; row < node.answers.size(); ++row) {
     offset_of_[node.answers[row]] = static_cast<std::uint32_t>(row * guesses_a_stripe);
   }
   const Secrets secrets(board_, node);
-  parallel_for(
-      stripes_, static_cast<unsigned>(crew.size()),
-      [&](std::size_t stripe, unsigned worker) { fill_stripe(crew[worker], secrets, stripe); });
+  share_out(crew, stripes_, [&](std::size_t stripe, Splitter& splitter) {
+    fill_stripe(splitter, secrets, stripe);
+  });
 }
 
 void CodeTable::fill_stripe(Splitter& splitter, const Secrets& secrets, std::size_t stripe) {

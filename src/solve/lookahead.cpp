@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <mutex>
 
-#include "base/parallel.hpp"
 #include "solve/shortlist.hpp"
 
 namespace sutomgrep {
@@ -78,8 +77,9 @@ class Rollout {
 
   Outlook of_node(const Node& node, Cost limit) {
     const Cost ideal = board_.ideal_cost(node);
-    if (ideal >= limit || node.answers.size() <= std::size_t(std::min(node.tries_left, 2)))
+    if (ideal >= limit || node.answers.size() <= std::size_t(std::min(node.tries_left, 2))) {
       return {ideal};
+    }
 
     const Secrets secrets(board_, node);
     Outlook best{limit};
@@ -128,23 +128,22 @@ std::vector<PlayedOut> play_promising(Crew crew, const Secrets& secrets,
   const std::vector<Split> promising = most_promising(crew[0].board(), splits, effort.first_width);
   std::vector<PlayedOut> played;
   std::mutex mutex;
-  parallel_for(
-      promising.size(), static_cast<unsigned>(crew.size()), [&](std::size_t rank, unsigned worker) {
-        std::unique_lock lock(mutex);
-        // A tie is settled by rank, whichever thread gets there first.
-        const Cost limit = played.size() < top
-                               ? impossible
-                               : played.back().outlook.total + (rank < played.back().rank ? 1 : 0);
-        lock.unlock();
-        const Outlook outlook = Rollout(crew[worker], secrets.node(), effort.later_width)
-                                    .of_guess(secrets, promising[rank], limit);
-        if (outlook.total >= limit) return;
-        lock.lock();
-        played.push_back({outlook, rank, promising[rank]});
-        std::ranges::sort(played, {},
-                          [](const PlayedOut& p) { return std::pair(p.outlook.total, p.rank); });
-        played.resize(std::min(top, played.size()));
-      });
+  share_out(crew, promising.size(), [&](std::size_t rank, Splitter& splitter) {
+    std::unique_lock lock(mutex);
+    // A tie is settled by rank, whichever thread gets there first.
+    const Cost limit = played.size() < top
+                           ? impossible
+                           : played.back().outlook.total + (rank < played.back().rank ? 1 : 0);
+    lock.unlock();
+    const Outlook outlook = Rollout(splitter, secrets.node(), effort.later_width)
+                                .of_guess(secrets, promising[rank], limit);
+    if (outlook.total >= limit) return;
+    lock.lock();
+    played.push_back({outlook, rank, promising[rank]});
+    std::ranges::sort(played, {},
+                      [](const PlayedOut& p) { return std::pair(p.outlook.total, p.rank); });
+    played.resize(std::min(top, played.size()));
+  });
   return played;
 }
 
@@ -156,8 +155,9 @@ std::vector<RankedGuess> look_ahead(Crew crew, const Secrets& secrets, std::vect
   const Effort effort = effort_for(board, secrets.node());
   std::vector<PlayedOut> cheapest = play_promising(crew, secrets, splits, effort, top);
   const std::optional<Effort> rescue = rescue_effort(board, secrets.node());
-  if (rescue && cheapest.front().outlook.penalties > 0)
+  if (rescue && cheapest.front().outlook.penalties > 0) {
     cheapest = play_promising(crew, secrets, splits, *rescue, top);
+  }
   std::vector<RankedGuess> ranking;
   ranking.reserve(cheapest.size());
   for (const PlayedOut& played : cheapest) {
@@ -179,10 +179,9 @@ Cost play_out_cost(Splitter& splitter, const Secrets& secrets, const Split& spli
   return outlook.total - outlook.penalties;
 }
 
-WordIds guesses_within_reach(const Board& board, const Node& node, std::size_t at_least) {
-  constexpr std::size_t most_pairs = 200'000'000;
+WordIds guesses_within_reach(const Board& board, const Node& node) {
   WordIds legal = board.legal_guesses(node);
-  const std::size_t affordable = std::max(at_least, most_pairs / node.answers.size());
+  const std::size_t affordable = pairs_in_a_moment / node.answers.size();
   if (legal.size() <= affordable) return legal;
   return likely_guesses(board, node, affordable / 8, affordable);
 }

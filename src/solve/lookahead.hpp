@@ -23,6 +23,6 @@ std::vector<RankedGuess> look_ahead(Crew crew, const Secrets& secrets, std::vect
 Cost play_out_cost(Splitter& splitter, const Secrets& secrets, const Split& split);
 
 /// The legal guesses; but where measuring them all would keep a player waiting, the likeliest.
-WordIds guesses_within_reach(const Board& board, const Node& node, std::size_t at_least);
+WordIds guesses_within_reach(const Board& board, const Node& node);
 
 }  // namespace sutomgrep

@@ -53,8 +53,9 @@ class Memo::Guard {
 Memo::Memo(const Board& board, std::size_t bytes)
     : bucket_count_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1))),
       buckets_(zeroed_pages<Bucket>(bucket_count_)) {
-  for (WordId answer = 0; answer < board.answer_count(); ++answer)
+  for (WordId answer = 0; answer < board.answer_count(); ++answer) {
     answer_keys_.push_back(Key::of(answer));
+  }
 }
 
 std::optional<Verdict> Memo::find(Key key) const {
@@ -73,8 +74,10 @@ void Memo::store(Key key, Verdict verdict, std::size_t answers) {
       bucket[1].key == key || (bucket[0].key != key && bucket[1].answers < bucket[0].answers);
   Slot& slot = bucket[second ? 1 : 0];
   // Another thread may have learnt more in the meantime.
-  if (slot.key == key && !verdict.is_exact() && (slot.guess != no_word || slot.cost > verdict.cost))
+  if (slot.key == key && !verdict.is_exact() &&
+      (slot.guess != no_word || slot.cost > verdict.cost)) {
     return;
+  }
   slot.key = key;
   slot.cost = verdict.cost;
   slot.guess = verdict.guess;

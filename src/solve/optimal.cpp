@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <mutex>
+#include <optional>
 
-#include "base/parallel.hpp"
 #include "solve/prover.hpp"
 #include "sutomgrep/game.hpp"
 
@@ -19,31 +19,35 @@ struct Opener {
 /// A small proof would spend its time clearing a large memo.
 std::size_t memo_size(const Node& node, bool has_opener, const ProofMemory& memory) {
   const std::size_t answers = node.answers.size();
-  return std::min(memory.memo_bytes, answers * (has_opener ? 8192 : 128 * answers));
+  return std::min(memory.memo_bytes, answers * (has_opener ? 8192 : 32 * answers));
 }
 
 class ProofRun {
  public:
-  ProofRun(Crew crew, const Node& node, std::optional<WordId> opener, const SolveOptions& options,
+  ProofRun(Crew crew, const Node& node, const ProofGoal& goal, const SolveOptions& options,
            const ProofMemory& memory)
       : crew_(crew),
         board_(crew[0].board()),
         node_(node),
+        goal_(goal),
         options_(options),
-        memo_(board_, memo_size(node, opener.has_value(), memory)),
+        memo_(board_, memo_size(node, goal.favourite_only, memory)),
         table_bytes_(memory.table_bytes / crew.size()) {
-    const WordIds guesses = opener ? WordIds{*opener} : board_.legal_guesses(node);
+    const Split split = crew[0].measure(Secrets(board_, node), goal.favourite);
+    openers_.push_back({split.guess, least_cost(node.weight, split.tops, split.win)});
     // With one opener, each group is better off with a small table of its own.
-    if (!opener && CodeTable::fits(node.answers.size(), guesses.size(), memory.table_bytes)) {
-      table_.emplace(crew, node, guesses);
+    if (goal.favourite_only) return;
+    unlisted_ = board_.legal_guesses(node);
+    if (CodeTable::fits(node.answers.size(), unlisted_.size(), memory.table_bytes)) {
+      table_.emplace(crew, node, unlisted_);
     }
-    list_openers(guesses);
   }
 
   /// Returns nothing if no play keeps within the node's tries.
   std::optional<Proof> run() {
     std::optional<Proof> proof;
     try {
+      list_other_openers();
       solve_first_opener();
       bound_other_openers();
       solve_other_openers();
@@ -59,16 +63,21 @@ class ProofRun {
   }
 
  private:
-  /// The choice of `best` first: it sets a tight limit, and is the fallback.
-  void list_openers(const WordIds& guesses) {
-    const WordId favourite =
-        guesses.size() == 1 ? guesses[0] : choose_guess(crew_, node_, Strategy::best);
-    std::vector<Split> splits = measure_all(crew_, Secrets(board_, node_), guesses);
+  /// By their promise. On a huge board, even this takes long enough to be stopped.
+  void list_other_openers() {
+    const Secrets secrets(board_, node_);
+    std::vector<Split> splits;
+    for (std::span<const WordId> rest = unlisted_; !rest.empty();) {
+      if (!splits.empty() && must_stop()) throw ProofInterrupted();
+      const auto batch =
+          rest.first(std::min(rest.size(), pairs_in_a_moment / node_.answers.size()));
+      std::ranges::copy(measure_all(crew_, secrets, batch), std::back_inserter(splits));
+      rest = rest.subspan(batch.size());
+    }
+    unlisted_.clear();
     keep_best(board_, Strategy::best, splits, splits.size());
-    std::stable_partition(splits.begin(), splits.end(),
-                          [&](const Split& split) { return split.guess == favourite; });
     for (const Split& split : splits) {
-      if (split.groups == 1 && split.win == 0 && split.guess != favourite) continue;
+      if (split.tells_nothing() || split.guess == goal_.favourite) continue;
       openers_.push_back({split.guess, least_cost(node_.weight, split.tops, split.win)});
     }
   }
@@ -120,24 +129,30 @@ class ProofRun {
   }
 
   Proof play_best_opener(bool proven) {
-    Proof proof{.guess = openers_[best_rank_].guess,
-                .lines = Lines(board_.answer_count()),
-                .proven = proven};
+    Proof proof{.guess = openers_[best_rank_].guess, .cost = best_cost_, .proven = proven};
+    if (!goal_.wants_lines) {
+      const Secrets secrets(board_, node_);
+      if (best_cost_ >= impossible) {
+        proof.cost = play_out_cost(crew_[0], secrets, crew_[0].measure(secrets, proof.guess));
+      }
+      return proof;
+    }
+    proof.lines.resize(board_.answer_count());
     const std::vector<Node> groups = play_guess(crew_[0], node_, proof.guess, proof.lines);
-    parallel_for(groups.size(), static_cast<unsigned>(crew_.size()),
-                 [&](std::size_t index, unsigned worker) {
-                   Prover prover(crew_[worker], memo_, table(), table_bytes_, nullptr);
-                   // With a limit of 0, the prover only recalls what it has solved.
-                   if (best_cost_ < impossible || prover.solve(groups[index], 0).is_exact()) {
-                     play_out(
-                         crew_[worker], groups[index],
-                         [&](const Node& at) { return prover.solve(at).guess; }, proof.lines);
-                   } else {
-                     play_out(crew_[worker], groups[index], Strategy::best, proof.lines);
-                   }
-                 });
-    for (const WordId answer : node_.answers)
+    share_out(crew_, groups.size(), [&](std::size_t index, Splitter& splitter) {
+      Prover prover(splitter, memo_, table(), table_bytes_, nullptr);
+      const Chooser exactly = [&](const Node& at) { return prover.solve(at).guess; };
+      // With a limit of 0, the prover only recalls what it has solved.
+      if (best_cost_ < impossible || prover.solve(groups[index], 0).is_exact()) {
+        play_out(splitter, groups[index], exactly, proof.lines);
+      } else {
+        play_out(splitter, groups[index], Strategy::best, proof.lines);
+      }
+    });
+    proof.cost = 0;
+    for (const WordId answer : node_.answers) {
       proof.cost += Cost{board_.weight(answer)} * proof.lines[answer].size();
+    }
     return proof;
   }
 
@@ -150,12 +165,11 @@ class ProofRun {
     }
     progress_.done = 0;
     progress_.to_do = count;
-    parallel_for(count, static_cast<unsigned>(crew_.size()),
-                 [&](std::size_t index, unsigned worker) {
-                   work(index, provers[worker]);
-                   const std::lock_guard lock(mutex_);
-                   ++progress_.done;
-                 });
+    share_out(crew_, count, [&](std::size_t index, const Splitter& splitter) {
+      work(index, provers[&splitter - crew_.data()]);
+      const std::lock_guard lock(mutex_);
+      ++progress_.done;
+    });
   }
 
   bool must_stop() {
@@ -180,6 +194,7 @@ class ProofRun {
   }
 
   [[nodiscard]] Cost lower_bound() const {
+    if (!unlisted_.empty()) return board_.ideal_cost(node_);
     return std::ranges::min(openers_, {}, &Opener::bound).bound;
   }
   [[nodiscard]] const CodeTable* table() const { return table_ ? &*table_ : nullptr; }
@@ -189,6 +204,7 @@ class ProofRun {
   Crew crew_;
   const Board& board_;
   const Node& node_;
+  ProofGoal goal_;
   const SolveOptions& options_;
   Memo memo_;
   std::size_t table_bytes_;
@@ -196,6 +212,7 @@ class ProofRun {
 
   std::mutex mutex_;
   std::vector<Opener> openers_;
+  WordIds unlisted_;  // Legal guesses that are not among the openers yet.
   std::size_t best_rank_ = 0;
   Cost best_cost_ = impossible;
   Progress progress_{};
@@ -205,12 +222,12 @@ class ProofRun {
 
 }  // namespace
 
-Proof prove(Crew crew, const Node& node, std::optional<WordId> opener, const SolveOptions& options,
+Proof prove(Crew crew, const Node& node, const ProofGoal& goal, const SolveOptions& options,
             const ProofMemory& memory) {
-  if (auto proof = ProofRun(crew, node, opener, options, memory).run()) return std::move(*proof);
+  if (auto proof = ProofRun(crew, node, goal, options, memory).run()) return std::move(*proof);
   Node unlimited = node;
   unlimited.tries_left = no_limit;
-  return prove(crew, unlimited, opener, options, memory);
+  return prove(crew, unlimited, goal, options, memory);
 }
 
 }  // namespace sutomgrep

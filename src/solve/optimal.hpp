@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 
 #include "solve/play_out.hpp"
 
@@ -11,20 +10,26 @@ namespace sutomgrep {
 /// What a proof may take, whatever the board. Past its tables, it scores as it goes.
 struct ProofMemory {
   std::size_t table_bytes = std::size_t{128} << 20;
-  std::size_t memo_bytes = std::size_t{256} << 20;
+  std::size_t memo_bytes = std::size_t{128} << 20;
+};
+
+struct ProofGoal {
+  WordId favourite;  ///< tried first, for a tight limit, and played if the proof is stopped
+  bool favourite_only;
+  bool wants_lines;
 };
 
 struct Proof {
   WordId guess = no_word;
-  Lines lines;
-  Cost cost = 0;  ///< of those lines
+  Lines lines;  ///< if they were wanted
+  Cost cost = 0;
   Cost lower_bound = 0;
   bool proven = false;
 };
 
 /// The cheapest play from the node within its tries or, where none is, with no limit on them.
 /// If it is stopped, the part that is not proven is played as `best` would.
-Proof prove(Crew crew, const Node& node, std::optional<WordId> opener, const SolveOptions& options,
+Proof prove(Crew crew, const Node& node, const ProofGoal& goal, const SolveOptions& options,
             const ProofMemory& memory = {});
 
 }  // namespace sutomgrep

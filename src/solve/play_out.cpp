@@ -6,13 +6,15 @@ std::vector<RankedGuess> rank_guesses(Crew crew, const Node& node, Strategy stra
                                       std::size_t top) {
   const Board& board = crew[0].board();
   const Secrets secrets(board, node);
-  if (strategy == Strategy::best || strategy == Strategy::optimal) {
-    return look_ahead(crew, secrets,
-                      measure_all(crew, secrets, guesses_within_reach(board, node, top)), top);
-  }
+  const bool looks_ahead = strategy == Strategy::best || strategy == Strategy::optimal;
   const bool candidates_only = strategy == Strategy::first || strategy == Strategy::likeliest;
-  std::vector<Split> splits =
-      measure_all(crew, secrets, candidates_only ? node.answers : board.legal_guesses(node));
+  std::vector<Split> splits = measure_all(crew, secrets,
+                                          looks_ahead       ? guesses_within_reach(board, node)
+                                          : candidates_only ? node.answers
+                                                            : board.legal_guesses(node));
+  std::erase_if(splits, std::mem_fn(&Split::tells_nothing));
+  if (looks_ahead) return look_ahead(crew, secrets, std::move(splits), top);
+
   keep_best(board, strategy, splits, top);
   std::vector<RankedGuess> ranking;
   ranking.reserve(splits.size());

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/parallel.hpp"
 #include "solve/information.hpp"
 
 namespace sutomgrep {
@@ -34,17 +33,16 @@ std::pair<std::int64_t, std::uint64_t> fault(const Board& board, Strategy strate
 
 }  // namespace
 
-std::vector<Split> measure_all(Crew crew, const Secrets& secrets, const WordIds& guesses) {
+std::vector<Split> measure_all(Crew crew, const Secrets& secrets, std::span<const WordId> guesses) {
   constexpr std::size_t pairs_a_batch = 200'000;
   const std::size_t batch = pairs_a_batch / (secrets.weights().size() + 16) + 1;
   std::vector<Split> splits(guesses.size());
-  parallel_for((guesses.size() + batch - 1) / batch, static_cast<unsigned>(crew.size()),
-               [&](std::size_t index, unsigned worker) {
-                 const std::size_t end = std::min(guesses.size(), (index + 1) * batch);
-                 for (std::size_t at = index * batch; at < end; ++at) {
-                   splits[at] = crew[worker].measure(secrets, guesses[at]);
-                 }
-               });
+  share_out(crew, (guesses.size() + batch - 1) / batch, [&](std::size_t index, Splitter& splitter) {
+    const std::size_t end = std::min(guesses.size(), (index + 1) * batch);
+    for (std::size_t at = index * batch; at < end; ++at) {
+      splits[at] = splitter.measure(secrets, guesses[at]);
+    }
+  });
   return splits;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/parallel.hpp"
 #include "solve/splitter.hpp"
 
 namespace sutomgrep {
@@ -11,7 +12,17 @@ namespace sutomgrep {
 /// One Splitter for each thread that may work.
 using Crew = std::span<Splitter>;
 
-std::vector<Split> measure_all(Crew crew, const Secrets& secrets, const WordIds& guesses);
+/// Measuring this many pairs of a guess and an answer keeps no player waiting.
+inline constexpr std::size_t pairs_in_a_moment = 200'000'000;
+
+/// Calls `work(index, splitter)` for each index below `count`, across the crew.
+template <typename Work>
+void share_out(Crew crew, std::size_t count, const Work& work) {
+  parallel_for(count, static_cast<unsigned>(crew.size()),
+               [&](std::size_t index, unsigned worker) { work(index, crew[worker]); });
+}
+
+std::vector<Split> measure_all(Crew crew, const Secrets& secrets, std::span<const WordId> guesses);
 
 /// Whether a guess is to be played before another. For `best` and `optimal`, this is only their
 /// promise: the order in which to look further.

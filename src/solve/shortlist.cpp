@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <tuple>
 
 #include "solve/information.hpp"
@@ -109,7 +110,7 @@ WordIds likely_guesses(const Board& board, const Node& node, std::size_t candida
 
 std::vector<Split> most_promising(const Board& board, std::vector<Split> splits,
                                   std::size_t width) {
-  std::erase_if(splits, [](const Split& split) { return split.groups == 1 && split.win == 0; });
+  std::erase_if(splits, std::mem_fn(&Split::tells_nothing));
   std::vector<Split> by_bound(std::min(width, splits.size()));
   const auto bound = [](const Split& split) {
     return std::tuple(~(split.tops + split.win), split.spread, split.guess);

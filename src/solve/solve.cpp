@@ -17,13 +17,15 @@ class Solver {
  public:
   Solver(const Position& position, const SolveOptions& options)
       : board_(position), options_(options) {
-    for (unsigned worker = thread_count(options.threads); worker > 0; --worker)
+    for (unsigned worker = thread_count(options.threads); worker > 0; --worker) {
       crew_.emplace_back(board_);
+    }
     if (!options.opener) return;
     opener_ = board_.find(*options.opener);
-    if (!opener_)
+    if (!opener_) {
       fail("the opener {} is not a legal guess here: choose a word of the list, on this board",
            quote(*options.opener));
+    }
     if (const auto objection =
             position.hard ? hard_mode_objection(position.rows, *options.opener) : std::nullopt) {
       fail("the opener {} breaks hard mode: {}", *options.opener, *objection);
@@ -36,7 +38,8 @@ class Solver {
         opener_ ? rank_opener() : rank_guesses(crew_, root(), options_.strategy, top);
     Advice advice;
     if (options_.strategy == Strategy::optimal) {
-      const Proof proof = prove(crew_, root(), opener_, options_);
+      const Proof proof =
+          prove(crew_, root(), {ranking.front().split.guess, opener_.has_value(), false}, options_);
       std::erase_if(ranking,
                     [&](const RankedGuess& other) { return other.split.guess == proof.guess; });
       // The others' costs are only estimates, and would pass for proven beside it.
@@ -67,21 +70,21 @@ class Solver {
     Evaluation evaluation;
     Lines lines(board_.answer_count());
     if (options_.strategy == Strategy::optimal) {
-      Proof proof = prove(crew_, root(), opener_, options_);
+      Proof proof = prove_every_line();
       lines = std::move(proof.lines);
       evaluation.proven = proof.proven;
       evaluation.lower_bound = mean(proof.lower_bound);
     } else {
       const std::vector<Node> groups = play_guess(crew_[0], root(), first_guess(), lines);
-      parallel_for(groups.size(), static_cast<unsigned>(crew_.size()),
-                   [&](std::size_t index, unsigned worker) {
-                     play_out(crew_[worker], groups[index], options_.strategy, lines);
-                   });
+      share_out(crew_, groups.size(), [&](std::size_t index, Splitter& splitter) {
+        play_out(splitter, groups[index], options_.strategy, lines);
+      });
     }
     evaluation.games.resize(lines.size());
     for (WordId answer = 0; answer < lines.size(); ++answer) {
-      for (const WordId guess : lines[answer])
+      for (const WordId guess : lines[answer]) {
         evaluation.games[board_.list_order(answer)].emplace_back(board_.word(guess));
+      }
     }
     return evaluation;
   }
@@ -90,12 +93,13 @@ class Solver {
     WordIds wanted;
     for (const Word& secret : secrets) {
       wanted.push_back(board_.find(secret).value_or(no_word));
-      if (wanted.back() >= board_.answer_count())
+      if (wanted.back() >= board_.answer_count()) {
         fail("the secret {} is not among the candidates", quote(secret));
+      }
     }
     Lines lines(board_.answer_count());
     if (options_.strategy == Strategy::optimal) {
-      lines = prove(crew_, root(), opener_, options_).lines;
+      lines = prove_every_line().lines;
     } else {
       follow(root(), first_guess(), wanted, lines);
     }
@@ -117,14 +121,19 @@ class Solver {
     return opener_ ? *opener_ : choose_guess(crew_, root(), options_.strategy);
   }
 
+  Proof prove_every_line() {
+    return prove(crew_, root(), {first_guess(), opener_.has_value(), true}, options_);
+  }
+
   /// Goes only where some wanted secret leads. The choices there do not depend on which.
   void follow(const Node& node, WordId guess, const WordIds& wanted, Lines& lines) {
     for (const Node& next : play_guess(crew_[0], node, guess, lines)) {
       const auto is_here = [&](WordId secret) {
         return std::ranges::binary_search(next.answers, secret);
       };
-      if (std::ranges::any_of(wanted, is_here))
+      if (std::ranges::any_of(wanted, is_here)) {
         follow(next, choose_guess(crew_, next, options_.strategy), wanted, lines);
+      }
     }
   }
 

@@ -60,8 +60,9 @@ void Splitter::merge_long_codes(const Secrets& secrets, WordId guess) {
   for (std::size_t place = places_a_code; place < board_.length(); place += places_a_code) {
     SUTOMGREP_KERNEL(isa_, mark_secrets)
     (secrets.columns(), board_.tiles(guess), place, more_codes_.data());
-    for (std::size_t at = 0; at < count; ++at)
+    for (std::size_t at = 0; at < count; ++at) {
       long_codes_[at] = long_codes_[at] << 16 | more_codes_[at];
+    }
   }
   first_with_code_.assign(std::bit_ceil(4 * count), no_word);
   const std::size_t last_slot = first_with_code_.size() - 1;

@@ -38,6 +38,8 @@ struct Split {
   std::uint32_t largest = 0;
   std::uint64_t left = 0;    ///< each group's size times its weight
   std::uint64_t spread = 0;  ///< each group's `spread_of`
+
+  [[nodiscard]] bool tells_nothing() const { return groups == 1 && win == 0; }
 };
 
 /// No play that starts with such a guess costs less: each group then costs its ideal at best.

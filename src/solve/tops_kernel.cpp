@@ -48,8 +48,9 @@ std::uint32_t sum_tops(const TopsJob& job, std::uint32_t* tops) {
     best = greatest(best, greatest(even, odd));
   }
   std::uint32_t most = 0;
-  for (std::size_t lane = 0; lane < lanes / 2; ++lane)
+  for (std::size_t lane = 0; lane < lanes / 2; ++lane) {
     most = greatest(most, std::uint32_t{best[lane]});
+  }
   return most;
 }
 

@@ -10,11 +10,13 @@ namespace {
 
 Position random_position(std::mt19937& random, std::size_t length, std::size_t words) {
   std::set<Word> distinct;
-  while (words-- > 0)
+  while (words-- > 0) {
     distinct.insert(random_word(random, length, random() % 2 == 0 ? "AZ" : "ABCDEZ"));
+  }
   Position position = position_of({distinct.begin(), distinct.end()});
-  for (Entry& entry : position.candidates)
+  for (Entry& entry : position.candidates) {
     entry.weight = static_cast<double>(1 + random() % 100'000);
+  }
   return position;
 }
 

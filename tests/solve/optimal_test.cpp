@@ -61,8 +61,9 @@ TEST_CASE("optimal equals a brute force on small random lists") {
     position.guesses = guesses;
     position.hard = round % 4 >= 2;
     if (round % 2 == 1) {
-      for (Entry& entry : position.candidates)
+      for (Entry& entry : position.candidates) {
         entry.weight = static_cast<double>(1U << random() % 8);
+      }
     }
     // Rows that rule nothing out leave fewer tries, until the limit binds or cannot be kept.
     const int tries = 3 + static_cast<int>(random() % 4);
@@ -70,8 +71,9 @@ TEST_CASE("optimal equals a brute force on small random lists") {
 
     std::vector<Row> rows;
     double expected = brute_force(position.candidates, guesses, position.hard, rows, tries);
-    if (expected >= hopeless)
+    if (expected >= hopeless) {
       expected = brute_force(position.candidates, guesses, position.hard, rows, 99);
+    }
     const Evaluation evaluation = evaluate(position, {.strategy = Strategy::optimal});
     CAPTURE(round);
     CHECK(evaluation.proven);
@@ -84,13 +86,14 @@ TEST_CASE("a proof is the same with any threads and with no room for tables") {
   position.hard = GENERATE(false, true);
   const Board board(position);
   std::vector<Splitter> crew(3, Splitter(board));
-  const Proof usual = prove({crew.data(), 1}, board.root(), std::nullopt, {});
+  const ProofGoal any{.favourite = 7, .favourite_only = false, .wants_lines = true};
+  const Proof usual = prove({crew.data(), 1}, board.root(), any, {});
   REQUIRE(usual.proven);
-  CHECK(prove(crew, board.root(), std::nullopt, {}).lines == usual.lines);
-  CHECK(prove(crew, board.root(), usual.guess, {}).lines == usual.lines);
-  CHECK(prove(crew, board.root(), std::nullopt, {}, {.table_bytes = 0, .memo_bytes = 256}).lines ==
+  CHECK(prove(crew, board.root(), any, {}).lines == usual.lines);
+  CHECK(prove(crew, board.root(), {usual.guess, true, true}, {}).lines == usual.lines);
+  CHECK(prove(crew, board.root(), any, {}, {.table_bytes = 0, .memo_bytes = 256}).lines ==
         usual.lines);
-  CHECK(prove(crew, board.root(), std::nullopt, {}, {.table_bytes = 9000}).lines == usual.lines);
+  CHECK(prove(crew, board.root(), any, {}, {.table_bytes = 9000}).lines == usual.lines);
 }
 
 TEST_CASE("a stopped proof on threads brackets the optimum, and does not claim it") {
