@@ -30,11 +30,12 @@ std::string_view case_label(const Command& command) {
 std::string zsh_spec(const Option& option, const std::string& flag) {
   const bool repeats = std::holds_alternative<Arguments::Values Arguments::*>(option.target);
   std::string spec = (repeats ? "*" : "") + flag;
-  if (!option.value.empty())
+  if (!option.value.empty()) {
     spec += flag.size() == 2 ? "+" : option.value_is_optional() ? "=-" : "=";
+  }
   spec += fmt::format("[{}]", option.help);
   if (option.value == "LIST") {
-    spec += R"zsh(:list:_alternative "lists:built-in:(fr en)" "files:file:_files")zsh";
+    spec += ":list:_sutomgrep_list";
   } else if (option.takes_file()) {
     spec += ":file:_files";
   } else if (!option.value.empty()) {
@@ -101,18 +102,19 @@ std::string zsh_completions() {
       cases += zsh_spec(option, fmt::format("--{}", option.name));
       if (option.letter != 0) cases += zsh_spec(option, {'-', option.letter});
     }
-    cases += command.verb != Verb::search
-                 ? "      '*:clue or word: '\n"
-                 : fmt::format(
-                       "      '*:file:_alternative \"commands:command:({})\" "
-                       "\"files:file:_files\"'\n",
-                       command_names(" "));
+    cases += command.verb == Verb::search ? "      '*:file:_sutomgrep_operand'\n"
+                                          : "      '*:clue or word: '\n";
     cases += "    ) ;;\n";
   }
-  return fmt::format(
-      "#compdef sutomgrep\n{}local -a specs\ncase ${{words[(r)({})]}} in\n{}esac\n"
-      "_arguments -s -S $specs\n",
-      generated_note, command_names("|"), cases);
+  return fmt::format(R"zsh(#compdef sutomgrep
+{}_sutomgrep_list() {{ _alternative 'lists:built-in:(fr en)' 'files:file:_files' }}
+_sutomgrep_operand() {{ _alternative 'commands:command:({})' 'files:file:_files' }}
+local -a specs
+case ${{words[(r)({})]}} in
+{}esac
+_arguments -s -S $specs
+)zsh",
+                     generated_note, command_names(" "), command_names("|"), cases);
 }
 
 std::string fish_completions() {
