@@ -20,7 +20,7 @@ QUERIES = [
     ("TARIE:01001", "^[^tri][^atri][^tri][^tri][^etri]$"),
 ]
 
-MODES = {
+MODES: dict[str, list[list[str]]] = {
     "rg": [[], ["--no-unicode"], ["-P"], ["-P", "--no-unicode"], ["--no-mmap", "--no-unicode"]],
     "ugrep": [[], ["-U"], ["-P"], ["-P", "-U"]],
     "grep": [["-E"], ["-P"]],

@@ -15,14 +15,16 @@ def report_kernel(program: str) -> None:
     reference = float(rows[0][1])
     print("All the pairs of 10 D, on one thread")
     for name, seconds, checksum in rows:
-        print(f"  {name:10} {float(seconds):6.3f} s, {reference / float(seconds):5.1f}x, sum {checksum}")
+        time = float(seconds)
+        print(f"  {name:10} {time:6.3f} s, {reference / time:5.1f}x, sum {checksum}")
 
     (suggest,) = side_by_side([Run([program, "suggest", "--length", "10", "--first", "D"])], 2)
     print(f"suggest on 10 D: {suggest:.3f} s, {suggest / reference:.3f} of the reference's time")
 
 
 def race_proofs(args: argparse.Namespace) -> None:
-    for mode, our_flags, peer_flags in (("normal", [], []), ("hard", ["--hard"], ["-H"])):
+    for mode in ("normal", "hard"):
+        our_flags, peer_flags = (["--hard"], ["-H"]) if mode == "hard" else ([], [])
         ours = Run(
             [args.program, "eval", "--game", "wordle", "--strategy", "optimal", "--opener", "salet"]
             + ["--uniform", "--json", "--dict", args.guesses, "--answers", args.answers, *our_flags]
@@ -33,7 +35,7 @@ def race_proofs(args: argparse.Namespace) -> None:
         result = json.loads(ours.output())
         peer_total = re.findall(r"score = (\d+)", peer.output())[-1]
         print(
-            f"SALET, {mode}: {result['total']} (proven: {result['proven']}) in {our_time:.2f} s and "
+            f"SALET, {mode}: {result['total']} (proven: {result['proven']}) in {our_time:.2f} s, "
             f"{peak_megabytes('{time} ' + shlex.join(ours.words)):.0f} MB; Selby {peer_total} in "
             f"{peer_time:.2f} s: {peer_time / our_time:.1f}x faster, "
             f"{peer_time / alone_time:.1f}x on one thread"

@@ -29,8 +29,9 @@ void time_kernel() {
   time_pairs("reference", [&] {
     std::uint64_t sum = 0;
     for (const WordId guess : words) {
-      for (const WordId secret : words)
+      for (const WordId secret : words) {
         sum += static_cast<unsigned>(score(board.word(secret), board.word(guess))[1]);
+      }
     }
     return sum;
   });
@@ -40,8 +41,9 @@ void time_kernel() {
       const Secrets secrets(board, board.root());
       std::uint64_t sum = 0;
       for (const WordId guess : words) {
-        for (const Code code : splitter.codes(secrets, guess))
+        for (const Code code : splitter.codes(secrets, guess)) {
           sum += static_cast<std::uint16_t>(code) / 3U % 3U;
+        }
       }
       return sum;
     });

@@ -9,6 +9,12 @@ option(SUTOMGREP_FUZZ "Build the libFuzzer program, with Clang" OFF)
 if(SUTOMGREP_FUZZ)
   add_executable(sutomgrep_fuzz fuzz/main.cpp)
   target_link_libraries(sutomgrep_fuzz PRIVATE sutomgrep_fuzz_targets -fsanitize=fuzzer)
+  # The kernels have no branches to discover, and tracing their loops would take most of the time.
+  foreach(kernels sutomgrep_baseline sutomgrep_avx2 sutomgrep_avx512)
+    if(TARGET ${kernels})
+      target_compile_options(${kernels} PRIVATE -fno-sanitize=fuzzer-no-link)
+    endif()
+  endforeach()
 endif()
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)

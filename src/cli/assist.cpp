@@ -73,8 +73,9 @@ class Conversation {
 
  private:
   [[nodiscard]] std::string question() const {
-    if (wants_board_)
+    if (wants_board_) {
       return request_.game().gives_first_letter ? "Board (such as 6 S)> " : "Length> ";
+    }
     if (game_.is_won()) return "new, undo or quit> ";
     return next_guess_.empty() ? "fix or undo> "
                                : fmt::format("Marks for {}, or a word> ", next_guess_);
@@ -168,8 +169,9 @@ class Conversation {
   void list(std::size_t most) {
     const std::vector<Entry> words = likeliest_first(game_.position().candidates);
     std::string text = counted(words.size(), "word") + ':';
-    for (const Entry& entry : std::span(words).first(std::min(most, words.size())))
+    for (const Entry& entry : std::span(words).first(std::min(most, words.size()))) {
       text += ' ' + entry.word;
+    }
     if (words.size() > most) text += fmt::format(" … (list {} shows all)", words.size());
     out_.write(wrapped(text));
   }

@@ -33,8 +33,9 @@ Json parse_request(std::string_view line) {
     return true;
   };
   Json request = Json::parse(line, shallow, false);
-  if (!request.is_object())
+  if (!request.is_object()) {
     fail(R"(a request is one JSON object on a line, such as {{"op":"suggest"}})");
+  }
   return request;
 }
 
@@ -47,10 +48,12 @@ Json state_json(const LiveGame& game) {
 
 Json start_game(LiveGame& game, const Json& request) {
   Clues board;
-  if (request.contains("length"))
+  if (request.contains("length")) {
     board.push_back(Clue::length(std::to_string(number_field(request, "length"))));
-  if (request.contains("first") && !request["first"].is_null())
+  }
+  if (request.contains("first") && !request["first"].is_null()) {
     board.push_back(Clue::first(text_field(request, "first")));
+  }
   game.start(board);
   return state_json(game);
 }
@@ -68,8 +71,9 @@ Json make_move(LiveGame& game, const Game& rules, const Json& request) {
 
 Json list_words(const LiveGame& game) {
   Json words = Json::array();
-  for (const Entry& entry : likeliest_first(game.position().candidates))
+  for (const Entry& entry : likeliest_first(game.position().candidates)) {
     words.push_back(entry.word);
+  }
   return {{"candidates", words.size()}, {"words", words}};
 }
 

@@ -15,8 +15,9 @@ namespace {
 
 std::vector<std::string> first_words(const std::vector<Entry>& words, std::size_t most) {
   std::vector<std::string> names;
-  for (const Entry& entry : std::span(words).first(std::min(most, words.size())))
+  for (const Entry& entry : std::span(words).first(std::min(most, words.size()))) {
     names.push_back(entry.word);
+  }
   return names;
 }
 

@@ -100,8 +100,9 @@ int run_explain(const Request& request, Output& out) {
     fail("explain takes one word, and {} is a second; a guess needs its marks, as in SIGNAL:200210",
          quote(request.operands[1]));
   }
-  if (clues.empty() && request.operands.empty())
+  if (clues.empty() && request.operands.empty()) {
     fail("explain needs a word or clues, as in: sutomgrep explain SIGNAL:200210");
+  }
   const Setup setup = load_setup(request);
   if (contradiction_in(clues)) return report_nothing_fits(request, setup, clues, out);
 
@@ -122,8 +123,9 @@ int run_explain(const Request& request, Output& out) {
     out.json(object);
   } else {
     print_explanation(clues, sifting, out);
-    if (!fits)
+    if (!fits) {
       out.write("No answer fits these clues.\n" + describe(diagnose(setup, clues), request.typed));
+    }
   }
   return fits ? found : nothing_fits;
 }

@@ -60,8 +60,9 @@ void LiveGame::move(const Row& row) {
 
 void LiveGame::strike(const Word& word) {
   if (std::ranges::count(state().struck, word) > 0) fail("{} is struck already", word);
-  if (!setup_.guesses.contains(word) && !setup_.answers.contains(word))
+  if (!setup_.guesses.contains(word) && !setup_.answers.contains(word)) {
     fail("{} is not in the list", word);
+  }
   State next = state();
   next.struck.push_back(word);
   enter(std::move(next));

@@ -20,8 +20,9 @@ Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed) {
   for (const Clues& board : boards(setup.game, clues)) {
     std::ranges::move(candidates(setup, board), std::back_inserter(words));
   }
-  if (words.empty())
+  if (words.empty()) {
     fail("no answer is on such a board of {}: change --length, --first or --game", setup.game.name);
+  }
   // The standard's distributions differ between libraries; its engines do not.
   const std::uint64_t bits = std::mt19937_64(seed)();
   double point = static_cast<double>(bits >> 11) * 0x1p-53 * total_weight(words);
@@ -40,8 +41,9 @@ class Round {
         secret_(draw_secret(setup_, request.clues, seed)),
         clues_(board_of(setup_.game, secret_.word)),
         out_(out) {
-    if (!setup_.game.gives_first_letter && !request.typed.first.empty())
+    if (!setup_.game.gives_first_letter && !request.typed.first.empty()) {
       clues_.push_back(Clue::first(secret_.word.substr(0, 1)));
+    }
     board_ = clues_;
   }
 
@@ -94,10 +96,12 @@ class Round {
     if (word.size() != secret_.word.size()) {
       fail("{} has {}, not {}", word, counted(word.size(), "letter"), secret_.word.size());
     }
-    if (setup_.game.gives_first_letter && word[0] != secret_.word[0])
+    if (setup_.game.gives_first_letter && word[0] != secret_.word[0]) {
       fail("every guess starts with {}", secret_.word[0]);
-    if (!setup_.guesses.contains(word) && !setup_.answers.contains(word))
+    }
+    if (!setup_.guesses.contains(word) && !setup_.answers.contains(word)) {
       fail("{} is not in the list", word);
+    }
     if (const auto objection = setup_.hard ? hard_mode_objection(rows_, word) : std::nullopt) {
       fail("in hard mode, {}", *objection);
     }
@@ -153,8 +157,9 @@ class Round {
 }  // namespace
 
 int run_play(const Request& request, Output& out) {
-  if (!request.operands.empty())
+  if (!request.operands.empty()) {
     fail("play takes no argument such as {}: it draws its own secret", quote(request.operands[0]));
+  }
   const auto& seed = request.typed.seed;
   Round(request, seed ? whole_number("--seed", *seed, 0) : std::random_device()(), out).play();
   return found;

@@ -19,8 +19,9 @@ namespace {
 bool use_utf8_locale() {
   for (const char* name : {"", "C.UTF-8"}) {
     if (std::setlocale(LC_CTYPE, name) != nullptr &&
-        std::string_view(nl_langinfo(CODESET)) == "UTF-8")
+        std::string_view(nl_langinfo(CODESET)) == "UTF-8") {
       return true;
+    }
   }
   return false;
 }
@@ -99,8 +100,9 @@ std::optional<std::string> Prompt::ask(const std::string& question) {
   if (!for_a_program_ && (isatty(STDIN_FILENO) == 0 || !out_.is_terminal())) {
     out_.line("{}", printable(trim(*line).substr(0, 200)));
   }
-  if (line->size() > max_request_bytes)
+  if (line->size() > max_request_bytes) {
     fail("that line is over the limit of {} KiB", max_request_bytes >> 10);
+  }
   return std::string(trim(*line));
 }
 

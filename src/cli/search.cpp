@@ -69,8 +69,9 @@ void suggest_repairs(const Request& request, const std::vector<ListSource>& list
     tell(fmt::format("nothing in the input fits, but the built-in list has {}", sample_of(words)));
     return;
   }
-  if (!contradiction_in(request.clues))
+  if (!contradiction_in(request.clues)) {
     tell(was_reread ? "no word fits" : "no word fits, even in the built-in list");
+  }
   write_aside(describe(diagnose(setup, request.clues), request.typed));
 }
 

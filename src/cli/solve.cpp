@@ -31,8 +31,9 @@ std::vector<std::string> read_secrets(const Request& request) {
     }
     if (secrets.size() > max_list_words) throw Error(too_many);
   }
-  if (secrets.empty())
+  if (secrets.empty()) {
     fail("there is no secret to solve: give some as arguments, or one a line on standard input");
+  }
   return secrets;
 }
 
@@ -50,8 +51,9 @@ Games solve_by_board(const Request& request, const Setup& setup, const std::vect
     const Position position = position_after(setup, board_of(setup.game, words.front()));
     note_unusual_board(request, position);
     std::vector<std::vector<Row>> played = solve(position, words, thinking.options(boards_left--));
-    for (std::size_t index = 0; index < words.size(); ++index)
+    for (std::size_t index = 0; index < words.size(); ++index) {
       games[words[index]] = std::move(played[index]);
+    }
   }
   return games;
 }

@@ -39,12 +39,15 @@ std::string broken_in_row(std::string_view word, const Clue& row) {
   for (std::size_t place = 0; place < word.size(); ++place) {
     const char letter = row.letters()[place];
     const Mark mark = row.marks()[place];
-    if (mark == Mark::absent && copies[letter] > found[letter])
+    if (mark == Mark::absent && copies[letter] > found[letter]) {
       return has_at_most(found[letter], letter);
-    if ((mark == Mark::placed) != (word[place] == letter))
+    }
+    if ((mark == Mark::placed) != (word[place] == letter)) {
       return stands(letter, place, mark == Mark::placed);
-    if (mark == Mark::misplaced && copies[letter] < found[letter])
+    }
+    if (mark == Mark::misplaced && copies[letter] < found[letter]) {
       return has_at_least(found[letter], letter);
+    }
   }
   return "the marks are " + to_string(row.marks()) + ", which no word gives";
 }
@@ -60,8 +63,9 @@ std::string broken_in_flag(std::string_view word, const Clue& clue, const Clues&
     if ((kind == pattern || kind == first) && word[at] != letter) return stands(letter, at, true);
     if (kind == misplaced && word[at] == letter) return stands(letter, at, false);
     if (kind == misplaced && copies[letter] == 0) return has_at_least(1, letter);
-    if (kind == present && copies[letter] < named[letter])
+    if (kind == present && copies[letter] < named[letter]) {
       return has_at_least(named[letter], letter);
+    }
     if (kind == absent && copies[letter] > copies_called_for(clues, letter)) {
       return has_at_most(copies_called_for(clues, letter), letter);
     }
@@ -72,8 +76,9 @@ std::string broken_in_flag(std::string_view word, const Clue& clue, const Clues&
   }
   std::vector<std::string> lacking;
   for (const char letter : letters_of(set_of(open_places))) {
-    for (std::size_t n = named[letter]; n < LetterCounts(open_places)[letter]; ++n)
+    for (std::size_t n = named[letter]; n < LetterCounts(open_places)[letter]; ++n) {
       lacking.emplace_back(1, letter);
+    }
   }
   return "there are not enough tiles for " + listed(lacking);
 }
@@ -112,8 +117,9 @@ std::vector<std::string> known_facts(const Clues& clues) {
     std::vector<std::string> not_there;
     for (std::size_t place = 0; place < known.max_length; ++place) {
       if (known.allowed[place] == set_of(letter)) there.push_back(ordinal(place));
-      if (!has(known.allowed[place], letter) && !is_single(known.allowed[place]))
+      if (!has(known.allowed[place], letter) && !is_single(known.allowed[place])) {
         not_there.push_back(ordinal(place));
+      }
     }
     const bool is_used_up = known.room_for(letter) == there.size();
     if (is_used_up && there.empty()) absent |= set_of(letter);
@@ -125,12 +131,14 @@ std::vector<std::string> known_facts(const Clues& clues) {
     if (known.needs_ceiling(letter) && !known.blanks) {
       facts.push_back("the word has at most " + copies_of(known.at_most[letter], letter));
     }
-    if (!is_used_up && !not_there.empty())
+    if (!is_used_up && !not_there.empty()) {
       facts.push_back(fmt::format("{} is not {}", letter, listed(not_there, "or")));
+    }
   }
   if (absent != 0) facts.push_back("the word has none of " + spaced(absent));
-  if (known.blanks)
+  if (known.blanks) {
     facts.push_back(counted(known.blanks->count, "letter") + " may come from outside the rack");
+  }
   return facts;
 }
 

@@ -60,8 +60,9 @@ std::vector<Slip> possible_slips(const Clues& clues) {
     const double choices = clue.kind() == Clue::Kind::row ? 3 : alphabet_size;
     for (const char letter : clue.letters()) odds /= letter == Clue::open ? 1 : choices;
     // With no other clue, dropping this one would offer the whole dictionary.
-    if (clues.size() > 1)
+    if (clues.size() > 1) {
       slips.push_back({{index, std::nullopt, "drop " + to_string(clue), {}}, odds});
+    }
   }
   return slips;
 }

@@ -34,8 +34,9 @@ std::vector<Grade> review(const Setup& setup, std::span<const Row> rows,
         .row = row, .words_before = position.candidates.size(), .played = best, .best = best};
     if (row.guess != best.word) {
       // The game took this word, whether or not our list has it.
-      if (std::ranges::count(position.guesses, row.guess) == 0)
+      if (std::ranges::count(position.guesses, row.guess) == 0) {
         position.guesses.push_back(row.guess);
+      }
       grading.opener = row.guess;
       grade.played = suggest(position, 1, grading).suggestions.front();
       if (tries(grade.played) <= tries(best)) grade.best = grade.played;

@@ -17,8 +17,9 @@ std::pair<std::size_t, std::size_t> lengths(const Game& game, const Clues& clues
   const auto states_length = [](const Clue& clue) {
     return clue.min_length() > 1 || clue.max_length() < max_word_length;
   };
-  if (std::ranges::any_of(clues, states_length))
+  if (std::ranges::any_of(clues, states_length)) {
     return {constraints.min_length, constraints.max_length};
+  }
   return {std::max(game.min_length, constraints.min_length),
           std::min(game.max_length, constraints.max_length)};
 }

@@ -126,8 +126,9 @@ std::string bone_of_contention(const Clues& clues, const Context& context) {
   for (const Clue& clue : clues) add_own_meaning(sum, clue);
   if (sum.min_length > sum.max_length) return "they disagree on the length";
   for (std::size_t place = 0; place < sum.max_length; ++place) {
-    if (sum.allowed[place] == 0)
+    if (sum.allowed[place] == 0) {
       return fmt::format("they disagree on the {} letter", ordinal(place));
+    }
   }
   for (const char letter : alphabet) {
     if (std::max(sum.at_least[letter], sum.placed(letter)) > sum.at_most[letter]) {

@@ -73,8 +73,9 @@ void tighten_letter(Constraints& constraints, char letter) {
     }
   } else if (constraints.at_most[letter] <= placed) {
     for (std::size_t place = 0; place < places.size(); ++place) {
-      if (place >= constraints.min_length || !is_single(places[place]))
+      if (place >= constraints.min_length || !is_single(places[place])) {
         places[place] &= ~set_of(letter);
+      }
     }
   }
 }

@@ -39,8 +39,9 @@ Mark meaning_of_blue(std::string_view text, std::string_view other_rows, const G
 TileRow separate_tiles(std::string_view line) {
   TileRow row;
   for (const char32_t c : characters(line)) {
-    if (c != U'\uFE0F' && c != ':')
+    if (c != U'\uFE0F' && c != ':') {
       append_utf8(c, is_among(U"🟥🟩🟧🟡🟨⬛⬜🟦", c) ? row.tiles : row.beside);
+    }
   }
   row.beside = std::string(trim(row.beside));
   return row;

@@ -12,7 +12,7 @@
       ".incbin \"" SUTOMGREP_DICTS "/" file "\"\n" #name \
       "_end:\n"                                          \
       ".popsection");                                    \
-  extern "C" __attribute__((visibility("hidden"))) const char name[], name##_end[]
+  extern "C" __attribute__((visibility("hidden"))) const char(name)[], name##_end[]
 
 SUTOMGREP_EMBED(sutomgrep_french, "french.txt");
 SUTOMGREP_EMBED(sutomgrep_french_weights, "french-weights.tsv");

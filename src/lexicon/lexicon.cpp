@@ -87,8 +87,9 @@ std::vector<Entry> Lexicon::words(std::size_t length, std::string_view prefix) c
   std::vector<Entry> spellings;
   const auto add = [&](std::string_view spelling, double weight) {
     Word word = fold(spelling).value_or("");
-    if (word.starts_with(prefix))
+    if (word.starts_with(prefix)) {
       spellings.push_back({std::move(word), std::string(spelling), weight});
+    }
   };
   if (!loaded_) {
     for_each_built_in(language_, length, prefix, add);
@@ -97,8 +98,9 @@ std::vector<Entry> Lexicon::words(std::size_t length, std::string_view prefix) c
     std::string_view lines = listed.spellings;
     for (std::size_t index = 0; !lines.empty(); ++index) {
       const std::string_view spelling = LineEnds(false).take(lines);
-      if (prefix.empty() || listed.initials[index] == prefix[0])
+      if (prefix.empty() || listed.initials[index] == prefix[0]) {
         add(spelling, listed.weights[index]);
+      }
     }
   }
   return merge_spellings(std::move(spellings), !loaded_ || loaded_->weighted);

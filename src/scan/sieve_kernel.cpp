@@ -163,8 +163,9 @@ void classify_by_transposing(const SievePlan& plan, const char* tile, Streams& s
     streams.lead.set(block, lead);
     streams.odd.set(block, (after_lead & ~tail) | (~after_lead & high));
     streams.passes[0].set(block, letter);
-    for (std::size_t test = 1; test <= few_tests; ++test)
+    for (std::size_t test = 1; test <= few_tests; ++test) {
       streams.passes[test].set(block, letter & Longs(bits[5 - test]));
+    }
   }
 }
 #endif

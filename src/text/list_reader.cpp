@@ -111,8 +111,9 @@ std::optional<Chunk> ListReader::next() {
       is_preamble ? bytes_->pending().substr(0, layout_.preamble_bytes) : whole_lines();
   if (text.empty()) {
     if (!saw_word_ && !first_content_.empty()) refuse_wordless_list();
-    if (!saw_word_ && saw_compound_)
+    if (!saw_word_ && saw_compound_) {
       note("no line is one word: each has a hyphen, a digit or such");
+    }
     return std::nullopt;
   }
   if (!saw_word_ && !is_preamble) look_for_a_word(text);

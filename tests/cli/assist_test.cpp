@@ -16,8 +16,9 @@ std::string answer_with(Terminal& terminal, const std::string& line) {
   std::istringstream lines(screen);
   for (std::string shown; std::getline(lines, shown);) {
     // A regex or a command is left whole, to be copied.
-    if (!shown.starts_with('^') && !shown.starts_with("sutomgrep"))
+    if (!shown.starts_with('^') && !shown.starts_with("sutomgrep")) {
       CHECK(display_width(shown) <= 80);
+    }
   }
   return screen;
 }
@@ -97,8 +98,9 @@ TEST_CASE_METHOD(Shell, "a seed draws the same secret again, and heavy words com
   CHECK(secret("--game motus --dict lesson.txt --seed 2") !=
         secret("--game motus --dict lesson.txt --seed 3"));
   write("weights", "arbre 1\ntable 1000000\nvoile 1\n");
-  for (const std::string seed : {"1", "2", "3", "4"})
+  for (const std::string seed : {"1", "2", "3", "4"}) {
     CHECK(secret("--game motus --dict weights --seed " + seed) == "TABLE");
+  }
 }
 
 TEST_CASE_METHOD(Shell, "a bad JSON request gets an error line, and the game goes on") {
@@ -120,8 +122,9 @@ TEST_CASE_METHOD(Shell, "a bad JSON request gets an error line, and the game goe
   const auto answers = run("sutomgrep assist --json <requests").json_lines();
   REQUIRE(answers.size() == bad.size() + 5);
   CHECK(answers[0].contains("error"));
-  for (std::size_t index = 0; index < bad.size(); ++index)
+  for (std::size_t index = 0; index < bad.size(); ++index) {
     CHECK(answers[3 + index].contains("error"));
+  }
   CHECK(answers[bad.size() + 3]["candidates"] == answers[2]["candidates"]);
   CHECK(answers[bad.size() + 3]["suggestions"][0]["word"] == "SEANCE");
   CHECK(answers.back()["candidates"] == 1124);

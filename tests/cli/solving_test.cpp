@@ -41,8 +41,9 @@ TEST_CASE_METHOD(Shell, "each strategy answers to its name") {
       {"likeliest", Strategy::likeliest}, {"best", Strategy::best}};
   for (const auto& [name, strategy] : names) {
     Words expected;
-    for (const Suggestion& guess : suggest(position, 38, {.strategy = strategy}).suggestions)
+    for (const Suggestion& guess : suggest(position, 38, {.strategy = strategy}).suggestions) {
       expected.push_back(guess.word);
+    }
     CHECK(words_of(run(fmt::format("sutomgrep suggest --top 38 --strategy {}{} | cut -f1", name,
                                    on_the_lesson))
                        .out) == expected);

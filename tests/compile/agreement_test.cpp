@@ -79,8 +79,9 @@ TEST_CASE("scorer, search and regex agree on games of real words") {
     Words expected;
     for (const Entry& entry : board) {
       if (entry.spelling.find("œ") != std::string::npos ||
-          entry.spelling.find("æ") != std::string::npos)
+          entry.spelling.find("æ") != std::string::npos) {
         continue;
+      }
       spellings.push_back(entry.spelling);
       if (obeys_all(entry.word, clues)) expected.push_back(entry.spelling);
     }

@@ -25,8 +25,9 @@ TEST_CASE("grep and Python select with the regex what the search selects") {
       const std::string regex = " \"$(sutomgrep regex " + clues;
       CAPTURE(engine);
       CHECK(shell.run(engine + regex + ")\"").out == expected);
-      if (!engine.starts_with("grep -iE"))
+      if (!engine.starts_with("grep -iE")) {
         CHECK(shell.run(engine + regex + " --flavor pcre)\"").out == expected);
+      }
     }
   }
 }

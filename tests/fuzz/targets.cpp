@@ -173,8 +173,9 @@ void compiler(std::string_view bytes) {
   Choices choices(bytes);
   const Word secret = choices.text(1 + choices.below(8), "ABCDE");
   Clues clues;
-  for (std::size_t count = 1 + choices.below(4); count > 0; --count)
+  for (std::size_t count = 1 + choices.below(4); count > 0; --count) {
     clues.push_back(any_clue(choices, secret));
+  }
   if (std::ranges::count(clues, Clue::Kind::rack, &Clue::kind) > 1) return;
 
   std::optional<Matcher> matcher;

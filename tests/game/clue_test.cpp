@@ -7,8 +7,9 @@ namespace {
 
 std::string read_back(std::string_view command_line) {
   std::string text;
-  for (const Clue& clue : clues_of(command_line))
+  for (const Clue& clue : clues_of(command_line)) {
     text += (text.empty() ? "" : " ") + to_string(clue);
+  }
   return text;
 }
 

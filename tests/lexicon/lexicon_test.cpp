@@ -27,8 +27,9 @@ TEST_CASE("the built-in lists are words, in the order that bisection needs") {
       const std::string_view spelling = ends.take(lines);
       const Word word = fold(spelling).value_or("");
       if (word.empty() || word.size() < before.size() ||
-          (word.size() == before.size() && word < before))
+          (word.size() == before.size() && word < before)) {
         ++faults;
+      }
       if (weights.starts_with(spelling) && weights[spelling.size()] == '\t') ends.take(weights);
       before = word;
     }

@@ -30,8 +30,9 @@ TEST_CASE("the prefilter loses no word wherever it stands") {
     std::string list;
     while (list.size() < 3 * sieve_tile_bytes) {
       const std::size_t choices = random() % 2 == 0 ? 5 : pieces.size();
-      for (std::size_t count = length - random() % 2; count > 0; --count)
+      for (std::size_t count = length - random() % 2; count > 0; --count) {
         list += pieces[random() % choices];
+      }
       list += pick(random, Words{"\n", "\n", "\r\n", " \n"});
     }
     const std::string exact = "--length " + std::to_string(length);

@@ -76,8 +76,9 @@ Outcome Shell::run_capped(const std::string& command, [[maybe_unused]] int megab
 
 Terminal::Terminal(const Shell& shell, const std::string& command) {
   const winsize size{24, 80, 0, 0};
-  if (openpty(&master_, &slave_, nullptr, nullptr, &size) != 0)
+  if (openpty(&master_, &slave_, nullptr, nullptr, &size) != 0) {
     throw std::runtime_error("no pseudo-terminal");
+  }
   tcgetattr(slave_, &before_);
   child_ = fork();
   if (child_ != 0) return;
@@ -100,8 +101,9 @@ std::string Terminal::read_until(const std::string& text) {
     pollfd wanted{master_, POLLIN, 0};
     siginfo_t ended{};
     for (int waited = 0; poll(&wanted, 1, 200) == 0; waited += 200) {
-      if (ended.si_pid != 0 || waited > patience_ms)
+      if (ended.si_pid != 0 || waited > patience_ms) {
         throw std::runtime_error("no \"" + text + "\" in:\n" + unread_);
+      }
       waitid(P_PID, static_cast<id_t>(child_), &ended, WEXITED | WNOHANG | WNOWAIT);
     }
     std::array<char, 4096> bytes{};
@@ -121,8 +123,9 @@ void Terminal::type(std::string_view keys) {
     if (waited > patience_ms) throw std::runtime_error("no line editor took the terminal");
     usleep(1000);
   }
-  if (write(master_, keys.data(), keys.size()) != std::ssize(keys))
+  if (write(master_, keys.data(), keys.size()) != std::ssize(keys)) {
     throw std::runtime_error("cannot type");
+  }
 }
 
 void Terminal::interrupt() const {

@@ -14,8 +14,9 @@ TEST_CASE("numbers are read as people write them") {
   CHECK(parse_number("1,234", ',') == 1.234);
   CHECK(parse_number("2,5e-3") == 0.0025);
   CHECK(parse_number("3%") == 3);
-  for (const char* other : {"", "inf", "nan", "1er", "1,2,3", "v1"})
+  for (const char* other : {"", "inf", "nan", "1er", "1,2,3", "v1"}) {
     CHECK_FALSE(parse_number(other));
+  }
 }
 
 TEST_CASE("a quoted cell may hold the delimiter") {
