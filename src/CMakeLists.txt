@@ -3,8 +3,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_library(sutomgrep STATIC
   base/isa.cpp base/parallel.cpp
   text/alphabet.cpp text/byte_stream.cpp text/cells.cpp text/encoding.cpp text/layout.cpp
-  text/line_parser.cpp text/list_reader.cpp text/prose.cpp text/quote.cpp text/split.cpp
-  text/unicode.cpp text/weight_column.cpp
+  text/line_parser.cpp text/list_reader.cpp text/misread_watch.cpp text/prose.cpp text/quote.cpp
+  text/split.cpp text/unicode.cpp text/weight_column.cpp
   game/clue.cpp game/game.cpp game/marks.cpp game/referee.cpp game/share.cpp game/tiles.cpp
   compile/compile.cpp compile/constraints.cpp compile/fold_counts.cpp compile/pattern.cpp
   compile/regex.cpp

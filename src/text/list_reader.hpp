@@ -13,6 +13,7 @@
 #include "text/byte_stream.hpp"
 #include "text/layout.hpp"
 #include "text/lines.hpp"
+#include "text/misread_watch.hpp"
 
 namespace sutomgrep {
 
@@ -31,6 +32,8 @@ class ListReader {
   /// Not for a built-in list. Throws Error.
   ListReader(const ListSource& source, ListOptions options,
              std::size_t chunk_bytes = usual_chunk_bytes);
+  ListReader(const ListReader&) = delete;
+  ListReader& operator=(const ListReader&) = delete;
 
   /// Printable.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -46,16 +49,13 @@ class ListReader {
   /// At the end, throws Error if the list had content and no word.
   std::optional<Chunk> next();
 
-  void note(const std::string& message) const;
+  /// Passes a note, if there is one, on to the user.
+  void note(const std::optional<std::string>& message) const;
 
  private:
   std::string_view read_sample();
-  void start_splitting(bool json);
-  void review_sample() const;
   std::string_view whole_lines();
   void skip_long_line();
-  void look_for_a_word(std::string_view lines);
-  [[noreturn]] void refuse_wordless_list() const;
   void consume(std::size_t size);
 
   std::string name_;
@@ -67,10 +67,7 @@ class ListReader {
   std::uint64_t most_bytes_ = UINT64_MAX;
   std::string too_long_;
   bool after_cr_ = false;
-  bool saw_word_ = false;
-  bool saw_compound_ = false;
-  bool saw_long_line_ = false;
-  std::string first_content_;
+  std::optional<MisreadWatch> watch_;
 };
 
 }  // namespace sutomgrep

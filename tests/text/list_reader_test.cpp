@@ -134,6 +134,9 @@ TEST_CASE("a doubtful reading comes with a note") {
   CHECK_THAT(notes_on("a b\nc d\ne f\nchat\n"), says("--split"));
   CHECK_THAT(notes_on("да\nнет\nкот\nok\n"), says("Latin alphabet"));
   CHECK_THAT(notes_on("classe,mot,freq\nnom,eau,1\n"), says("not from 'mot'"));
+  CHECK_THAT(notes_on(one_a_line(Words(2 * sample_lines, "кот")) + "ok\n"), says("Latin alphabet"));
+  CHECK_THAT(notes_on(one_a_line(Words(2 * sample_lines, "1;eau")) + "total\n"),
+             says("first column"));
   CHECK_THAT(notes_on("sit-in\n"), says("hyphen"));
   CHECK(notes_on("séance\nsit-in\n").empty());
   CHECK(notes_on("").empty());
