@@ -74,12 +74,22 @@ def report_built_in(program: str) -> None:
         print(f"  {query:36} {time * 1e3:.2f} ms, {time / version:.2f}x --version")
 
 
-def report_memory(program: str, large: Path) -> None:
-    print("\nPeak memory from a pipe")
-    for copies in (1, 10):
-        files = shlex.join([str(large)] * copies)
-        peak = peak_megabytes(f"cat {files} | {{time}} {shlex.quote(program)} SIGNAL:200210")
-        print(f"  {copies * large.stat().st_size / 1e6:5.0f} MB: {peak:.1f} MB")
+def report_scaling(program: str, large: Path) -> None:
+    print("\nTen times the input")
+    larger = large.with_name("larger.txt")
+    with larger.open("wb") as file:
+        for _ in range(10):
+            file.write(large.read_bytes())
+    search = f"{{time}} {shlex.quote(program)} SIGNAL:200210"
+    files = (large, larger)
+    times = side_by_side([Run([program, "SIGNAL:200210", str(words)]) for words in files], 2)
+    for words, time in zip(files, times):
+        name = shlex.quote(str(words))
+        print(
+            f"  {words.stat().st_size / 1e6:5.0f} MB: {time * 1e3:.1f} ms; peak memory "
+            f"{peak_megabytes(f'{search} {name}'):.1f} MB from a file, "
+            f"{peak_megabytes(f'cat {name} | {search}'):.1f} MB from a pipe"
+        )
 
 
 def main() -> None:
@@ -98,7 +108,7 @@ def main() -> None:
         race(args, large, runs=3)
         race(args, args.words, runs=20)
         report_built_in(args.program)
-        report_memory(args.program, large)
+        report_scaling(args.program, large)
 
 
 if __name__ == "__main__":

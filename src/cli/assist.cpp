@@ -9,6 +9,7 @@
 #include "cli/diagnosis.hpp"
 #include "cli/grid.hpp"
 #include "cli/prompt.hpp"
+#include "cli/solving.hpp"
 #include "coach/word_finder.hpp"
 #include "game/tiles.hpp"
 #include "sutomgrep/regex.hpp"
@@ -33,13 +34,15 @@ constexpr std::string_view assist_help =
 /// "6 S", "S6", "6", or a pattern such as "S.....".
 Clues read_board(std::string_view line) {
   if (line.find_first_of("0123456789") == std::string_view::npos && line.size() > 2) {
-    if (fold(line)) fail("that is a word: give the board first, as in 6 S");
-    return {Clue::pattern(line)};
+    if (!fold(line) && separate_tiles(line).tiles.empty()) return {Clue::pattern(line)};
   }
   std::string digits;
   std::string letters;
   for (const char c : line) {
     if (c != ' ' && c != ',') (c >= '0' && c <= '9' ? digits : letters) += c;
+  }
+  if (letters.size() > 2 || digits.size() > 2) {
+    fail("give the board first, as in 6 S, and the rows after it");
   }
   Clues board;
   if (!digits.empty()) board.push_back(Clue::length(digits));
@@ -215,11 +218,18 @@ class Conversation {
 int run_assist(const Request& request, Output& out) {
   request.refuse_operands();
   const std::size_t top = whole_number("--top", request.typed.top.value_or("5"), 1);
-  LiveGame game(request);
+  const Setup setup = load_setup(request);
+  std::optional<LiveGame> game;
+  try {
+    game.emplace(request, setup);
+  } catch (const Contradiction&) {
+    if (!contradiction_in(request.clues)) throw;
+    return report_nothing_fits(request, setup, request.clues, out);
+  }
   if (request.typed.json) {
-    serve_requests(game, request.game(), top, out);
+    serve_requests(*game, request.game(), top, out);
   } else {
-    Conversation(game, request, top, out).run();
+    Conversation(*game, request, top, out).run();
   }
   return found;
 }

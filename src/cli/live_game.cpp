@@ -11,11 +11,12 @@
 
 namespace sutomgrep::cli {
 
-LiveGame::LiveGame(const Request& request) : request_(request), setup_(load_setup(request)) {
+LiveGame::LiveGame(const Request& request, Setup setup)
+    : request_(request), setup_(std::move(setup)) {
   Clues board = request.clues;
   std::erase_if(board, [](const Clue& clue) { return clue.kind() == Clue::Kind::row; });
   const std::vector<Row> rows = rows_of(request.clues);
-  if (!rows.empty() && boards(setup_.game, board).size() != 1) {
+  if (!rows.empty()) {
     for (Clue& clue : board_of(setup_.game, rows.front().guess)) board.push_back(std::move(clue));
   }
   if (boards(setup_.game, board).size() != 1) return;

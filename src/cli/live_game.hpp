@@ -15,7 +15,7 @@ namespace sutomgrep::cli {
 class LiveGame {
  public:
   /// Starts at once if the request's clues give a board.
-  explicit LiveGame(const Request& request);
+  LiveGame(const Request& request, Setup setup);
 
   void start(const Clues& board);
   /// Takes a row even if nothing fits it, so that it can be repaired.

@@ -67,7 +67,7 @@ class Board {
   [[nodiscard]] Weight weight(WordId answer) const { return weights_[answer]; }
   /// Among the position's candidates.
   [[nodiscard]] std::size_t list_order(WordId answer) const { return list_order_[answer]; }
-  [[nodiscard]] std::optional<WordId> find(std::string_view word) const;
+  [[nodiscard]] std::optional<WordId> find(std::string_view wanted) const;
 
   [[nodiscard]] bool allows(const Node& node, WordId guess) const {
     return !hard_ || meets(node.demands, guess);

@@ -130,6 +130,35 @@ TEST_CASE_METHOD(Shell, "a bad JSON request gets an error line, and the game goe
   CHECK(answers.back()["candidates"] == 1124);
 }
 
+TEST_CASE_METHOD(Shell, "a bot can repair a row, strike a word and list the rest") {
+  write("requests", R"({"op":"move","guess":"STANDS","marks":"202201"}
+                       {"op":"fix","repair":1}
+                       {"op":"strike","word":"séance"}
+                       {"op":"list"})");
+  const auto answers = run("sutomgrep assist --json SIGNAL:200210 <requests").json_lines();
+  CHECK(answers.at(0)["candidates"] == 0);
+  CHECK(answers.at(0)["repairs"][0]["replacement"] == "STANDS:202200");
+  CHECK(answers.at(1)["marks"][1] == "202200");
+  CHECK(answers.at(3)["words"] == Words{"SAANEN", "SCANNE", "SCANNA"});
+}
+
+TEST_CASE_METHOD(Shell, "assist starts from the clues on its command line") {
+  CHECK_THAT(run("sutomgrep assist --game motus SIGNAL:200210").out, says("16 words left"));
+  CHECK_THAT(run("sutomgrep assist -p SEANCE --present Z").err, says("drop --present Z"));
+}
+
+TEST_CASE_METHOD(Shell, "every game can be played, in its own tiles") {
+  write("words", "table\ntomate\n");
+  for (const Game& game : games()) {
+    const std::string command =
+        "printf 'table\\ntomate\\n' | sutomgrep play --json --dict words --game ";
+    const auto result = run(command + std::string(game.name)).json_lines().back();
+    CHECK(result["won"] == true);
+    CHECK_THAT(result["share"].get<std::string>(),
+               says(std::string(game.title) + " 1/6\n\n" + std::string(game.tiles[2])));
+  }
+}
+
 TEST_CASE_METHOD(Shell, "a JSON answer is flushed at once") {
   CHECK_THAT(
       run(R"(coproc sutomgrep assist --json; echo '{"op":"new","length":6,"first":"S"}' >&${COPROC[1]}

@@ -7,6 +7,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/assist_json.hpp"
+#include "cli/solving.hpp"
 #include "compile/compile.hpp"
 #include "game/referee.hpp"
 #include "scan/scan.hpp"
@@ -156,7 +157,8 @@ void requests(std::string_view bytes) {
       scratch.write("words", "sas\nsac\nsec\nses\nsel\nsol\nlac\nseau\n");
   static const cli::Request request(
       cli::parse_arguments(std::vector<std::string>{"assist", "--threads=1", "--dict", words}));
-  cli::LiveGame game(request);
+  static const Setup setup = cli::load_setup(request);
+  cli::LiveGame game(request, setup);
   const auto answer = [&](std::string_view line) {
     return cli::to_json_line(cli::answer_request(game, request.game(), 3, line));
   };
