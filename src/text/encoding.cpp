@@ -30,7 +30,8 @@ constexpr Signature signatures[] = {
     {"{\\rtf", "is rich text: save it as plain text"},
 };
 
-/// An encoding whose units are wider than a byte.
+/// An encoding whose units are wider than a byte. iconv would read these, but from modules that a
+/// static program cannot count on loading.
 struct WideEncoding {
   std::string_view byte_order_mark;
   std::size_t unit_bytes;

@@ -60,12 +60,16 @@ Words rows_in_dispute(std::size_t length, std::string_view initials) {
 
 TEST_CASE("scorer, search and regex agree on every row up to four letters") {
   const std::size_t length = GENERATE(1, 2, 3, 4);
-  CHECK(rows_in_dispute(length, "ABC") == Words());
+  const Words disputed = rows_in_dispute(length, "ABC");
+  CAPTURE(disputed);
+  CHECK(disputed.empty());
 }
 
 TEST_CASE("scorer, search and regex agree on every row of five letters") {
   const std::string initial = GENERATE("A", "B", "C");
-  CHECK(rows_in_dispute(5, initial) == Words());
+  const Words disputed = rows_in_dispute(5, initial);
+  CAPTURE(disputed);
+  CHECK(disputed.empty());
 }
 
 TEST_CASE("scorer, search and regex agree on games of real words") {

@@ -34,7 +34,8 @@ TEST_CASE("the built-in lists are words, in the order that bisection needs") {
       before = word;
     }
     CHECK(faults == 0);
-    CHECK(weights.size() == 0);
+    const bool every_weight_has_its_word = weights.empty();
+    CHECK(every_weight_has_its_word);
   }
 }
 

@@ -118,7 +118,7 @@ std::string Terminal::read_until(const std::string& text) {
   return shown;
 }
 
-void Terminal::type(std::string_view keys) {
+void Terminal::type(std::string_view keys) const {
   for (int waited = 0; is_as_it_was(); ++waited) {
     if (waited > patience_ms) throw std::runtime_error("no line editor took the terminal");
     usleep(1000);

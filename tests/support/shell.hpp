@@ -58,7 +58,7 @@ class Terminal {
   std::string read_until(const std::string& text);
 
   /// Waits for the line editor to take the keyboard, as a person's slowness would.
-  void type(std::string_view keys);
+  void type(std::string_view keys) const;
   void interrupt() const;
 
   /// Returns the exit status, or 128 plus the signal.
