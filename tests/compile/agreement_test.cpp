@@ -76,9 +76,8 @@ TEST_CASE("scorer, search and regex agree on games of real words") {
   std::mt19937 random(1);
   const Lexicon french(Language::french);
   for (int game = 0; game < 25; ++game) {
-    const std::vector<Entry> board =
-        french.words(6 + random() % 5, random_word(random, 1, "GHJNOUV"));
-    const Clues clues = random_rows(random, pick(random, board).word, board, 1 + random() % 3);
+    const std::vector<Entry> board = french.words(6 + game % 5, random_word(random, 1, "GHJNOUV"));
+    const Clues clues = random_rows(random, pick(random, board).word, board, 1 + game % 3);
     Words spellings;
     Words expected;
     for (const Entry& entry : board) {
