@@ -77,7 +77,8 @@ def english_class(word: str, words: set[str]) -> float:
 
 def read_scowl(folder: Path, size: str) -> set[str]:
     paths = (folder / f"{kind}-english{size}" for kind in ("american", "british"))
-    return {line for path in paths for line in path.read_text(encoding="utf-8").splitlines()}
+    # The games spell English with no accent, and so can a regex for this list.
+    return {fold(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()}
 
 
 def english_classes(folder: Path) -> dict[str, float]:
