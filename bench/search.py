@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,6 +19,11 @@ QUERIES = [
     ("DECORAIENT:2210100100", "^de[^coait][^coait][^roait][^oait][^oait][^eoait][^oaitn][^oait]$"),
     ("--pattern ...N.. --absent IGL", "^[^igl][^igl][^igl]n[^igl][^igl]$"),
     ("TARIE:01001", "^[^tri][^atri][^tri][^tri][^etri]$"),
+    # The player's own regex, which the greps get as it is.
+    ("--match ^s..n..$", "^s..n..$"),
+    ("--match q[^u]", "q[^u]"),
+    ("--match ^c.*ette$", "^c.*ette$"),
+    ("--match (ph|th).*ique", "(ph|th).*ique"),
 ]
 
 MODES: dict[str, list[list[str]]] = {
@@ -42,14 +48,15 @@ def lines_of(run: Run) -> int:
 def race(args: argparse.Namespace, words: Path, runs: int) -> None:
     print(f"\n{words.name}, {words.stat().st_size / 1e6:.0f} MB")
     read = Run([str(Path(args.program).parent / "bench" / "bare_read"), str(words)])
+    lines = Counter(words.read_text(encoding="utf-8").splitlines())
     for clues, regex in QUERIES:
         ours = Run([args.program, *clues.split(), str(words)])
         peers = list(peer_runs(args.peers, regex, words))
         heats = side_by_side(peers, max(1, runs // 3), rounds=2)
         peers = [peer for _, peer in sorted(zip(heats, peers), key=lambda heat: heat[0])]
         # The quickest modes read bytes, and so take an accented letter for two.
-        pattern = re.compile(regex.replace("[^", "[^\n"), re.MULTILINE)
-        right = len(pattern.findall(words.read_text(encoding="utf-8")))
+        pattern = re.compile(regex)
+        right = sum(copies for line, copies in lines.items() if pattern.search(line))
         finalists = [peers[0], next(peer for peer in peers if lines_of(peer) == right)]
 
         our_time, read_time, *times = side_by_side([ours, read, *finalists], runs)

@@ -2,12 +2,15 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 add_library(sutomgrep STATIC
   base/isa.cpp base/parallel.cpp
-  text/alphabet.cpp text/byte_stream.cpp text/cells.cpp text/encoding.cpp text/layout.cpp
-  text/line_parser.cpp text/list_reader.cpp text/misread_watch.cpp text/prose.cpp text/quote.cpp
+  text/alphabet.cpp text/byte_stream.cpp text/cells.cpp text/encoding.cpp text/held_list.cpp
+  text/layout.cpp text/line_parser.cpp text/list_reader.cpp text/misread_watch.cpp text/prose.cpp text/quote.cpp
   text/split.cpp text/unicode.cpp text/weight_column.cpp
-  game/clue.cpp game/game.cpp game/marks.cpp game/referee.cpp game/share.cpp game/tiles.cpp
-  compile/compile.cpp compile/constraints.cpp compile/fold_counts.cpp compile/pattern.cpp
-  compile/regex.cpp
+  game/clue.cpp game/game.cpp game/marks.cpp game/player_regex.cpp game/referee.cpp
+  game/share.cpp game/tiles.cpp game/typed_pattern.cpp
+  compile/compile.cpp compile/constraints.cpp compile/match_hints.cpp compile/match_tree.cpp
+  compile/pattern.cpp
+  regex/engines.cpp regex/notation.cpp regex/parts.cpp regex/portable.cpp regex/regex.cpp
+  regex/samples.cpp regex/shape.cpp regex/survey.cpp regex/tailor.cpp
   lexicon/built_in.cpp lexicon/lexicon.cpp
   scan/chunk_scanner.cpp scan/judge.cpp scan/matcher.cpp scan/scan.cpp scan/sieve.cpp
   solve/board.cpp solve/code_table.cpp solve/guess_bounds.cpp solve/lookahead.cpp solve/memo.cpp solve/optimal.cpp
@@ -33,7 +36,7 @@ set_source_files_properties(lexicon/built_in.cpp PROPERTIES
 # The vector kernels, once for each instruction set that base/isa.hpp chooses from.
 function(sutomgrep_add_kernels isa)
   add_library(sutomgrep_${isa} OBJECT
-    scan/sieve_kernel.cpp solve/marks_kernel.cpp solve/tops_kernel.cpp)
+    scan/lengths_kernel.cpp scan/sieve_kernel.cpp solve/marks_kernel.cpp solve/tops_kernel.cpp)
   set_target_properties(sutomgrep_${isa} PROPERTIES UNITY_BUILD OFF)
   target_compile_definitions(sutomgrep_${isa} PRIVATE SUTOMGREP_ISA=${isa})
   target_compile_options(sutomgrep_${isa} PRIVATE ${ARGN})
@@ -56,8 +59,8 @@ add_library(sutomgrep_cli STATIC
   cli/advice.cpp cli/arguments.cpp cli/assist.cpp cli/assist_json.cpp cli/commands.cpp
   cli/completions.cpp cli/console.cpp cli/diagnosis.cpp cli/eval.cpp cli/explain.cpp cli/grid.cpp
   cli/live_game.cpp cli/match_printer.cpp cli/options.cpp cli/play.cpp cli/prompt.cpp
-  cli/ranking.cpp cli/reference.cpp cli/regex.cpp cli/request.cpp cli/review.cpp cli/score.cpp
-  cli/search.cpp cli/solve.cpp cli/solving.cpp cli/suggest.cpp
+  cli/ranking.cpp cli/reference.cpp cli/regex.cpp cli/regex_report.cpp cli/request.cpp
+  cli/review.cpp cli/score.cpp cli/search.cpp cli/solve.cpp cli/solving.cpp cli/suggest.cpp
 )
 target_compile_definitions(sutomgrep_cli PRIVATE SUTOMGREP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sutomgrep_cli

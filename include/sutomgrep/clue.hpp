@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@ namespace sutomgrep {
 /// One thing that the player knows. Each factory reads what a player types, or throws Error.
 class Clue {
  public:
-  enum class Kind { row, pattern, present, misplaced, absent, length, first, rack };
+  enum class Kind { row, pattern, present, misplaced, absent, length, first, rack, match, exclude };
 
   /// Stands for an open place in `letters()`, or for a blank in a rack.
   static constexpr char open = '.';
@@ -22,7 +23,7 @@ class Clue {
   /// "SIGNAL:200210", with typed marks or pasted tiles. `game` settles what a blue tile means.
   static Clue row(std::string_view text, const Game* game = nullptr);
   static Clue row(const Row& row);
-  /// "S..N..": the length and the placed letters.
+  /// "S..N..": the length and the placed letters. A place may be a set, as in "S[AE].N[^AI].".
   static Clue pattern(std::string_view text);
   /// "AA": at least this many copies.
   static Clue present(std::string_view text);
@@ -30,21 +31,32 @@ class Clue {
   static Clue misplaced(std::string_view text);
   /// "IGL": no copies beyond those that the other clues call for.
   static Clue absent(std::string_view text);
-  /// "6" or "6-9".
+  /// "6", "6-9", or "7-" for seven or more.
   static Clue length(std::string_view text);
   /// "S"
   static Clue first(std::string_view text);
   /// "AEINRS?": the places that no clue fills take only these tiles, each once.
   static Clue rack(std::string_view text);
+  /// An RE2 regex that some part of the folded word matches, with case ignored.
+  static Clue match(std::string_view regex);
+  /// Words that are neither answers nor guesses. `name` stands for them in messages.
+  static Clue exclude(std::span<const std::string> words, std::string name);
 
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] const std::string& letters() const { return letters_; }
   /// Empty but for a row.
   [[nodiscard]] const Marks& marks() const { return marks_; }
+  /// The letters of the set that a pattern has at a place, if it has one. To `letters()`, such a
+  /// place is open.
+  [[nodiscard]] std::string_view set_at(std::size_t place) const;
+  /// The regex of a match, or the name of an exclusion.
+  [[nodiscard]] const std::string& text() const { return text_; }
+  /// The Words of an exclusion, sorted.
+  [[nodiscard]] std::span<const Word> excluded() const;
   [[nodiscard]] std::size_t min_length() const { return min_length_; }
   [[nodiscard]] std::size_t max_length() const { return max_length_; }
 
-  bool operator==(const Clue&) const = default;
+  bool operator==(const Clue& other) const;
 
  private:
   Clue(Kind kind, std::string letters);
@@ -52,6 +64,9 @@ class Clue {
   Kind kind_;
   std::string letters_;
   Marks marks_;
+  std::vector<std::string> sets_;
+  std::string text_;
+  std::shared_ptr<const std::vector<Word>> excluded_;  // Shared, since clues are copied freely.
   std::size_t min_length_ = 1;
   std::size_t max_length_ = max_word_length;
 };

@@ -25,7 +25,7 @@ class Matcher {
   /// The RE2 pattern, over folded words.
   [[nodiscard]] std::string pattern() const;
 
-  /// What is checked after the pattern, such as "A >= 1" or "S == 1".
+  /// What is checked after the pattern, such as "A >= 1", "S == 1" or "matches q[^u]".
   [[nodiscard]] std::vector<std::string> count_checks() const;
 
  private:

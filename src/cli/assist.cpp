@@ -9,10 +9,10 @@
 #include "cli/diagnosis.hpp"
 #include "cli/grid.hpp"
 #include "cli/prompt.hpp"
+#include "cli/regex_report.hpp"
 #include "cli/solving.hpp"
 #include "coach/word_finder.hpp"
 #include "game/tiles.hpp"
-#include "sutomgrep/regex.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -27,7 +27,8 @@ constexpr std::string_view assist_help =
   undo           take back the last change
   strike [WORD]  the game refused this word, or the suggested one
   list [N]       the words that fit, the likeliest first
-  regex          the regex for them; command gives the command line
+  regex [FLAVOR] the regex for them: short, pipe, pcre or plain
+  command        the command line that lists them
   new            start another game; quit or Ctrl-D leaves
 )";
 
@@ -110,8 +111,7 @@ class Conversation {
     if (command == "LIST") {
       list(rest.empty() ? 100 : whole_number("list", rest, 1));
     } else if (command == "REGEX") {
-      out_.line("{}",
-                to_regex(game_.clues(), {.flavor = rest == "pcre" ? Flavor::pcre : Flavor::plain}));
+      show_regex(rest);
     } else if (command == "COMMAND") {
       out_.line("{}", game_.command());
     } else if (command == "NEW") {
@@ -167,6 +167,21 @@ class Conversation {
     if (guess.empty()) fail("no word is waiting for marks: give one with them, or type help");
     game_.move({guess, parse_marks(marks, &request_.game())});
     show();
+  }
+
+  void show_regex(std::string_view flavor) {
+    const bool teaches = flavor.empty() && out_.is_terminal();
+    const Regex regex = game_.regex(!flavor.empty() ? flavor_named(flavor)
+                                    : teaches       ? Flavor::short_form
+                                                    : Flavor::plain);
+    if (teaches) {
+      out_.write(regex_lesson(regex, game_.regex_options(Flavor::short_form)));
+      out_.line("Type regex plain for the portable form, or regex pipe for plain greps.");
+    } else {
+      out_.line("{}", regex.text);
+    }
+    out_.flush();
+    for (const std::string& note : regex.notes) tell(note);
   }
 
   void list(std::size_t most) {

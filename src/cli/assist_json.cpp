@@ -7,8 +7,8 @@
 #include "cli/diagnosis.hpp"
 #include "cli/grid.hpp"
 #include "cli/prompt.hpp"
+#include "cli/regex_report.hpp"
 #include "coach/word_finder.hpp"
-#include "sutomgrep/regex.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
@@ -77,12 +77,20 @@ Json list_words(const LiveGame& game) {
   return {{"candidates", words.size()}, {"words", words}};
 }
 
+Json give_regex(const LiveGame& game, const Json& request) {
+  const Regex regex = game.regex(
+      request.contains("flavor") ? flavor_named(text_field(request, "flavor")) : Flavor::plain);
+  Json answer{{"regex", regex.text}};
+  if (!regex.notes.empty()) answer["notes"] = regex.notes;
+  return answer;
+}
+
 Json carry_out(LiveGame& game, const Game& rules, std::size_t top, const Json& request) {
   const std::string op = text_field(request, "op");
   if (op == "new") return start_game(game, request);
   if (op == "move") return make_move(game, rules, request);
   if (op == "list") return list_words(game);
-  if (op == "regex") return {{"regex", to_regex(game.clues())}};
+  if (op == "regex") return give_regex(game, request);
   if (op == "command") return {{"command", game.command()}};
   if (op == "suggest") {
     if (request.contains("top")) top = number_field(request, "top");

@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/diagnosis.hpp"
 #include "cli/solving.hpp"
-#include "compile/compile.hpp"
+#include "compile/match_hints.hpp"
 #include "game/referee.hpp"
 #include "sutomgrep/matcher.hpp"
 #include "text/prose.hpp"
@@ -43,7 +43,7 @@ struct Sifting {
 };
 
 Sifting sift(const Setup& setup, const Clues& clues) {
-  const Constraints known = compile(clues);
+  const Constraints known = compile_with_hints(clues);
   Sifting sifting{0, std::vector<std::size_t>(clues.size()),
                   std::vector<std::size_t>(clues.size())};
   for (std::size_t length = known.min_length; length <= known.max_length; ++length) {

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
+#include "cli/regex_report.hpp"
 #include "cli/solving.hpp"
 #include "compile/compile.hpp"
+#include "compile/match_hints.hpp"
 #include "game/referee.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
@@ -32,10 +34,15 @@ void LiveGame::start(const Clues& board) {
   }
   State next{.clues = possible.front()};
   // Each repair must keep the board, so it goes first, in clues of its own.
-  const Constraints known = compile(next.clues);
+  const Constraints known = compile_with_hints(next.clues);
   const Clues given = board_of(setup_.game, Word(known.max_length, first_of(known.allowed[0])));
   std::erase_if(next.clues, [&](const Clue& clue) { return std::ranges::count(given, clue) > 0; });
   next.clues.insert(next.clues.begin(), given.begin(), given.end());
+  // Excluded words stay out of every game of a run.
+  for (const Clue& clue : request_.clues) {
+    const bool is_missing = std::ranges::count(next.clues, clue) == 0;
+    if (clue.kind() == Clue::Kind::exclude && is_missing) next.clues.push_back(clue);
+  }
   next.board_clues = given.size();
   next.length = known.max_length;
   if (has_started()) next.struck = state().struck;
@@ -90,6 +97,21 @@ bool LiveGame::is_won() const {
 Advice LiveGame::advice(std::size_t top) const {
   if (position().candidates.empty() || is_won()) return {};
   return suggest(position(), top, Thinking(request_).options());
+}
+
+RegexOptions LiveGame::regex_options(Flavor flavor) const {
+  RegexOptions options = cli::regex_options(request_, flavor);
+  options.list_options.on_note = nullptr;  // They were told when the list was loaded.
+  return options;
+}
+
+Regex LiveGame::regex(Flavor flavor) const {
+  Clues all = clues();
+  // Only a regex that is written for one list can leave out some of its words.
+  if ((flavor == Flavor::short_form || flavor == Flavor::pipe) && !state().struck.empty()) {
+    all.push_back(Clue::exclude(state().struck, "struck"));
+  }
+  return write_regex(all, regex_options(flavor));
 }
 
 std::string LiveGame::command() const {

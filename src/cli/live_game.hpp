@@ -7,6 +7,7 @@
 
 #include "cli/request.hpp"
 #include "sutomgrep/coach.hpp"
+#include "sutomgrep/regex.hpp"
 
 namespace sutomgrep::cli {
 
@@ -36,6 +37,9 @@ class LiveGame {
   [[nodiscard]] const Diagnosis& diagnosis() const { return state().diagnosis; }
   /// Empty when nothing fits, or the game is won.
   [[nodiscard]] Advice advice(std::size_t top) const;
+
+  [[nodiscard]] RegexOptions regex_options(Flavor flavor) const;
+  [[nodiscard]] Regex regex(Flavor flavor) const;
 
   /// The command line that lists the same words.
   [[nodiscard]] std::string command() const;

@@ -28,14 +28,14 @@ struct Arguments {
 
   const Command* command = nullptr;
   Values operands;
-  Values guess, pattern, present, misplaced, absent, length, first, rack;
+  Values guess, pattern, present, misplaced, absent, length, first, rack, match, exclude;
   Value share, game, dict, answers, weight_column, max_count, color, threads, flavor, strategy,
       opener, top, time, tree, seed, generate;
   bool hard = false, split = false, uniform = false, normalize = false, rank = false,
        verify = false, count = false, invert = false, quiet = false, line_number = false,
        with_filename = false, no_filename = false, files_with_matches = false, no_messages = false,
-       ignore_case = false, line_buffered = false, parts = false, ascii = false, url = false,
-       emoji = false, worst = false, json = false, help = false, version = false;
+       ignore_case = false, line_buffered = false, parts = false, explain = false, ascii = false,
+       url = false, emoji = false, worst = false, json = false, help = false, version = false;
 };
 
 struct Option {

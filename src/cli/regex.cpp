@@ -1,64 +1,17 @@
-#include "sutomgrep/regex.hpp"
-
-#include <map>
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "base/fail.hpp"
 #include "cli/commands.hpp"
-#include "compile/compile.hpp"
+#include "cli/regex_report.hpp"
 #include "sutomgrep/matcher.hpp"
-#include "sutomgrep/search.hpp"
-#include "text/unicode.hpp"
+#include "text/prose.hpp"
 
 namespace sutomgrep::cli {
 namespace {
 
-/// What a word list brings to the regex.
-struct Survey {
-  std::string accents;
-  std::vector<std::string> fitting;
-  std::vector<std::string> near_misses;
-};
-
-/// Reads the words of the board: all of them, since any may have a rare accent.
-Survey survey_list(const Request& request, bool folded) {
-  constexpr std::size_t examples = 8;
-  const Constraints constraints = compile(request.clues);
-  const Matcher matcher(request.clues);
-  Survey survey;
-  std::set<char32_t> seen;
-  std::multimap<std::size_t, std::string> misses;  // By how far they are from fitting.
-
-  const auto take = [&](const Match& match) {
-    const std::u32string letters = characters(match.spelling);
-    for (const char32_t letter : letters) {
-      if (letter >= 0x80 && seen.insert(letter).second) append_utf8(letter, survey.accents);
-    }
-    if (letters.size() != match.word.size() && !folded) return true;  // A ligature.
-    const std::string shown(folded ? match.word : match.spelling);
-    if (matcher.fits(match.word)) {
-      if (survey.fitting.size() < examples) survey.fitting.push_back(shown);
-      return true;
-    }
-    std::size_t distance = 0;
-    for (std::size_t place = 0; place < match.word.size(); ++place) {
-      if (!has(constraints.allowed[place], match.word[place])) ++distance;
-    }
-    misses.emplace(distance, shown);
-    if (misses.size() > examples) misses.erase(std::prev(misses.end()));
-    return true;
-  };
-  const Clue board =
-      Clue::length(fmt::format("{}-{}", constraints.min_length, constraints.max_length));
-  search({board}, request.dictionary(), take, {.list = request.list_options, .threads = 1});
-  for (auto& [distance, word] : misses) survey.near_misses.push_back(std::move(word));
-  return survey;
-}
-
 void print_parts(const Request& request, Output& out) {
-  if (request.typed.url || request.typed.flavor) {
-    fail("--parts is not one regex, so it goes with neither --url nor --flavor");
+  if (request.typed.url || request.typed.flavor || request.typed.explain) {
+    fail("--parts is not one regex, so it goes with none of --url, --flavor and --explain");
   }
   const Matcher matcher(request.clues);
   if (request.typed.json) {
@@ -69,36 +22,74 @@ void print_parts(const Request& request, Output& out) {
   for (const std::string& check : matcher.count_checks()) out.line("{}", check);
 }
 
+Regex write_and_note(const Clues& clues, const RegexOptions& options) {
+  Regex regex = write_regex(clues, options);
+  for (const std::string& note : regex.notes) tell(note);
+  return regex;
+}
+
+std::string link_to(const Regex& regex, const Request& request, RegexOptions options) {
+  options.list_options.on_note = nullptr;  // The list's notes have been told.
+  std::string url = regex101_url(request.typed.explain ? explained(regex) : regex.text,
+                                 regex_samples(request.clues, options));
+  constexpr std::size_t usual_url_limit = 8 << 10;
+  if (url.size() > usual_url_limit) {
+    tell("many servers refuse a link this long; --flavor short or --ascii makes it shorter");
+  }
+  return url;
+}
+
+void print_json(const Request& request, Output& out) {
+  const Arguments& typed = request.typed;
+  const std::string flavor = typed.flavor.value_or(typed.explain ? "short" : "plain");
+  RegexOptions options = regex_options(request, flavor_named(flavor));
+  const Regex regex = write_and_note(request.clues, options);
+  Json object{{"regex", regex.text}, {"flavor", flavor}, {"flags", "i"}};
+  if (typed.explain) {
+    object["explained"] = explained(regex);
+    for (const RegexPart& part : regex.parts) {
+      object["parts"].push_back({{"regex", part.text}, {"fact", part.fact}});
+    }
+  }
+  if (typed.url && (typed.flavor || typed.explain)) {
+    object["url"] = link_to(regex, request, options);
+  } else if (typed.url) {
+    options.flavor = Flavor::short_form;
+    options.list_options.on_note = nullptr;
+    object["url"] = link_to(write_regex(request.clues, options), request, options);
+  }
+  out.json(object);
+}
+
+void print_text(const Request& request, Output& out) {
+  const Arguments& typed = request.typed;
+  const bool is_for_a_person = typed.explain || typed.url || out.is_terminal();
+  const RegexOptions options = regex_options(
+      request, flavor_named(typed.flavor.value_or(is_for_a_person ? "short" : "plain")));
+  const Regex regex = write_and_note(request.clues, options);
+  if (typed.url) {
+    out.line("{}", link_to(regex, request, options));
+  } else if (typed.explain) {
+    out.write(explained(regex));
+  } else if (out.is_terminal() && !typed.flavor) {
+    out.write(regex_lesson(regex, options));
+    out.write(
+        wrapped("--flavor plain gives the portable form, for any list and any engine, which "
+                "is also what a pipe gets. --flavor pipe gives plain greps."));
+  } else {
+    out.line("{}", regex.text);
+  }
+}
+
 }  // namespace
 
 int run_regex(const Request& request, Output& out) {
   const Arguments& typed = request.typed;
   request.refuse_operands();
-  if (typed.parts) {
-    print_parts(request, out);
-    return found;
+  if (typed.url && typed.flavor == "pipe") {
+    fail("regex101 runs one regex, not a pipeline: leave out --url or --flavor pipe");
   }
-  Survey survey = typed.url || typed.dict ? survey_list(request, typed.ascii) : Survey();
-  const Flavor flavor = typed.flavor == "pcre" ? Flavor::pcre : Flavor::plain;
-  const std::string regex = to_regex(request.clues, {flavor, typed.ascii, survey.accents});
-
-  std::string url;
-  if (typed.url) {
-    std::vector<std::string> lines = std::move(survey.fitting);
-    lines.insert(lines.end(), survey.near_misses.begin(), survey.near_misses.end());
-    url = regex101_url(regex, lines);
-    constexpr std::size_t usual_url_limit = 8 << 10;
-    if (url.size() > usual_url_limit) {
-      tell("many servers refuse a link this long; --flavor pcre or --ascii makes it shorter");
-    }
-  }
-  if (typed.json) {
-    Json object{{"regex", regex}, {"flavor", typed.flavor.value_or("plain")}, {"flags", "i"}};
-    if (typed.url) object["url"] = url;
-    out.json(object);
-  } else {
-    out.line("{}", typed.url ? url : regex);
-  }
+  (typed.parts ? print_parts : typed.json ? print_json : print_text)(request, out);
   return found;
 }
 

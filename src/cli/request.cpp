@@ -9,9 +9,11 @@
 #include "base/fail.hpp"
 #include "cli/console.hpp"
 #include "game/tiles.hpp"
+#include "sutomgrep/search.hpp"
 #include "text/byte_stream.hpp"
 #include "text/cells.hpp"
 #include "text/encoding.hpp"
+#include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -94,7 +96,23 @@ void read_rows(Request& request) {
   for (Clue& row : parse_rows(rows, request.named_game)) request.clues.push_back(std::move(row));
 }
 
-void read_flag_clues(const Arguments& typed, Clues& clues) {
+Clue read_exclusion(const std::string& name, const ListOptions& options) {
+  std::vector<Word> words;
+  const auto take = [&](const Match& match) {
+    if (words.size() == max_list_words) {
+      fail("--exclude {} is too large: the limit is {}", quote(name),
+           counted(max_list_words, "word"));
+    }
+    words.emplace_back(match.word);
+    return true;
+  };
+  search({}, list_named(name), take, {.list = options, .threads = 1});
+  return Clue::exclude(words, name);
+}
+
+void read_flag_clues(Request& request) {
+  const Arguments& typed = request.typed;
+  Clues& clues = request.clues;
   const auto add = [&](const Arguments::Values& values, Clue (*read)(std::string_view)) {
     for (const std::string& value : values) clues.push_back(read(value));
   };
@@ -105,6 +123,15 @@ void read_flag_clues(const Arguments& typed, Clues& clues) {
   add(typed.present, Clue::present);
   add(typed.absent, Clue::absent);
   add(typed.rack, Clue::rack);
+  add(typed.match, Clue::match);
+  for (const std::string& name : typed.exclude) {
+    const bool is_taken = typed.dict == "-" || typed.answers == "-" || typed.share == "-" ||
+                          std::ranges::count(typed.operands, "-") > 0 || request.reads_player();
+    if (name == "-" && is_taken) {
+      fail("standard input is needed for something else: put the words of --exclude in a file");
+    }
+    clues.push_back(read_exclusion(name, request.list_options));
+  }
   if (clues.size() > max_clues) fail("too many clues: the limit is {}", max_clues);
 }
 
@@ -156,11 +183,35 @@ Request::Request(Arguments arguments)
   } else {
     operands = typed.operands;
   }
-  read_flag_clues(typed, clues);
+  read_flag_clues(*this);
 }
 
 ListSource Request::dictionary() const {
-  return typed.dict ? list_named(*typed.dict) : ListSource::built_in(game().language);
+  return typed.dict ? list(*typed.dict) : ListSource::built_in(game().language);
+}
+
+ListSource Request::answer_list() const {
+  return typed.answers ? list(*typed.answers) : dictionary();
+}
+
+ListSource Request::list(const std::string& name) const {
+  ListSource source = list_named(name);
+  const Verb verb = typed.command->verb;
+  const auto* path = std::get_if<std::filesystem::path>(&source.from);
+  std::error_code unknown;
+  if ((verb != Verb::regex && verb != Verb::assist) ||
+      (path != nullptr && std::filesystem::is_regular_file(*path, unknown))) {
+    return source;
+  }
+  // A regex reads its list again, which a pipe does not allow.
+  std::shared_ptr<const HeldList>& held = held_lists_[name];
+  if (!held) held = std::make_shared<const HeldList>(source, max_list_bytes);
+  return held->source();
+}
+
+bool Request::reads_player() const {
+  const Verb verb = typed.command->verb;
+  return verb == Verb::assist || verb == Verb::play || (verb == Verb::solve && operands.empty());
 }
 
 void Request::refuse_operands() const {

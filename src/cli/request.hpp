@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +13,7 @@
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/list.hpp"
 #include "sutomgrep/solve.hpp"
+#include "text/held_list.hpp"
 
 namespace sutomgrep::cli {
 
@@ -40,8 +43,19 @@ struct Request {
   /// The list of --dict, or else the game's own.
   [[nodiscard]] ListSource dictionary() const;
 
+  /// The list of --answers, or else the dictionary.
+  [[nodiscard]] ListSource answer_list() const;
+
+  /// Whether the command reads moves or secrets from standard input, which no list can then use.
+  [[nodiscard]] bool reads_player() const;
+
   /// For a command that takes clues alone.
   void refuse_operands() const;
+
+ private:
+  [[nodiscard]] ListSource list(const std::string& name) const;
+
+  mutable std::map<std::string, std::shared_ptr<const HeldList>> held_lists_;
 };
 
 /// A path, or "-".

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <limits>
 #include <unordered_set>
 
@@ -29,7 +30,8 @@ std::vector<ListSource> lists_to_search(const Request& request) {
   std::vector<ListSource> lists;
   for (const std::string& operand : request.operands) lists.push_back(file_named(operand));
   if (lists.empty()) {
-    const bool piped = !request.typed.dict && standard_input_is_a_list();
+    const bool piped = !request.typed.dict && std::ranges::count(request.typed.exclude, "-") == 0 &&
+                       standard_input_is_a_list();
     lists.push_back(piped ? file_named("-") : request.dictionary());
   }
   return lists;

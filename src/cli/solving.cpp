@@ -1,5 +1,7 @@
 #include "cli/solving.hpp"
 
+#include <algorithm>
+
 #include "base/fail.hpp"
 #include "cli/console.hpp"
 #include "compile/compile.hpp"
@@ -25,11 +27,8 @@ void show_progress(const Progress& progress) {
 
 Setup load_setup(const Request& request) {
   const Arguments& typed = request.typed;
-  const bool is_interactive =
-      typed.command->verb == Verb::assist || typed.command->verb == Verb::play;
-  const bool reads_secrets = typed.command->verb == Verb::solve && request.operands.empty();
   if ((typed.dict == "-" || typed.answers == "-") &&
-      (is_interactive || reads_secrets || typed.share == "-")) {
+      (request.reads_player() || typed.share == "-")) {
     fail("this command needs standard input for itself: put the word list in a file");
   }
   // Only the answers' weights matter, so two plausible columns elsewhere stop nothing.
@@ -41,9 +40,16 @@ Setup load_setup(const Request& request) {
   const bool has_own_answers = typed.answers && typed.answers != typed.dict;
   Setup setup(request.game());
   setup.guesses = load(request.dictionary(), !has_own_answers);
-  setup.answers = has_own_answers ? load(list_named(*typed.answers), true) : setup.guesses;
+  setup.answers = has_own_answers ? load(request.answer_list(), true) : setup.guesses;
   setup.hard = request.hard;
   setup.uniform = typed.uniform;
+  // These commands make their own clues, so the excluded words leave their lists instead.
+  if (const Verb verb = typed.command->verb;
+      verb == Verb::solve || verb == Verb::review || verb == Verb::play) {
+    for (const Clue& clue : request.clues) {
+      setup.struck.insert(setup.struck.end(), clue.excluded().begin(), clue.excluded().end());
+    }
+  }
   return setup;
 }
 
@@ -60,6 +66,9 @@ Clues clues_with_opener(const Request& request) {
 }
 
 void check_is_answer(const Setup& setup, const Word& secret) {
+  if (std::ranges::count(setup.struck, secret) > 0) {
+    fail("the secret {} is among the words of --exclude", secret);
+  }
   if (setup.answers.contains(secret)) return;
   fail(
       "the secret {} is not in the list of answers: check its spelling and --game, or give a list "

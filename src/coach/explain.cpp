@@ -1,11 +1,14 @@
 // Clues and their verdicts, in a player's words.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "compile/compile.hpp"
 #include "game/found.hpp"
 #include "game/referee.hpp"
 #include "sutomgrep/coach.hpp"
 #include "text/prose.hpp"
+#include "text/quote.hpp"
 
 namespace sutomgrep {
 namespace {
@@ -57,8 +60,13 @@ std::string broken_in_flag(std::string_view word, const Clue& clue, const Clues&
   const LetterCounts copies(word);
   const LetterCounts named(clue.letters());
   const Clue::Kind kind = clue.kind();
+  if (kind == match) return "the word matches this regex";
+  if (kind == exclude) return "the word is not in this list";
   for (std::size_t at = 0; at < clue.letters().size(); ++at) {
     const char letter = clue.letters()[at];
+    if (!clue.set_at(at).empty() && !has(set_of(clue.set_at(at)), word[at])) {
+      return stands(word[at], at, false);
+    }
     if (letter == Clue::open) continue;
     if ((kind == pattern || kind == first) && word[at] != letter) return stands(letter, at, true);
     if (kind == misplaced && word[at] == letter) return stands(letter, at, false);
@@ -111,13 +119,19 @@ std::vector<std::string> objections(std::string_view word, const Clues& clues) {
 std::vector<std::string> known_facts(const Clues& clues) {
   const Constraints known = compile(clues);
   std::vector<std::string> facts{has_length(known.min_length, known.max_length)};
+  // A place that a set narrows to a few letters is told by those, not by all that it bars.
+  const auto is_narrow = [&](std::size_t place) {
+    const auto has_set = [&](const Clue& clue) { return !clue.set_at(place).empty(); };
+    return is_single(known.allowed[place]) ||
+           (is_few(known.allowed[place]) && std::ranges::any_of(clues, has_set));
+  };
   LetterSet absent = 0;
   for (const char letter : alphabet) {
     std::vector<std::string> there;
     std::vector<std::string> not_there;
     for (std::size_t place = 0; place < known.max_length; ++place) {
       if (known.allowed[place] == set_of(letter)) there.push_back(ordinal(place));
-      if (!has(known.allowed[place], letter) && !is_single(known.allowed[place])) {
+      if (!has(known.allowed[place], letter) && !is_narrow(place)) {
         not_there.push_back(ordinal(place));
       }
     }
@@ -135,9 +149,21 @@ std::vector<std::string> known_facts(const Clues& clues) {
       facts.push_back(fmt::format("{} is not {}", letter, listed(not_there, "or")));
     }
   }
+  for (std::size_t place = 0; place < known.max_length; ++place) {
+    if (!is_narrow(place) || is_single(known.allowed[place])) continue;
+    facts.push_back(
+        fmt::format("the {} letter is {}", ordinal(place), any_of_letters(known.allowed[place])));
+  }
   if (absent != 0) facts.push_back("the word has none of " + spaced(absent));
   if (known.blanks) {
     facts.push_back(counted(known.blanks->count, "letter") + " may come from outside the rack");
+  }
+  for (const Clue& clue : clues) {
+    if (clue.kind() == Clue::Kind::match) {
+      facts.push_back("the word matches " + printable(clue.text()));
+    } else if (clue.kind() == Clue::Kind::exclude) {
+      facts.push_back("the word is not in " + printable(clue.text()));
+    }
   }
   return facts;
 }

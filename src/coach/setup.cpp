@@ -15,7 +15,9 @@ Clue length_clue(std::size_t length) { return Clue::length(std::to_string(length
 std::pair<std::size_t, std::size_t> lengths(const Game& game, const Clues& clues,
                                             const Constraints& constraints) {
   const auto states_length = [](const Clue& clue) {
-    return clue.min_length() > 1 || clue.max_length() < max_word_length;
+    return clue.min_length() > 1 || clue.max_length() < max_word_length ||
+           (clue.kind() == Clue::Kind::match &&
+            compile_with_hints({clue}).max_length < max_word_length);
   };
   if (std::ranges::any_of(clues, states_length)) {
     return {constraints.min_length, constraints.max_length};
@@ -37,7 +39,7 @@ Clues board_of(const Game& game, std::string_view word) {
 }
 
 std::vector<Clues> boards(const Game& game, const Clues& clues) {
-  const Constraints constraints = compile(clues);
+  const Constraints constraints = compile_with_hints(clues);
   const auto [shortest, longest] = lengths(game, clues, constraints);
   const bool needs_initial = game.gives_first_letter && !constraints.first_letter();
   std::vector<Clues> all;
@@ -58,7 +60,7 @@ std::vector<Clues> boards(const Game& game, const Clues& clues) {
 }
 
 Position position_after(const Setup& setup, const Clues& clues) {
-  const Constraints constraints = compile(clues);
+  const Constraints constraints = compile_with_hints(clues);
   const auto [length, longest] = lengths(setup.game, clues, constraints);
   if (length < longest) {
     fail("the length is not known: give one, as in --length 6{}",
@@ -90,6 +92,12 @@ Position position_after(const Setup& setup, const Clues& clues) {
     for (const Entry& entry : answers.board(length, initial)) {
       if (!listed.contains(entry.word)) position.guesses.push_back(entry.word);
     }
+  }
+  for (const Clue& clue : clues) {
+    if (clue.kind() != Clue::Kind::exclude) continue;
+    std::erase_if(position.guesses, [&](const Word& word) {
+      return std::ranges::binary_search(clue.excluded(), word);
+    });
   }
   return position;
 }

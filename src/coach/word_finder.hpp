@@ -4,10 +4,12 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "compile/compile.hpp"
+#include "compile/match_hints.hpp"
 #include "scan/judge.hpp"
 #include "sutomgrep/coach.hpp"
 
@@ -16,17 +18,17 @@ namespace sutomgrep {
 /// Runs clues over one of a setup's lists, and reads each board of it only once.
 class WordFinder {
  public:
-  WordFinder(const Setup& setup, const Lexicon& list) : setup_(setup), list_(list) {}
+  WordFinder(const Setup& setup, const Lexicon& list)
+      : setup_(setup), list_(list), struck_(setup.struck.begin(), setup.struck.end()) {}
 
   std::vector<Entry> fitting(const Clues& clues) {
     std::vector<Entry> words;
     const std::optional<Constraints> constraints = try_compile(clues);
     if (!constraints) return words;
-    const Judge judge(*constraints);
-    const std::string initial =
-        constraints->first_letter() ? letters_of(constraints->allowed[0]) : "";
-    for (std::size_t length = constraints->min_length; length <= constraints->max_length;
-         ++length) {
+    const Judge judge(*constraints, clues);
+    const Constraints known = match_hints(*constraints, clues).constraints;
+    const std::string initial = known.first_letter() ? letters_of(known.allowed[0]) : "";
+    for (std::size_t length = known.min_length; length <= known.max_length; ++length) {
       std::ranges::copy_if(board(length, initial), std::back_inserter(words),
                            [&](const Entry& entry) { return judge.fits(entry.word); });
     }
@@ -38,9 +40,7 @@ class WordFinder {
     std::vector<Entry>& words = known->second;
     if (!is_new) return words;
     words = list_.words(length, initial);
-    std::erase_if(words, [&](const Entry& entry) {
-      return std::ranges::count(setup_.struck, entry.word) > 0;
-    });
+    std::erase_if(words, [&](const Entry& entry) { return struck_.contains(entry.word); });
     if (setup_.uniform) {
       for (Entry& entry : words) entry.weight = 1;
     }
@@ -50,6 +50,7 @@ class WordFinder {
  private:
   const Setup& setup_;
   const Lexicon& list_;
+  std::unordered_set<std::string_view> struck_;
   std::map<std::pair<std::size_t, std::string>, std::vector<Entry>> boards_;
 };
 

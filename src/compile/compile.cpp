@@ -49,6 +49,7 @@ void add_own_meaning(Constraints& constraints, const Clue& clue) {
 
   for (std::size_t place = 0; place < clue.letters().size(); ++place) {
     const char letter = clue.letters()[place];
+    if (!clue.set_at(place).empty()) constraints.allowed[place] &= set_of(clue.set_at(place));
     if (letter == Clue::open) continue;
     constraints.allowed[place] &= clue.kind() == misplaced ? ~set_of(letter) : set_of(letter);
     constraints.at_least.raise_to(LetterCounts({&letter, 1}));
@@ -88,7 +89,7 @@ void add_rack(Constraints& constraints, const Clue& rack, const Context& context
   }
 }
 
-std::optional<Constraints> combine(const Clues& clues, const Context& context) {
+Constraints as_stated(const Clues& clues, const Context& context) {
   Constraints constraints;
   for (const Clue& clue : clues) add_own_meaning(constraints, clue);
   for (const Clue& clue : clues) {
@@ -98,6 +99,11 @@ std::optional<Constraints> combine(const Clues& clues, const Context& context) {
       lower_ceiling(constraints, letter, context.called_for[letter]);
     }
   }
+  return constraints;
+}
+
+std::optional<Constraints> combine(const Clues& clues, const Context& context) {
+  Constraints constraints = as_stated(clues, context);
   // The first place is always filled, even where the length is left open.
   if (const auto first = constraints.first_letter()) {
     constraints.at_least.raise_to(LetterCounts({&*first, 1}));
@@ -165,6 +171,8 @@ std::optional<Constraints> try_compile(const Clues& clues) {
   }
   return combine(clues, Context(clues));
 }
+
+Constraints stated_by(const Clues& some, const Clues& all) { return as_stated(some, Context(all)); }
 
 Constraints compile(const Clues& clues) {
   if (const auto constraints = try_compile(clues)) return *constraints;

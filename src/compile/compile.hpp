@@ -14,4 +14,8 @@ Constraints compile(const Clues& clues);
 /// Returns nothing in place of a Contradiction.
 std::optional<Constraints> try_compile(const Clues& clues);
 
+/// What some of the clues say in so many words, with no conclusion drawn. It takes all of them to
+/// give --absent and --rack their meaning.
+Constraints stated_by(const Clues& some, const Clues& all);
+
 }  // namespace sutomgrep

@@ -7,28 +7,29 @@
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
-namespace {
 
 std::string repeated(const std::string& atom, std::size_t least, std::size_t most) {
   if (most == 1) return least == 1 ? atom : atom + '?';
   if (least != most) return fmt::format("{}{{{},{}}}", atom, least, most);
-  return atom.size() == 1 && most <= 3 ? std::string(most, atom[0])
+  return atom.size() == 1 && most <= 4 ? std::string(most, atom[0])
                                        : fmt::format("{}{{{}}}", atom, most);
 }
 
-}  // namespace
+std::string ranges_of(LetterSet letters) {
+  const std::string plain = letters_of(letters);
+  std::string ranges;
+  for (std::size_t start = 0, end = 1; start < plain.size(); start = end++) {
+    while (end < plain.size() && plain[end] == plain[end - 1] + 1) ++end;
+    ranges += end - start > 3 ? std::string{plain[start], '-', plain[end - 1]}
+                              : plain.substr(start, end - start);
+  }
+  return ranges;
+}
 
 std::string letter_class(LetterSet letters, const Spelling& spelling) {
   const std::string plain = letters_of(letters);
-  std::string members;
-  for (std::size_t start = 0, end = 1; start < plain.size(); start = end++) {
-    while (end < plain.size() && plain[end] == plain[end - 1] + 1) ++end;
-    members += end - start > 3 ? std::string{plain[start], '-', plain[end - 1]}
-                               : plain.substr(start, end - start);
-  }
-  if (!spelling.capitals) {
-    for (char& member : members) member = to_lower(member);
-  }
+  std::string members = spelling.ranges ? ranges_of(letters) : plain;
+  if (!spelling.capitals) members = lower_cased(members);
   // One by one, since grep refuses a range of accented letters in some locales.
   for (const char letter : plain) {
     for (const char32_t form : spelling.accents[index_of(letter)]) append_utf8(form, members);
@@ -48,7 +49,7 @@ std::string places_pattern(const Constraints& constraints, const Spelling& spell
 }
 
 std::string search_pattern(const Constraints& constraints) {
-  return '^' + places_pattern(constraints, {.capitals = true, .accents = {}}) + '$';
+  return '^' + places_pattern(constraints, {.capitals = true, .ranges = true, .accents = {}}) + '$';
 }
 
 std::vector<CountCheck> count_checks(const Constraints& constraints) {

@@ -12,10 +12,18 @@ namespace sutomgrep {
 /// How letters are written in a regex.
 struct Spelling {
   bool capitals = false;
+  /// In grep and sed, a range follows the locale: in French, m-z takes in œ and ü.
+  bool ranges = false;
   Accents accents;
 };
 
-/// One letter of the set: "[a-fh]".
+/// "a", "a?", "aa", "a{2,5}"
+std::string repeated(const std::string& atom, std::size_t least, std::size_t most);
+
+/// "A-FH"
+std::string ranges_of(LetterSet letters);
+
+/// One letter of the set: "[abcdefh]".
 std::string letter_class(LetterSet letters, const Spelling& spelling);
 
 /// The places alone, with no anchors and no counts.

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <tuple>
 
 #include "base/fail.hpp"
+#include "game/player_regex.hpp"
 #include "game/tiles.hpp"
+#include "game/typed_pattern.hpp"
 #include "text/alphabet.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
@@ -15,35 +18,45 @@ namespace sutomgrep {
 namespace {
 
 std::string_view flag_of(Clue::Kind kind) {
-  constexpr std::array flags{"--guess",  "--pattern", "--present", "--misplaced",
-                             "--absent", "--length",  "--first",   "--rack"};
+  constexpr std::array flags{"--guess",  "--pattern", "--present", "--misplaced", "--absent",
+                             "--length", "--first",   "--rack",    "--match",     "--exclude"};
   return flags.at(static_cast<std::size_t>(kind));
 }
 
+/// Reads the letters of a clue that has no places.
 std::string read_letters(Clue::Kind kind, std::string_view text) {
   using enum Clue::Kind;
-  const bool has_places = kind == pattern || kind == misplaced;
-  const bool takes_open = has_places || kind == rack;
   std::string letters;
   for (const char32_t c : characters(trim(text))) {
-    if (takes_open && (c == '.' || c == '_' || c == '?' || c == U'…')) {
-      letters.append(c == U'…' ? 3 : 1, Clue::open);
-    } else if (!append_folded(c, letters) && (has_places || (c != ',' && c != ' '))) {
+    if (kind == rack && open_places_of(c) > 0) {
+      letters.append(open_places_of(c), Clue::open);
+    } else if (!append_folded(c, letters) && c != ',' && c != ' ') {
       fail("{} in {} {} is not a letter: use A to Z{}", quote(to_utf8(c)), flag_of(kind),
-           quote(text),
-           has_places     ? ", and a dot for an open place"
-           : kind == rack ? ", and ? for a blank"
-                          : "");
+           quote(text), kind == rack ? ", and ? for a blank" : "");
     }
   }
   // A player may type every grey tile of a game; and a script may have none yet.
   constexpr std::size_t most_tiles = 255;
   const std::size_t most = kind == absent ? most_tiles : max_word_length;
-  if (letters.size() > most || (letters.empty() && takes_open)) {
+  if (letters.size() > most || (letters.empty() && kind == rack)) {
     fail("{} {} has {}: give 1 to {}", flag_of(kind), quote(text),
-         counted(letters.size(), has_places ? "place" : "letter"), most);
+         counted(letters.size(), "letter"), most);
   }
   return letters;
+}
+
+/// What follows the clue's flag.
+std::string value_of(const Clue& clue) {
+  using enum Clue::Kind;
+  if (clue.kind() == match || clue.kind() == exclude) return clue.text();
+  if (clue.kind() == pattern) return write_pattern(clue);
+  std::string value = clue.letters();
+  if (clue.kind() == rack) std::ranges::replace(value, Clue::open, '?');
+  if (clue.kind() == length) {
+    value = std::to_string(clue.min_length());
+    if (clue.max_length() > clue.min_length()) value += fmt::format("-{}", clue.max_length());
+  }
+  return value;
 }
 
 Clue read_row(std::string_view text, std::string_view other_rows, const Game* game) {
@@ -77,7 +90,10 @@ Clue Clue::row(const Row& row) {
 }
 
 Clue Clue::pattern(std::string_view text) {
-  return {Kind::pattern, read_letters(Kind::pattern, text)};
+  TypedPattern typed = read_pattern(text, flag_of(Kind::pattern));
+  Clue clue(Kind::pattern, std::move(typed.letters));
+  clue.sets_ = std::move(typed.sets);
+  return clue;
 }
 
 Clue Clue::present(std::string_view text) {
@@ -85,7 +101,12 @@ Clue Clue::present(std::string_view text) {
 }
 
 Clue Clue::misplaced(std::string_view text) {
-  return {Kind::misplaced, read_letters(Kind::misplaced, text)};
+  TypedPattern typed = read_pattern(text, flag_of(Kind::misplaced));
+  if (typed.has_brackets) {
+    fail("--misplaced {} takes no set: give one --misplaced for each letter of a place",
+         quote(text));
+  }
+  return {Kind::misplaced, std::move(typed.letters)};
 }
 
 Clue Clue::absent(std::string_view text) {
@@ -93,6 +114,24 @@ Clue Clue::absent(std::string_view text) {
 }
 
 Clue Clue::rack(std::string_view text) { return {Kind::rack, read_letters(Kind::rack, text)}; }
+
+Clue Clue::match(std::string_view regex) {
+  Clue clue(Kind::match, "");
+  clue.text_ = read_player_regex(regex);
+  return clue;
+}
+
+Clue Clue::exclude(std::span<const std::string> words, std::string name) {
+  std::vector<Word> folded;
+  folded.reserve(words.size());
+  for (const std::string& word : words) folded.push_back(is_word(word) ? word : parse_word(word));
+  std::ranges::sort(folded);
+  folded.erase(std::unique(folded.begin(), folded.end()), folded.end());
+  Clue clue(Kind::exclude, "");
+  clue.text_ = std::move(name);
+  clue.excluded_ = std::make_shared<const std::vector<Word>>(std::move(folded));
+  return clue;
+}
 
 Clue Clue::first(std::string_view text) {
   Clue clue(Kind::first, read_letters(Kind::first, text));
@@ -111,24 +150,35 @@ Clue Clue::length(std::string_view text) {
   const std::size_t dash = text.find('-');
   Clue clue(Kind::length, "");
   clue.min_length_ = number(text.substr(0, dash));
-  clue.max_length_ = number(dash == std::string_view::npos ? text : text.substr(dash + 1));
+  const std::string_view last = dash == std::string_view::npos ? text : text.substr(dash + 1);
+  clue.max_length_ = last.empty() ? max_word_length : number(last);
   if (clue.min_length_ < 1 || clue.min_length_ > clue.max_length_ ||
       clue.max_length_ > max_word_length) {
-    fail("--length {} is not a length from 1 to {}, nor a rising range such as 6-9", quote(text),
-         max_word_length);
+    fail("--length {} is not a length from 1 to {}, nor a rising range such as 6-9 or 7-",
+         quote(text), max_word_length);
   }
   return clue;
 }
 
+std::string_view Clue::set_at(std::size_t place) const {
+  return place < sets_.size() ? sets_[place] : std::string_view();
+}
+
+std::span<const Word> Clue::excluded() const {
+  return excluded_ ? *excluded_ : std::span<const Word>();
+}
+
+bool Clue::operator==(const Clue& other) const {
+  const auto fields = [](const Clue& clue) {
+    return std::tie(clue.kind_, clue.letters_, clue.marks_, clue.sets_, clue.text_,
+                    clue.min_length_, clue.max_length_);
+  };
+  return fields(*this) == fields(other) && std::ranges::equal(excluded(), other.excluded());
+}
+
 std::string to_string(const Clue& clue) {
   if (clue.kind() == Clue::Kind::row) return to_string(Row{clue.letters(), clue.marks()});
-  std::string value = clue.letters();
-  if (clue.kind() == Clue::Kind::rack) std::ranges::replace(value, Clue::open, '?');
-  if (clue.kind() == Clue::Kind::length) {
-    value = std::to_string(clue.min_length());
-    if (clue.max_length() > clue.min_length()) value += fmt::format("-{}", clue.max_length());
-  }
-  return fmt::format("{} {}", flag_of(clue.kind()), shell_quote(value));
+  return fmt::format("{} {}", flag_of(clue.kind()), shell_quote(value_of(clue)));
 }
 
 std::vector<Row> rows_of(const Clues& clues) {

@@ -1,6 +1,9 @@
 #include "game/referee.hpp"
 
 #include <algorithm>
+#include <map>
+
+#include "game/player_regex.hpp"
 
 namespace sutomgrep {
 namespace {
@@ -25,6 +28,21 @@ bool can_lay(std::string_view word, std::string tiles, const Clues& clues) {
     tiles.erase(tile, 1);
   }
   return true;
+}
+
+bool is_within_sets(std::string_view word, const Clue& pattern) {
+  for (std::size_t place = 0; place < word.size(); ++place) {
+    const std::string_view set = pattern.set_at(place);
+    if (!set.empty() && copies(set, word[place]) == 0) return false;
+  }
+  return true;
+}
+
+/// Compiling takes far longer than matching, so each thread keeps the regexes that it met last.
+bool matches(std::string_view word, const std::string& regex) {
+  thread_local std::map<std::string, PlayerRegex> compiled;
+  if (compiled.size() > max_clues) compiled.clear();
+  return compiled.try_emplace(regex, regex).first->second.matches(word);
 }
 
 }  // namespace
@@ -71,7 +89,8 @@ bool obeys(std::string_view word, const Clue& clue, const Clues& clues) {
       return score(word, letters) == clue.marks();
     case Clue::Kind::pattern:
     case Clue::Kind::first:
-      return each_letter([&](std::size_t place, char letter) { return word[place] == letter; });
+      return each_letter([&](std::size_t place, char letter) { return word[place] == letter; }) &&
+             is_within_sets(word, clue);
     case Clue::Kind::present:
       return each_letter(
           [&](auto, char letter) { return copies(word, letter) >= copies(letters, letter); });
@@ -86,6 +105,10 @@ bool obeys(std::string_view word, const Clue& clue, const Clues& clues) {
       });
     case Clue::Kind::rack:
       return can_lay(word, letters, clues);
+    case Clue::Kind::match:
+      return matches(word, clue.text());
+    case Clue::Kind::exclude:
+      return !std::ranges::binary_search(clue.excluded(), word);
     case Clue::Kind::length:
       break;
   }

@@ -1,4 +1,4 @@
-#include "compile/fold_counts.hpp"
+#include "regex/portable.hpp"
 
 #include <algorithm>
 #include <map>
@@ -53,17 +53,26 @@ class Folder {
   struct Halves {
     Constraints left;
     Constraints right;
+    bool is_mirrored = false;  // The left half is written last.
   };
+
+  [[nodiscard]] std::vector<Halves> halves_to_try(const Constraints& whole) const {
+    std::vector<Halves> all;
+    for (const std::size_t cut : cuts_to_try(whole, several_cuts_)) {
+      all.push_back({stretch(whole, 0, cut), stretch(whole, cut, whole.max_length)});
+      if (several_cuts_) all.push_back({all.back().right, all.back().left, true});
+    }
+    return all;
+  }
 
   std::optional<std::string> shortest(const Constraints& whole) {
     const std::vector<CountCheck> checks = count_checks(whole);
     if (checks.empty()) return places_pattern(whole, spelling_);
 
     std::optional<std::string> best;
-    for (const std::size_t cut : cuts_to_try(whole, several_cuts_)) {
+    for (const Halves& halves : halves_to_try(whole)) {
       std::vector<std::string> alternatives;
       std::size_t room = best ? best->size() : max_bytes_;
-      const Halves halves{stretch(whole, 0, cut), stretch(whole, cut, whole.max_length)};
       if (!share(checks, halves, alternatives, room)) continue;
 
       // POSIX has no empty alternative; where one arises, the others match the empty string too.
@@ -85,9 +94,11 @@ class Folder {
     const auto [letter, least, most] = checks.front();
     const bool capped = most != no_ceiling;
     for (std::size_t on_left = 0; on_left <= (capped ? most : least); ++on_left) {
-      // With a bound on one side only, alternatives may overlap, which keeps each one simple.
+      // With a floor alone, alternatives may overlap, which keeps each one simple. But where the
+      // right half has all the copies, the left may as well have none: that shortens its classes.
       Halves shared = halves;
-      bound(shared.left, letter, least > 0 ? on_left : 0, capped ? on_left : no_ceiling);
+      bound(shared.left, letter, least > 0 ? on_left : 0,
+            capped || on_left == 0 ? on_left : no_ceiling);
       bound(shared.right, letter, least - std::min(least, on_left),
             capped ? most - on_left : no_ceiling);
       if (!share(checks.subspan(1), shared, alternatives, room)) return false;
@@ -105,7 +116,7 @@ class Folder {
     const std::string* left = fold(halves.left);
     const std::string* right = left != nullptr ? fold(halves.right) : nullptr;
     if (right == nullptr) return false;
-    std::string both = *left + *right;
+    std::string both = halves.is_mirrored ? *right + *left : *left + *right;
     if (std::ranges::find(alternatives, both) != alternatives.end()) return true;
     if (both.size() >= room) return false;
     room -= both.size() + 1;
@@ -114,7 +125,7 @@ class Folder {
   }
 
   /// Steps of sharing. A regex within the limit takes far fewer; this bounds a refusal's time.
-  static constexpr std::size_t most_effort = 40'000;
+  static constexpr std::size_t most_effort = 120'000;
 
   const Spelling& spelling_;
   std::size_t max_bytes_;

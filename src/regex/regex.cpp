@@ -2,54 +2,128 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <set>
+#include <utility>
+
 #include "base/fail.hpp"
 #include "compile/compile.hpp"
-#include "compile/fold_counts.hpp"
+#include "regex/engines.hpp"
+#include "regex/parts.hpp"
+#include "regex/portable.hpp"
+#include "regex/tailor.hpp"
+#include "sutomgrep/search.hpp"
 #include "text/quote.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep {
 namespace {
 
-std::string lookaheads(const Constraints& constraints, const Spelling& spelling) {
-  std::string regex;
-  for (const auto& [letter, least, most] : count_checks(constraints)) {
-    const std::string one = ".*" + letter_class(set_of(letter), spelling);
-    const auto copies = [&](std::size_t count) {
-      return count == 1 ? one : fmt::format("({}){{{}}}", one, count);
+void refuse_kind(const Clues& clues, Clue::Kind kind, std::string_view flavor) {
+  const auto clue = std::ranges::find(clues, kind, &Clue::kind);
+  if (clue == clues.end()) return;
+  fail("the {} flavour cannot hold {}: use --flavor short or --flavor pipe", flavor,
+       to_string(*clue));
+}
+
+/// The usual accents, and those that the caller or the list adds.
+Accents accents_to_spell(const Constraints& constraints, const RegexOptions& options) {
+  if (options.ascii) return {};
+  std::string more = options.more_accents;
+  // The usual ones cover the built-in lists.
+  if (options.list && !std::holds_alternative<Language>(options.list->from)) {
+    std::set<char32_t> seen;
+    const auto take = [&](const Match& match) {
+      for (std::string_view rest = match.spelling; !rest.empty();) {
+        const char32_t letter = take_character(rest);
+        if (letter >= 0x80 && seen.insert(letter).second) append_utf8(letter, more);
+      }
+      return true;
     };
-    if (least > 0) regex += fmt::format("(?={})", copies(least));
-    if (most != no_ceiling) regex += fmt::format("(?!{})", copies(most + 1));
+    const Clue lengths =
+        Clue::length(fmt::format("{}-{}", constraints.min_length, constraints.max_length));
+    search({lengths}, *options.list, take, {.list = options.list_options, .threads = 1});
+  }
+  return accents_with(more);
+}
+
+Regex portable_regex(const Constraints& constraints, const Clues& clues,
+                     const RegexOptions& options) {
+  refuse_kind(clues, Clue::Kind::match, "plain");
+  refuse_kind(clues, Clue::Kind::exclude, "plain");
+  // Ranges are safe on words with no accent. They also bring some regexes within the limit, and
+  // those are too large for grep and sed in any case.
+  Spelling spelling{.ranges = options.ascii, .accents = accents_to_spell(constraints, options)};
+  auto body = fold_counts(constraints, spelling, max_regex_bytes - 2);
+  if (!body && !std::exchange(spelling.ranges, true))
+    body = fold_counts(constraints, spelling, max_regex_bytes - 2);
+  if (!body) {
+    fail("without lookaheads, this regex would pass {} KiB: use --flavor pcre, short or pipe{}",
+         max_regex_bytes >> 10,
+         constraints.min_length < constraints.max_length ? ", or give one --length" : "");
+  }
+  Regex regex{'^' + *body + '$'};
+  if (auto note = note_on_engines(regex.text, constraints)) regex.notes.push_back(std::move(*note));
+  return regex;
+}
+
+Regex regex_of(const Shape& shape, const Clues& clues, Syntax syntax) {
+  Regex regex{.parts = parts_of(shape, clues, syntax)};
+  for (const RegexPart& part : regex.parts) regex.text += part.text;
+  if (regex.text.size() > max_regex_bytes) {
+    fail(
+        "this regex would pass {} KiB: narrow the clues, or leave --match and --exclude to a "
+        "search",
+        max_regex_bytes >> 10);
+  }
+  return regex;
+}
+
+Regex tailored_regex(const Clues& clues, const RegexOptions& options) {
+  const ListSource list = options.list.value_or(ListSource::built_in(Language::french));
+  const Shape stated = stated_shape(clues);
+  const Survey survey = survey_list(stated, clues, list, options);
+  const Shape shape = tailored(stated, survey, clues);
+  Regex regex =
+      regex_of(shape, clues, options.flavor == Flavor::pipe ? Syntax::grep : Syntax::perl);
+  check_against_search(shape, survey);
+  if (!survey.is_bare) {
+    regex.notes.push_back(fmt::format(
+        "{} is not one bare word a line in composed UTF-8, and a regex would miss some of its "
+        "words: run it on what sutomgrep --normalize prints for that list",
+        printable(list.name)));
+  }
+  if (auto note = note_on_lookaheads(regex.text); note && options.flavor != Flavor::pipe) {
+    regex.notes.push_back(std::move(*note));
   }
   return regex;
 }
 
 }  // namespace
 
-std::string to_regex(const Clues& clues, const RegexOptions& options) {
+Regex write_regex(const Clues& clues, const RegexOptions& options) {
   const Constraints constraints = compile(clues);
   if (constraints.blanks) {
     fail(
         "a regex cannot share a blank among all the letters without listing every way to spend "
         "it: use --parts, or put a letter in place of the blank");
   }
-  Spelling spelling;
-  if (!options.ascii) spelling.accents = accents_with(options.more_accents);
-  if (options.flavor == Flavor::pcre) {
-    return '^' + lookaheads(constraints, spelling) + places_pattern(constraints, spelling) + '$';
-  }
-  const auto regex = fold_counts(constraints, spelling, max_regex_bytes - 2);
-  if (!regex) {
-    fail("without lookaheads, this regex would pass {} KiB: use --flavor pcre{}",
-         max_regex_bytes >> 10,
-         constraints.min_length < constraints.max_length ? ", or give one --length" : "");
-  }
-  return '^' + *regex + '$';
+  if (options.flavor == Flavor::plain) return portable_regex(constraints, clues, options);
+  if (options.flavor != Flavor::pcre) return tailored_regex(clues, options);
+  refuse_kind(clues, Clue::Kind::exclude, "pcre");
+  return regex_of(spelled_out_shape(constraints, clues, accents_to_spell(constraints, options)),
+                  clues, Syntax::perl_ranges);
+}
+
+std::string to_regex(const Clues& clues, const RegexOptions& options) {
+  return write_regex(clues, options).text;
 }
 
 std::string regex101_url(const std::string& regex, std::span<const std::string> lines) {
-  return fmt::format("https://regex101.com/?regex={}&testString={}&flags=gmiu",
+  return fmt::format("https://regex101.com/?regex={}&testString={}&flags=gmiu{}&flavor=pcre2",
                      percent_encode(regex),
-                     percent_encode(fmt::format("{}", fmt::join(lines, "\n"))));
+                     percent_encode(fmt::format("{}", fmt::join(lines, "\n"))),
+                     regex.find('\n') == std::string::npos ? "" : "x");
 }
 
 }  // namespace sutomgrep

@@ -13,9 +13,9 @@ ChunkScanner::ChunkScanner(const Constraints& constraints, const Clues& clues,
     : clues_(clues),
       options_(options),
       ends_(list.line_ends()),
-      sieve_(constraints, isa),
+      sieve_(match_hints(constraints, clues), isa),
       parser_(list.layout()),
-      judge_(constraints) {}
+      judge_(constraints, clues) {}
 
 void ChunkScanner::scan(const Chunk& chunk) {
   held_.clear();

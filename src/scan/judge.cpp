@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
+#include "text/quote.hpp"
 
 namespace sutomgrep {
 namespace {
@@ -15,17 +16,32 @@ RE2::Options byte_options() {
 
 }  // namespace
 
-Judge::Judge(const Constraints& constraints)
+Judge::Judge(const Constraints& constraints, const Clues& clues)
     : places_(search_pattern(constraints), byte_options()),
       counts_(count_checks(constraints)),
-      blanks_(constraints.blanks) {
+      blanks_(constraints.blanks),
+      places_are_open_(constraints == Constraints() &&
+                       std::ranges::count(clues, Clue::Kind::match, &Clue::kind) > 0) {
   if (!places_.ok()) fail("RE2 refused {}: {}", places_.pattern(), places_.error());
+  for (const Clue& clue : clues) {
+    if (clue.kind() == Clue::Kind::match) matches_.emplace_back(clue.text());
+    if (clue.kind() == Clue::Kind::exclude) exclusions_.push_back(clue);
+  }
 }
 
 bool Judge::fits(std::string_view word) const {
-  if (!places_.Match({word.data(), word.size()}, 0, word.size(), RE2::ANCHOR_BOTH, nullptr, 0)) {
-    return false;
-  }
+  const auto matches = [&](const PlayerRegex& regex) { return regex.matches(word); };
+  const auto excludes = [&](const Clue& clue) {
+    return std::ranges::binary_search(clue.excluded(), word);
+  };
+  return std::ranges::all_of(matches_, matches) &&
+         (places_are_open_ ? is_word(word)
+                           : places_.Match({word.data(), word.size()}, 0, word.size(),
+                                           RE2::ANCHOR_BOTH, nullptr, 0)) &&
+         has_right_counts(word) && std::ranges::none_of(exclusions_, excludes);
+}
+
+bool Judge::has_right_counts(std::string_view word) const {
   if (counts_.empty() && !blanks_) return true;
   const LetterCounts copies(word);
   const auto holds = [&](const CountCheck& check) {
@@ -35,7 +51,7 @@ bool Judge::fits(std::string_view word) const {
          (!blanks_ || blanks_->needed_for(copies) <= blanks_->count);
 }
 
-std::vector<std::string> Judge::describe_counts() const {
+std::vector<std::string> Judge::describe_checks() const {
   std::vector<std::string> lines;
   for (const auto& [letter, least, most] : counts_) {
     if (least == most) {
@@ -52,6 +68,10 @@ std::vector<std::string> Judge::describe_counts() const {
     for (const char letter : alphabet) tiles.append(blanks_->tiles[letter], letter);
     lines.push_back(fmt::format("letters beyond {} <= {}", tiles, blanks_->count));
   }
+  for (const PlayerRegex& regex : matches_) {
+    lines.push_back("matches " + printable(regex.compiled().pattern()));
+  }
+  for (const Clue& clue : exclusions_) lines.push_back("not in " + printable(clue.text()));
   return lines;
 }
 

@@ -9,13 +9,14 @@ struct Matcher::Compiled : Judge {
   using Judge::Judge;
 };
 
-Matcher::Matcher(const Clues& clues) : compiled_(std::make_unique<Compiled>(compile(clues))) {}
+Matcher::Matcher(const Clues& clues)
+    : compiled_(std::make_unique<Compiled>(compile(clues), clues)) {}
 Matcher::Matcher(Matcher&&) noexcept = default;
 Matcher& Matcher::operator=(Matcher&&) noexcept = default;
 Matcher::~Matcher() = default;
 
 bool Matcher::fits(std::string_view word) const { return compiled_->fits(word); }
 std::string Matcher::pattern() const { return compiled_->pattern(); }
-std::vector<std::string> Matcher::count_checks() const { return compiled_->describe_counts(); }
+std::vector<std::string> Matcher::count_checks() const { return compiled_->describe_checks(); }
 
 }  // namespace sutomgrep

@@ -7,6 +7,7 @@
 
 #include "base/parallel.hpp"
 #include "compile/compile.hpp"
+#include "compile/match_hints.hpp"
 #include "lexicon/built_in.hpp"
 #include "scan/chunk_scanner.hpp"
 #include "text/weight_column.hpp"
@@ -107,9 +108,9 @@ std::uint64_t scan_built_in(const Constraints& constraints, const Clues& clues,
   std::uint64_t taken = 0;
   bool wanted = true;
   const MatchSink watched = [&](const Match& match) { return wanted = sink(match); };
-  for (std::size_t length = constraints.min_length; length <= constraints.max_length && wanted;
-       ++length) {
-    const std::string_view board = board_lines(all, length, constraints.first_letter());
+  const Constraints known = match_hints(constraints, clues).constraints;
+  for (std::size_t length = known.min_length; length <= known.max_length && wanted; ++length) {
+    const std::string_view board = board_lines(all, length, known.first_letter());
     if (board.empty()) continue;
     taken += scan(constraints, clues, ListSource::text(board, list.name), watched, options, tuning);
   }

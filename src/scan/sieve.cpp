@@ -9,17 +9,32 @@ namespace sutomgrep {
 
 namespace {
 
+/// The whole word, unless a --match regex knows a rarer stretch of it.
+Stretch stretch_to_sift(const MatchHints& hints) {
+  const Constraints& constraints = hints.constraints;
+  const auto first_places = [&](std::size_t count) {
+    return Stretch{{constraints.allowed.begin(), constraints.allowed.begin() + count}, true, true};
+  };
+  constexpr double share_of_a_length = 0.12;  // At the commonest lengths, in French and in English.
+  const double lengths = static_cast<double>(constraints.max_length - constraints.min_length + 1);
+  const double share = first_places(constraints.min_length).share_of_words() *
+                       std::min(1.0, lengths * share_of_a_length);
+  return hints.rarest.share_of_words() < share ? hints.rarest
+                                               : first_places(constraints.max_length);
+}
+
 /// Every letter, then the sets of the places that allow the fewest. The last test stands for all
 /// the places that are left, and so still catches the letters that the word lacks.
-std::vector<LetterSet> choose_tests(const Constraints& constraints) {
-  std::vector<LetterSet> sets(constraints.allowed.begin(),
-                              constraints.allowed.begin() + constraints.max_length);
+std::vector<LetterSet> choose_tests(const Stretch& stretch) {
+  std::vector<LetterSet> sets = stretch.places;
   std::erase(sets, all_letters);
   std::ranges::sort(sets, {}, [](LetterSet set) { return std::pair(std::popcount(set), set); });
   sets.erase(std::unique(sets.begin(), sets.end()), sets.end());
 
-  // After one known letter, so few words are left that more tests would cost more than they save.
-  const std::size_t most = !sets.empty() && is_single(sets.front()) ? few_tests : most_tests;
+  // A length and one known letter leave so few words that more tests cost more than they save.
+  const bool leaves_few =
+      stretch.opens_word && stretch.ends_word && !sets.empty() && is_single(sets.front());
+  const std::size_t most = leaves_few ? few_tests : most_tests;
   for (; sets.size() > most; sets.pop_back()) sets[most - 1] |= sets.back();
   sets.insert(sets.begin(), all_letters);
   return sets;
@@ -27,13 +42,18 @@ std::vector<LetterSet> choose_tests(const Constraints& constraints) {
 
 }  // namespace
 
-Sieve::Sieve(const Constraints& constraints, Isa isa) : isa_(isa) {
-  const std::vector<LetterSet> tests = choose_tests(constraints);
+Sieve::Sieve(const MatchHints& hints, Isa isa) : isa_(isa) {
+  const Constraints& constraints = hints.constraints;
+  const Stretch stretch = stretch_to_sift(hints);
+  const std::vector<LetterSet> tests = choose_tests(stretch);
   for (const char letter : alphabet) {
     if (constraints.at_least[letter] > 0) found_ |= set_of(letter);
   }
-  plan_.min_length = constraints.min_length;
-  plan_.max_length = constraints.max_length;
+  plan_.opens_word = stretch.opens_word;
+  plan_.ends_word = stretch.ends_word;
+  plan_.max_length = stretch.places.size();
+  plan_.min_length =
+      stretch.opens_word && stretch.ends_word ? constraints.min_length : plan_.max_length;
   plan_.tests = tests.size() - 1;
   for (std::size_t test = 0; test < tests.size(); ++test) {
     for (const char letter : letters_of(tests[test])) {
@@ -41,8 +61,8 @@ Sieve::Sieve(const Constraints& constraints, Isa isa) : isa_(isa) {
           static_cast<std::uint8_t>(0x80 >> test);
     }
   }
-  for (std::size_t place = 0; place < constraints.max_length; ++place) {
-    const LetterSet allowed = constraints.allowed[place];
+  for (std::size_t place = 0; place < stretch.places.size(); ++place) {
+    const LetterSet allowed = stretch.places[place];
     const auto own = std::ranges::find(tests, allowed);
     plan_.test_of[place] =
         static_cast<std::uint8_t>(own != tests.end() ? own - tests.begin() : plan_.tests);

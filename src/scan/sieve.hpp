@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "compile/constraints.hpp"
+#include "compile/match_hints.hpp"
 #include "scan/sieve_kernel.hpp"
 
 namespace sutomgrep {
@@ -12,7 +12,7 @@ namespace sutomgrep {
 /// The prefilter. It skips only lines that cannot fit, whatever their encoding and layout.
 class Sieve {
  public:
-  Sieve(const Constraints& constraints, Isa isa);
+  Sieve(const MatchHints& hints, Isa isa);
 
   /// Replaces `offsets` with at least one for each line that may fit, in order.
   void sift(std::string_view lines, std::vector<std::uint32_t>& offsets) const;

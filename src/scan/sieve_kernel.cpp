@@ -177,7 +177,7 @@ const Stream& match_places(const SievePlan& plan, Streams& streams, const char* 
   Stream* later = &streams.scratch[0];
   Stream* here = &streams.scratch[1];
   for (std::size_t block = 0; block < read_blocks; block += blocks_a_step) {
-    later->set(block, streams.no_letter(block));
+    later->set(block, plan.ends_word ? streams.no_letter(block) : ~Longs{});
   }
   for (std::size_t place = plan.max_length; place-- > 0;) {
     const Stream& passes = streams.passes[plan.test_of[place]];
@@ -215,9 +215,10 @@ std::size_t sift_tile(const SievePlan& plan, const char* tile, std::uint16_t* of
   const Stream& fits = match_places(plan, streams, tile + sieve_tile_bytes + prefetch_bytes);
 
   std::size_t count = 0;
+  const Longs anywhere = plan.opens_word ? Longs{} : ~Longs{};
   for (std::size_t block = 0; block < tile_blocks; block += blocks_a_step) {
     const Longs after_accent = streams.lead.behind(block, 2) & ~streams.odd.behind(block, 1);
-    const Longs starts = ~(streams.passes[0].behind(block, 1) | after_accent);
+    const Longs starts = anywhere | ~(streams.passes[0].behind(block, 1) | after_accent);
     const Longs lone_lead = streams.lead.at(block) & ~streams.lead.behind(block, 1);
     const Longs hits = (fits.at(block) & starts) | (streams.odd.at(block) & ~lone_lead);
     if (~equal_bits(Bytes(hits), 0) << (64 - vector_bytes) == 0) continue;

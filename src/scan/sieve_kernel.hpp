@@ -15,7 +15,10 @@ inline constexpr std::size_t sieve_overhang_bytes = 512;
 inline constexpr std::size_t few_tests = 3;
 inline constexpr std::size_t most_tests = 7;
 
+/// A run of letters to look for: a whole word, or a stretch of one.
 struct SievePlan {
+  bool opens_word;
+  bool ends_word;
   std::size_t min_length;
   std::size_t max_length;
   std::size_t tests;

@@ -30,6 +30,13 @@ char32_t lower_case(char32_t character) {
   return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
 }
 
+char32_t case_partner(char32_t character) {
+  const char32_t lower = lower_case(character);
+  const auto capital =
+      static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(lower)));
+  return capital == character && character != U'ẞ' ? lower : character;
+}
+
 char32_t without_accents(char32_t character) {
   std::array<utf8proc_int32_t, 8> parts{};
   utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), parts.data(), parts.size(),
@@ -55,6 +62,11 @@ std::string letters_of(LetterSet set) {
   return letters;
 }
 
+std::string lower_cased(std::string letters) {
+  for (char& letter : letters) letter = to_lower(letter);
+  return letters;
+}
+
 std::size_t LetterCounts::total() const {
   return std::accumulate(counts_.begin(), counts_.end(), std::size_t{0});
 }
@@ -73,6 +85,33 @@ bool append_folded(char32_t character, std::string& letters) {
   const std::string_view several = spelled_out(base);
   letters += several;
   return !several.empty();
+}
+
+std::string spelled_letters(char32_t character) {
+  std::string letters;
+  append_folded(character, letters);
+  return letters;
+}
+
+char wide_letter_of(char32_t character) {
+  if (const char letter = quick_fold(character)) return letter;
+  const std::string letters = spelled_letters(character);
+  return letters.size() == 1 ? letters[0] : '\0';
+}
+
+bool is_part_of_words(char32_t character) {
+  return is_combining_accent(character) || !spelled_letters(character).empty();
+}
+
+void append_lower_case(std::string_view text, std::string& lower) {
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    if (character < 0x80) {
+      lower += to_lower(static_cast<char>(character));
+    } else {
+      append_utf8(case_partner(character), lower);
+    }
+  }
 }
 
 bool fold_into(std::string_view spelling, Word& word) {
@@ -124,10 +163,9 @@ Accents accents_with(std::string_view text) {
   Accents accents;
   const auto learn = [&](std::string_view more) {
     while (!more.empty()) {
-      const char32_t character = lower_case(take_character(more));
-      std::string letters;
-      if (character < 0x80 || !append_folded(character, letters) || letters.size() != 1) continue;
-      std::u32string& forms = accents[index_of(letters[0])];
+      const char32_t character = case_partner(take_character(more));
+      if (character < 0x80 || letter_of(character) == '\0') continue;
+      std::u32string& forms = accents[index_of(letter_of(character))];
       if (forms.find(character) == std::u32string::npos) forms += character;
     }
   };

@@ -26,6 +26,10 @@ inline constexpr LetterSet all_letters = (LetterSet{1} << alphabet_size) - 1;
 constexpr LetterSet set_of(char letter) { return LetterSet{1} << index_of(letter); }
 constexpr bool has(LetterSet set, char letter) { return (set & set_of(letter)) != 0; }
 constexpr bool is_single(LetterSet set) { return std::has_single_bit(set); }
+/// Whether a set is shorter to name than the letters that it lacks.
+constexpr bool is_few(LetterSet set) {
+  return 2 * std::size_t(std::popcount(set)) <= alphabet_size;
+}
 constexpr char first_of(LetterSet set) { return alphabet[std::size_t(std::countr_zero(set))]; }
 
 constexpr LetterSet set_of(std::string_view letters) {
@@ -35,6 +39,8 @@ constexpr LetterSet set_of(std::string_view letters) {
 }
 
 std::string letters_of(LetterSet set);
+
+std::string lower_cased(std::string letters);
 
 /// A number for each letter.
 class LetterCounts {
@@ -63,6 +69,25 @@ class LetterCounts {
 
 /// Appends the letters that a character folds to. Returns false if it is not a letter.
 bool append_folded(char32_t character, std::string& letters);
+
+/// The letters that a character folds to: none for a sign or a loose accent, two for œ.
+std::string spelled_letters(char32_t character);
+
+char wide_letter_of(char32_t character);
+
+/// The letter that a character folds to, or 0 unless that is exactly one.
+inline char letter_of(char32_t character) {
+  if (character >= 0x80) return wide_letter_of(character);
+  const auto capital = static_cast<char>(character & ~0x20U);
+  return is_letter(capital) ? capital : '\0';
+}
+
+/// A letter, a ligature or a loose accent, as against a sign such as a hyphen.
+bool is_part_of_words(char32_t character);
+
+/// Appends text as a regex that ignores case would name it. That is in lower case, but for the
+/// capitals that engines do not pair with one, such as İ.
+void append_lower_case(std::string_view text, std::string& lower);
 
 /// `fold` for hot loops: it reuses the word's storage.
 bool fold_into(std::string_view spelling, Word& word);

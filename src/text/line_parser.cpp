@@ -7,16 +7,18 @@
 namespace sutomgrep {
 
 bool LineParser::parse(std::string_view line) {
-  shown_ = spelling_ = composed(line, storage_);
+  shown_ = entry_ = spelling_ = composed(line, storage_);
   if (fold_into(spelling_, word_)) return true;
 
   std::string_view row = trim(shown_);
   row = row.substr(0, std::min(row.find(" #"), row.find("\t#")));
   const std::size_t end = std::min(first_cell_end(row), row.size());
-  spelling_ = unquote(row.substr(0, end));
+  entry_ = spelling_ = unquote(row.substr(0, end));
   const bool first_cell_is_empty = has_columns_ && delimiter_ == '\t' && shown_.starts_with('\t');
   if (first_cell_is_empty || !fold_into(spelling_, word_)) {
-    pass_over(line);
+    spelling_ = {};
+    word_.clear();
+    if (first_cell_is_empty) entry_ = {};
     return false;
   }
   const bool has_columns =
@@ -27,7 +29,7 @@ bool LineParser::parse(std::string_view line) {
 
 void LineParser::pass_over(std::string_view line) {
   shown_ = composed(line, storage_);
-  spelling_ = {};
+  entry_ = spelling_ = {};
   word_.clear();
 }
 

@@ -25,6 +25,8 @@ class LineParser {
   /// The word alone, or else the whole line in a table or when it has no word.
   [[nodiscard]] std::string_view shown() const { return shown_; }
   [[nodiscard]] std::string_view spelling() const { return spelling_; }
+  /// What stands where the word should, even if it is none.
+  [[nodiscard]] std::string_view entry() const { return entry_; }
   [[nodiscard]] const Word& word() const { return word_; }
 
  private:
@@ -35,6 +37,7 @@ class LineParser {
   bool hunspell_;
   std::string storage_;
   std::string_view shown_;
+  std::string_view entry_;
   std::string_view spelling_;
   Word word_;
 };

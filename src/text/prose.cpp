@@ -33,6 +33,12 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
   return text;
 }
 
+std::string any_of_letters(LetterSet letters) {
+  std::vector<std::string> names;
+  for (const char letter : letters_of(letters)) names.emplace_back(1, letter);
+  return listed(names, "or");
+}
+
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   for (const char32_t c : characters(text)) {

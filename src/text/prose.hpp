@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/alphabet.hpp"
+
 namespace sutomgrep {
 
 /// "1st" for place 0.
@@ -16,6 +18,9 @@ std::string counted(std::size_t count, std::string_view noun, std::string_view p
 
 /// "A", "A and B", "A, B and C"
 std::string listed(const std::vector<std::string>& items, std::string_view last_link = "and");
+
+/// "A, E or I"
+std::string any_of_letters(LetterSet letters);
 
 /// How many columns text takes on a terminal.
 std::size_t display_width(std::string_view text);

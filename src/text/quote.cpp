@@ -44,19 +44,22 @@ std::string quote(std::string_view text) {
   return fmt::format("'{}{}'", printable(text), rest.empty() ? "" : "…");
 }
 
+std::string single_quoted(std::string_view text) {
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
+}
+
 std::string shell_quote(std::string_view text) {
   const auto is_plain = [](char c) { return is_alphanumeric_or("_-.,:/+@", c); };
   if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+  if (printable(text) == text) return single_quoted(text);
 
   // Plain quotes would pass control characters and stray bytes on to the terminal.
-  const bool needs_escapes = printable(text) != text;
-  std::string quoted = needs_escapes ? "$'" : "'";
+  std::string quoted = "$'";
   for (const char c : text) {
-    if (needs_escapes && !is_plain(c)) {
-      quoted += fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
-    } else {
-      quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-    }
+    quoted +=
+        is_plain(c) ? std::string(1, c) : fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
   }
   return quoted + "'";
 }

@@ -12,7 +12,10 @@ std::string printable(std::string_view text, std::u32string_view kept = {});
 /// For a message: printable, cut short when long, and between quotes.
 std::string quote(std::string_view text);
 
-/// One word for a shell.
+/// One word for any POSIX shell, whatever it holds.
+std::string single_quoted(std::string_view text);
+
+/// One word for a shell, quoted only if it must be, and safe to show.
 std::string shell_quote(std::string_view text);
 
 /// For a URL's query.

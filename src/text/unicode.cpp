@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
@@ -79,6 +80,16 @@ std::string to_utf8(char32_t character) {
   std::string text;
   append_utf8(character, text);
   return text;
+}
+
+std::string to_utf8(std::u32string_view characters) {
+  std::string text;
+  for (const char32_t character : characters) append_utf8(character, text);
+  return text;
+}
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
 }
 
 std::string_view composed(std::string_view text, std::string& storage) {

@@ -23,6 +23,9 @@ std::u32string characters(std::string_view text);
 void append_utf8(char32_t character, std::string& text);
 
 std::string to_utf8(char32_t character);
+std::string to_utf8(std::u32string_view characters);
+
+bool is_ascii(std::string_view text);
 
 /// The text in valid, composed UTF-8: itself where it is so already, or else a view of `storage`.
 std::string_view composed(std::string_view text, std::string& storage);

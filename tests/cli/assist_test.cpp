@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Shell, "the SEANCE game is won in assist, with a mistyped tile 
   CHECK_THAT(answer_with(terminal, "lst"), says("did you mean LIST"));
   CHECK_THAT(answer_with(terminal, "list"), says("4 words: SEANCE"));
   CHECK_THAT(answer_with(terminal, "\x1b[A"), says("4 words: SEANCE"));
-  CHECK_THAT(answer_with(terminal, "regex"), says("^s"));
+  CHECK_THAT(answer_with(terminal, "regex"), says("^(?!.*[dgilt])s") && says("# 3rd: A"));
   const std::string end = answer_with(terminal, "rrrrrr");
   CHECK_THAT(end, says("Won in 3 tries") && says("#SUTOM 3/6"));
   CHECK(end.find('\x1b') == std::string::npos);

@@ -22,7 +22,7 @@ std::vector<Example> examples_in(const std::string& page) {
     } else if (block != "```console") {
       // An example anywhere else would go untested.
       CHECK_FALSE((block == "```sh" && line.starts_with("sutomgrep")));
-    } else if (line.starts_with("$ ")) {
+    } else if (line.starts_with("$ ") && !line.starts_with("$  ")) {
       examples.push_back({line.substr(2), ""});
     } else if (line.starts_with('>') && examples.back().output.empty()) {
       examples.back().command += '\n' + line.substr(std::min<std::size_t>(2, line.size()));

@@ -76,7 +76,7 @@ class Choices {
 Clue any_clue(Choices& choices, const Word& secret) {
   const std::size_t length = secret.size();
   const Word guess = choices.text(length, "ABCDE");
-  switch (choices.below(9)) {
+  switch (choices.below(10)) {
     case 0:
       return Clue::row(guess + ':' + choices.text(length, "012"));
     case 1:
@@ -94,6 +94,9 @@ Clue any_clue(Choices& choices, const Word& secret) {
       return Clue::first(guess.substr(0, 1));
     case 7:
       return Clue::rack(guess + choices.text(choices.below(3), "AB?"));
+    case 8:
+      return Clue::pattern(fmt::format("[{}{}]{}", choices.text(choices.below(2), "^"), guess,
+                                       std::string(length - 1, '.')));
     default:
       return Clue::row({guess, score(secret, guess)});
   }
@@ -107,10 +110,14 @@ void clues(std::string_view bytes) {
   attempt([&] { read = parse_rows(parts); });
   for (const Clue& row : read) promise(Clue::row(to_string(row)) == row, "a row reads back");
   for (const auto kind : {Clue::pattern, Clue::present, Clue::misplaced, Clue::absent, Clue::length,
-                          Clue::first, Clue::rack}) {
+                          Clue::first, Clue::rack, Clue::match}) {
     attempt([&] { read.push_back(kind(parts.back())); });
   }
   attempt([&] { known_facts(read); });
+  attempt([&] {
+    const ListSource list = ListSource::text("séance\nsœur\nsit-in\nab\nmaße\n");
+    explained(write_regex(read, {.flavor = Flavor::short_form, .list = list}));
+  });
   attempt([&] { objections(parts.front(), read); });
   attempt([&] {
     const SharedResult result = parse_shared_result(parts.front(), std::span(parts).subspan(1));
@@ -148,6 +155,10 @@ void list(std::string_view bytes) {
   const std::string sifted = lines(tuning);
   options.verify = true;
   promise(sifted == lines({}), "the prefilter and the chunks change nothing");
+  // The short form is checked against the search as it is written.
+  attempt([&] {
+    to_regex(clues, {.flavor = Flavor::short_form, .list = source, .list_options = options.list});
+  });
   attempt([&] { promise(Lexicon(source, options.list).words(0).empty(), "no word is empty"); });
 }
 

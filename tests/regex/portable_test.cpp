@@ -62,10 +62,51 @@ TEST_CASE("the link holds the regex, and words that fit and do not") {
   shell.write("check.py",
               "import re, sys, urllib.parse as u\n"
               "q = u.parse_qs(u.urlparse(sys.argv[1]).query)\n"
-              "print(q['flags'][0], {bool(re.search(q['regex'][0], w)) for w in "
-              "q['testString'][0].split()})\n");
-  CHECK(shell.run("python3 check.py \"$(sutomgrep regex SIGNAL:200210 --url)\"").out ==
-        "gmiu {False, True}\n");
+              "words = q['testString'][0].split()\n"
+              "print(q['flags'][0], q['flavor'][0], q['regex'][0], len(words), len(set(words)),\n"
+              "      {bool(re.search(q['regex'][0], w)) for w in words})\n");
+  const std::string command = "sutomgrep regex -p S..N.. --present A --absent IGL --url";
+  CHECK(shell.run("python3 check.py \"$(" + command + ")\"").out ==
+        "gmiu pcre2 ^(?=.*[aâ])(?!.*[gil])s..n..$ 16 16 {False, True}\n");
+  const nlohmann::json answer = shell.run(command + " --json").json();
+  CHECK(answer["flavor"] == "plain");
+  CHECK(answer["regex"] == to_regex(clues_of("-p S..N.. --present A --absent IGL")));
+  CHECK(answer["url"].get<std::string>() + '\n' == shell.run(command).out);
+}
+
+TEST_CASE("the plain regex has no range, since ranges follow the locale") {
+  CHECK(to_regex(clues_of("--length 4 --absent AE")).find('-') == std::string::npos);
+}
+
+TEST_CASE_METHOD(Shell, "a capital with no lower case of its own is spelled out") {
+  write("words", "İslak\n");
+  for (const std::string flavor : {"plain", "pcre", "short"}) {
+    CHECK(
+        run("grep -iP \"$(sutomgrep regex --first I --dict words --flavor " + flavor + ")\" words")
+            .out == "İslak\n");
+  }
+}
+
+TEST_CASE_METHOD(Shell, "many copies of a letter leave a backtracking engine one way to go") {
+  write("words", std::string(29, 'a') + "bbb\n" + std::string(32, 'a') + '\n');
+  for (const std::string flavor : {"pcre", "short"}) {
+    const Outcome outcome = run("grep -ciP \"$(sutomgrep regex --length 32 --dict words --flavor " +
+                                flavor + " --present " + std::string(30, 'A') + ")\" words");
+    CHECK(outcome.out + outcome.err == "1\n");
+  }
+}
+
+TEST_CASE_METHOD(Shell, "a large plain regex works in grep, or comes with a note") {
+  write("words", "panoramise\ncontinuera\nnée\n");
+  for (const std::string clues :
+       {"PAUMOIERAS:2200011011", "CENTRALISE:2111110000", "--present EE"}) {
+    CAPTURE(clues);
+    const Outcome regex = run("sutomgrep regex " + clues + " >regex");
+    CHECK(regex.status == 0);
+    CHECK_THAT(regex.err, says("--flavor pipe"));
+    if (run("grep -iPf regex words").status == 2) CHECK_THAT(regex.err, says("grep -P"));
+  }
+  CHECK(run("sutomgrep regex SIGNAL:200210").err.empty());
 }
 
 }  // namespace sutomgrep::test

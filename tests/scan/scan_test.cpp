@@ -47,7 +47,7 @@ TEST_CASE("the prefilter loses no word wherever it stands") {
 TEST_CASE("the prefilter skips the lines that cannot fit") {
   std::vector<std::uint32_t> offsets;
   for (const Isa isa : available_isas()) {
-    Sieve(compile(clues_of("-p S..N..")), isa)
+    Sieve({compile(clues_of("-p S..N..")), {}}, isa)
         .sift("salade\nséance\nséances\ntonner\nassené\n", offsets);
     CHECK(offsets == std::vector<std::uint32_t>{7});
   }

@@ -1,0 +1,172 @@
+#include "compile/match_hints.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "compile/compile.hpp"
+#include "compile/match_tree.hpp"
+
+namespace sutomgrep {
+namespace {
+
+using PlaceSets = std::vector<LetterSet>;
+
+/// Stands for every length that no word has.
+constexpr std::size_t too_long = max_word_length + 1;
+
+/// What all the texts that one part of a regex matches have in common.
+struct Outline {
+  std::size_t least = 0;  // Letters.
+  std::size_t most = 0;
+  PlaceSets head;  // Its first places, its last ones, and its rarest run anywhere.
+  PlaceSets tail;
+  PlaceSets inside;
+  LetterSet needed = 0;
+  bool opens_word = false;
+  bool ends_word = false;
+
+  [[nodiscard]] bool is_all_known() const { return head.size() == most && tail.size() == most; }
+};
+
+double chance_of(const PlaceSets& places) {
+  double chance = 1;
+  for (const LetterSet letters : places) chance *= std::popcount(letters) / double{alphabet_size};
+  return chance;
+}
+
+PlaceSets first_places(PlaceSets places, std::size_t count) {
+  places.resize(std::min(count, places.size()));
+  return places;
+}
+
+PlaceSets last_places(const PlaceSets& places, std::size_t count) {
+  return {places.end() - static_cast<std::ptrdiff_t>(std::min(count, places.size())), places.end()};
+}
+
+PlaceSets joined_places(PlaceSets left, const PlaceSets& right) {
+  left.insert(left.end(), right.begin(), right.end());
+  return left;
+}
+
+/// Place by place, as far as both go.
+PlaceSets either_places(PlaceSets one, const PlaceSets& other) {
+  one.resize(std::min(one.size(), other.size()));
+  for (std::size_t place = 0; place < one.size(); ++place) one[place] |= other[place];
+  return one;
+}
+
+Outline followed_by(const Outline& left, const Outline& right) {
+  const PlaceSets seam = first_places(joined_places(left.tail, right.head), max_word_length);
+  return {
+      std::min(left.least + right.least, too_long),
+      std::min(left.most + right.most, too_long),
+      left.is_all_known() ? seam : left.head,
+      right.is_all_known() ? last_places(joined_places(left.tail, right.tail), max_word_length)
+                           : right.tail,
+      std::ranges::min({left.inside, right.inside, seam}, {}, chance_of),
+      left.needed | right.needed,
+      left.opens_word || (left.most == 0 && right.opens_word),
+      right.ends_word || (right.most == 0 && left.ends_word),
+  };
+}
+
+Outline either_outline(const Outline& one, const Outline& other) {
+  const std::size_t tail = std::min(one.tail.size(), other.tail.size());
+  return {
+      std::min(one.least, other.least),
+      std::max(one.most, other.most),
+      either_places(one.head, other.head),
+      either_places(last_places(one.tail, tail), last_places(other.tail, tail)),
+      either_places(one.inside, other.inside),
+      one.needed & other.needed,
+      one.opens_word && other.opens_word,
+      one.ends_word && other.ends_word,
+  };
+}
+
+Outline outline_of(const MatchTree& tree) {
+  using enum MatchTree::Kind;
+  Outline outline{.opens_word = tree.kind == start, .ends_word = tree.kind == end};
+  if (tree.kind == letter) {
+    const PlaceSets place{tree.letters};
+    outline = {1, 1, place, place, place, is_single(tree.letters) ? tree.letters : 0};
+  } else if (tree.kind == repeat) {
+    // A match opens with the copies that it must have, and ends with as many.
+    const Outline once = outline_of(tree.items.front());
+    for (std::size_t copy = 0; copy < std::min(tree.least, too_long); ++copy) {
+      outline = followed_by(outline, once);
+    }
+    outline.most = std::min(once.most * std::min(tree.most, too_long), too_long);
+  } else {
+    for (const MatchTree& item : tree.items) {
+      outline = &item == tree.items.data() ? outline_of(item)
+                : tree.kind == sequence    ? followed_by(outline, outline_of(item))
+                                           : either_outline(outline, outline_of(item));
+    }
+  }
+  return outline;
+}
+
+void narrow_lengths(Constraints& constraints, const Outline& outline) {
+  constraints.min_length = std::max(constraints.min_length, outline.least);
+  if (outline.opens_word && outline.ends_word) {
+    constraints.max_length = std::min(constraints.max_length, outline.most);
+  }
+}
+
+void narrow_letters(Constraints& constraints, const Outline& outline) {
+  constraints.at_least.raise_to(LetterCounts(letters_of(outline.needed)));
+  // With a range of lengths, all the places but the first must stay alike.
+  const bool has_one_length = constraints.min_length == constraints.max_length;
+  if (outline.opens_word) {
+    const PlaceSets head = first_places(outline.head, has_one_length ? max_word_length : 1);
+    for (std::size_t place = 0; place < head.size(); ++place) {
+      constraints.allowed[place] &= head[place];
+    }
+  }
+  if (outline.ends_word && has_one_length) {
+    std::size_t place = constraints.max_length - outline.tail.size();
+    for (const LetterSet letters : outline.tail) constraints.allowed[place++] &= letters;
+  }
+}
+
+}  // namespace
+
+double Stretch::share_of_words() const {
+  // In a word of usual length, a stretch that is tied to neither end may start in this many places.
+  constexpr double starts = 6;
+  return chance_of(places) * (opens_word || ends_word ? 1 : starts);
+}
+
+MatchHints match_hints(const Constraints& constraints, const Clues& clues) {
+  std::vector<Outline> outlines;
+  for (const Clue& clue : clues) {
+    if (clue.kind() != Clue::Kind::match) continue;
+    if (const auto tree = parse_match(clue.text())) outlines.push_back(outline_of(*tree));
+  }
+  MatchHints hints{constraints, {}};
+  if (outlines.empty()) return hints;
+
+  Constraints narrowed = constraints;
+  for (const Outline& outline : outlines) {
+    narrow_lengths(narrowed, outline);
+    for (const Stretch& stretch :
+         {Stretch{outline.head, outline.opens_word, false},
+          Stretch{outline.tail, false, outline.ends_word}, Stretch{outline.inside, false, false}}) {
+      if (chance_of(stretch.places) < 1 &&
+          stretch.share_of_words() < hints.rarest.share_of_words()) {
+        hints.rarest = stretch;
+      }
+    }
+  }
+  if (narrowed.min_length > narrowed.max_length) return hints;
+  for (const Outline& outline : outlines) narrow_letters(narrowed, outline);
+  if (tighten(narrowed)) hints.constraints = narrowed;
+  return hints;
+}
+
+Constraints compile_with_hints(const Clues& clues) {
+  return match_hints(compile(clues), clues).constraints;
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,32 @@
+// The structure of a --match regex, which RE2 keeps to itself.
+//
+// RE2 alone decides whether a word matches. The tree serves to skip lines that cannot, and to write
+// the regex again for other engines. So the parser may give up on rare syntax, and nothing is lost
+// but speed.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "text/alphabet.hpp"
+
+namespace sutomgrep {
+
+struct MatchTree {
+  enum class Kind { letter, start, end, sequence, choice, repeat };
+
+  static constexpr std::size_t endless = SIZE_MAX;
+
+  Kind kind;
+  LetterSet letters = 0;         ///< of a letter: those that it may be
+  std::vector<MatchTree> items;  ///< of a sequence or a choice; a repeat has one
+  std::size_t least = 0;         ///< of a repeat
+  std::size_t most = 0;
+};
+
+/// For a regex that RE2 accepts. Returns nothing for flags, \Q, \B and numeric escapes.
+std::optional<MatchTree> parse_match(std::string_view regex);
+
+}  // namespace sutomgrep

@@ -1,0 +1,48 @@
+// The thresholds lie a little under the first failures that were seen with Debian 12's engines.
+// Slow means some ten seconds over the built-in French list.
+#include "regex/engines.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace sutomgrep {
+namespace {
+
+/// PCRE compiles into at most 64 KiB. A class takes 33 bytes of that and more for its rarer
+/// accents, and a letter takes two. Vim's limit is about the same.
+constexpr std::size_t most_classes_for_pcre = 1000;
+constexpr std::size_t most_bytes_for_pcre = 28 << 10;
+
+/// An engine that backtracks tries the alternatives one after the other.
+constexpr std::size_t most_classes_to_backtrack = 400;
+
+/// With optional places, a word can be cut between the halves of each alternative in many ways.
+constexpr std::size_t most_optional_places = 10;
+
+}  // namespace
+
+std::optional<std::string> note_on_engines(std::string_view regex, const Constraints& constraints) {
+  const auto classes = static_cast<std::size_t>(std::ranges::count(regex, '['));
+  const bool is_too_large = classes > most_classes_for_pcre || regex.size() > most_bytes_for_pcre;
+  const bool is_ambiguous =
+      constraints.max_length - constraints.min_length > most_optional_places &&
+      regex.find('|') != std::string_view::npos;
+  const std::string_view slow_in = is_ambiguous
+                                       ? "grep -E, grep -P, sed, vim, Python and JavaScript"
+                                   : classes > most_classes_to_backtrack ? "vim and Python"
+                                                                         : "";
+  if (slow_in.empty() && !is_too_large) return std::nullopt;
+  return fmt::format(
+      "this regex may be {}{}{}{}. RE2 and ripgrep run it well; elsewhere use --flavor pipe, or "
+      "--flavor short or pcre where there are lookaheads",
+      is_too_large ? "too large for grep -P, regex101 and vim" : "",
+      is_too_large && !slow_in.empty() ? ", and " : "", slow_in.empty() ? "" : "slow in ", slow_in);
+}
+
+std::optional<std::string> note_on_lookaheads(std::string_view regex) {
+  if (regex.size() <= most_bytes_for_pcre) return std::nullopt;
+  return "this regex may be too large for grep -P and regex101: use --flavor pipe";
+}
+
+}  // namespace sutomgrep

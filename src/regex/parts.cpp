@@ -1,0 +1,257 @@
+#include "regex/parts.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "compile/compile.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep {
+namespace {
+
+/// "é or è", for the extras that are letters; or, for the others, "a hyphen or '7'".
+std::string extras_named(const std::u32string& extras, bool letters) {
+  std::vector<std::string> names;
+  for (const char32_t extra : extras) {
+    if (is_part_of_words(extra) != letters) continue;
+    names.push_back(letters         ? to_utf8(extra)
+                    : extra == '-'  ? "hyphen"
+                    : extra == '\'' ? "apostrophe"
+                    : extra == '.'  ? "dot"
+                    : extra == ' '  ? "space"
+                                    : quote(to_utf8(extra)));
+  }
+  return listed(names, "or");
+}
+
+std::string places_named(const Run& run) {
+  if (run.most == 1) return ordinal(run.place) + (run.least == 0 ? ", if any" : "");
+  if (run.least < run.most) return run.place == 0 ? "every place" : "the other places";
+  return fmt::format("{} {} {}", ordinal(run.place), run.most == 2 ? "and" : "to",
+                     ordinal(run.place + run.most - 1));
+}
+
+/// Finds the clues behind each fact, by asking what each clue states alone.
+class Narrator {
+ public:
+  Narrator(const Shape& shape, const Clues& clues)
+      : shape_(shape), clues_(clues), stated_(stated_by(clues, clues)) {
+    for (const Clue& clue : clues) alone_.push_back(stated_by({clue}, clues));
+  }
+
+  [[nodiscard]] std::string fact_of(const LineTest& test) const {
+    switch (test.kind) {
+      case LineTest::Kind::count:
+        return count_fact(shape_.counts[test.index]);
+      case LineTest::Kind::barred:
+        return barred_fact();
+      case LineTest::Kind::spelled_with:
+        return "it has only letters, as some lines of the list do not";
+      case LineTest::Kind::match:
+        return fmt::format("it matches your regex ({})",
+                           to_string(clues_[shape_.matches[test.index].clue]));
+      case LineTest::Kind::barred_lines:
+        break;
+    }
+    return "it is not one of these" +
+           behind([&](std::size_t clue) { return clues_[clue].kind() == Clue::Kind::exclude; });
+  }
+
+  [[nodiscard]] std::string fact_of(const Run& run) const {
+    const Symbol& symbol = run.symbol;
+    const LetterSet barred = symbol.negated ? symbol.letters : all_letters & ~symbol.letters;
+    const bool names_barred = symbol.negated || !is_few(symbol.letters);
+    std::string fact = barred == 0    ? "any letter"
+                       : names_barred ? "not " + any_of_letters(barred)
+                                      : any_of_letters(symbol.letters);
+    if (symbol.negated && !symbol.extras.empty()) {
+      fact += (barred == 0 ? " but " : ", nor ") + extras_named(symbol.extras, true);
+    } else if (!names_barred && !symbol.extras.empty()) {
+      fact += ", also as " + extras_named(symbol.extras, true);
+    }
+    return fmt::format("{}: {}{}", places_named(run), fact, behind_places(run, barred));
+  }
+
+  [[nodiscard]] std::string length_fact() const {
+    const std::size_t least = stated_.min_length;
+    const std::size_t most = stated_.max_length;
+    if (least == 1 && most == max_word_length) return "any length";
+    const std::string length = least == most ? counted(most, "letter")
+                               : most == max_word_length
+                                   ? fmt::format("{} letters or more", least)
+                                   : fmt::format("{} to {} letters", least, most);
+    bool has_least = least == 1;
+    bool has_most = most == max_word_length;
+    return length + behind([&](std::size_t clue) {
+             const bool gives_least = !has_least && alone_[clue].min_length == least;
+             const bool gives_most = !has_most && alone_[clue].max_length == most;
+             has_least = has_least || gives_least;
+             has_most = has_most || gives_most;
+             return gives_least || gives_most;
+           });
+  }
+
+ private:
+  /// " (SIGNAL:200210)", for the clues that pass a test.
+  template <typename Test>
+  [[nodiscard]] std::string behind(const Test& is_behind) const {
+    std::vector<std::string> names;
+    for (std::size_t clue = 0; clue < clues_.size(); ++clue) {
+      if (is_behind(clue)) names.push_back(to_string(clues_[clue]));
+    }
+    return names.empty() ? "" : fmt::format(" ({})", fmt::join(names, ", "));
+  }
+
+  /// The letters that a clue keeps out of a place, by name or because their copies are all used.
+  [[nodiscard]] LetterSet barred_by(std::size_t clue, std::size_t place) const {
+    LetterSet barred = all_letters & ~alone_[clue].allowed[place];
+    for (const char letter : alphabet) {
+      if (alone_[clue].at_most[letter] <= stated_.placed(letter)) barred |= set_of(letter);
+    }
+    return barred;
+  }
+
+  [[nodiscard]] std::string behind_places(const Run& run, LetterSet barred) const {
+    std::vector<LetterSet> untold(std::min(run.most, max_word_length - run.place), barred);
+    return behind([&](std::size_t clue) {
+      bool tells = false;
+      for (std::size_t at = 0; at < untold.size(); ++at) {
+        // A placed letter is owed to the clue that placed it, and not to those that barred others.
+        const std::size_t place = run.place + at;
+        if (is_single(stated_.allowed[place]) && !is_single(alone_[clue].allowed[place])) continue;
+        const LetterSet told = untold[at] & barred_by(clue, place);
+        untold[at] &= ~told;
+        tells = tells || told != 0;
+      }
+      return tells;
+    });
+  }
+
+  [[nodiscard]] std::string count_fact(const CountTest& count) const {
+    const char letter = count.letter;
+    const std::size_t copies = count.is_wanted ? count.copies : count.copies - 1;
+    std::string fact =
+        fmt::format("it has at {} {} {}", count.is_wanted ? "least" : "most",
+                    copies == 1 ? "one" : fmt::format("{} copies of", copies), letter);
+    if (!count.symbol.extras.empty())
+      fact += ", also as " + extras_named(count.symbol.extras, true);
+    bool is_told = false;
+    return fact + behind([&](std::size_t clue) {
+             const bool tells = count.is_wanted ? alone_[clue].at_least[letter] >= copies
+                                                : alone_[clue].at_most[letter] <= copies;
+             return tells && !std::exchange(is_told, true);
+           });
+  }
+
+  [[nodiscard]] std::string barred_fact() const {
+    std::vector<std::string> facts;
+    LetterSet untold = shape_.barred.letters;
+    for (std::size_t clue = 0; clue < clues_.size(); ++clue) {
+      LetterSet told = 0;
+      for (const char letter : letters_of(untold)) {
+        if (alone_[clue].at_most[letter] == 0) told |= set_of(letter);
+      }
+      untold &= ~told;
+      if (told != 0)
+        facts.push_back(fmt::format("{} ({})", any_of_letters(told), to_string(clues_[clue])));
+    }
+    for (const bool letters : {true, false}) {
+      const std::string names = extras_named(shape_.barred.extras, letters);
+      if (!names.empty()) facts.push_back(names);
+    }
+    return fmt::format("it has no {}", fmt::join(facts, ", no "));
+  }
+
+  const Shape& shape_;
+  const Clues& clues_;
+  Constraints stated_;
+  std::vector<Constraints> alone_;
+};
+
+std::string ligature_fact(const PlaceLayout& layout) {
+  std::vector<std::string> facts;
+  for (const Run& run : layout) {
+    if (run.symbol.negated || run.symbol.letters != 0) continue;
+    const std::string letters = spelled_letters(run.symbol.extras[0]);
+    facts.push_back(letters.empty()
+                        ? "a loose accent"
+                        : fmt::format("{} for {} from the {}", to_utf8(run.symbol.extras), letters,
+                                      ordinal(run.place)));
+  }
+  return "or the same, with " + listed(facts);
+}
+
+std::vector<RegexPart> pipeline_parts(const Shape& shape, const Narrator& narrator) {
+  std::vector<std::string> facts{narrator.length_fact()};
+  for (const Run& run : merged(shape.layouts.front())) {
+    if (!run.symbol.names_nothing()) facts.push_back(narrator.fact_of(run));
+  }
+  for (const PlaceLayout& layout : std::span(shape.layouts).subspan(1)) {
+    facts.push_back(ligature_fact(layout));
+  }
+  // The places go first, since they leave the fewest lines for the rest.
+  std::vector<RegexPart> parts{{grep_command(shape), fmt::format("{}", fmt::join(facts, "; "))}};
+  for (const LineTest& test : line_tests(shape, Syntax::grep)) {
+    parts.back().text += " | ";
+    parts.push_back({grep_command(test), narrator.fact_of(test)});
+  }
+  return parts;
+}
+
+}  // namespace
+
+std::vector<RegexPart> parts_of(const Shape& shape, const Clues& clues, Syntax syntax) {
+  const Narrator narrator(shape, clues);
+  if (syntax == Syntax::grep) return pipeline_parts(shape, narrator);
+
+  std::vector<RegexPart> parts{{"^", "the start of the line"}};
+  for (const LineTest& test : line_tests(shape, syntax)) {
+    parts.push_back({lookahead(test), "look ahead: " + narrator.fact_of(test)});
+  }
+  const bool has_choices = shape.layouts.size() > 1;
+  if (has_choices) parts.push_back({"(", "either a character for each place"});
+  for (const Run& run : merged(shape.layouts.front())) {
+    parts.push_back({run_text(run, syntax), narrator.fact_of(run)});
+  }
+  for (const PlaceLayout& layout : std::span(shape.layouts).subspan(1)) {
+    parts.push_back({'|' + layout_text(layout, syntax), ligature_fact(layout)});
+  }
+  parts.push_back({has_choices ? ")$" : "$", "the end: " + narrator.length_fact()});
+  return parts;
+}
+
+std::string explained(const Regex& regex) {
+  if (regex.parts.empty()) {
+    fail(
+        "the plain flavour has no part that states one fact, and so cannot be explained: use "
+        "--flavor short, pipe or pcre");
+  }
+  // A part that is wider than this has its fact on the next line.
+  constexpr std::size_t widest_column = 30;
+  std::size_t column = 0;
+  for (const RegexPart& part : regex.parts) {
+    const std::size_t width = display_width(part.text) + 2;
+    if (width <= widest_column) column = std::max(column, width);
+  }
+  std::string text;
+  for (const RegexPart& part : regex.parts) {
+    const std::size_t width = display_width(part.text);
+    const std::string comment = wrapped(part.fact, column + 2);
+    text += part.text;
+    if (width >= column) text += '\n';
+    std::size_t taken = width >= column ? 0 : width;
+    for (std::size_t start = 0; start < comment.size(); taken = 0) {
+      const std::size_t end = comment.find('\n', start) + 1;
+      text += std::string(column - taken, ' ') + "# " +
+              comment.substr(start + column + 2, end - start - column - 2);
+      start = end;
+    }
+  }
+  return text;
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,92 @@
+// A regex with lookaheads, before it is written in any syntax.
+//
+// A line matches when it passes every test on the whole line (the counts, what is barred, the
+// player's own regexes) and fills one of the layouts of places. The tests become lookaheads in a
+// regex, or stages in a pipeline.
+//
+// The shape works on lines as they are written, in lower case, and not on folded words. So it has
+// to name each accent that matters to it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compile/constraints.hpp"
+#include "compile/match_tree.hpp"
+#include "sutomgrep/clue.hpp"
+
+namespace sutomgrep {
+
+/// One character of a line: "a", "[aâ]", "[^aâ]", or a dot when it is negated and names nothing.
+struct Symbol {
+  LetterSet letters = 0;
+  bool negated = false;
+  std::u32string extras;  ///< the accented letters, ligatures and signs that it names too
+
+  [[nodiscard]] bool holds(char32_t character) const {
+    const bool is_plain = character >= 'a' && character <= 'z';
+    return negated != (is_plain ? (letters >> (character - 'a') & 1U) != 0
+                                : extras.find(character) != std::u32string::npos);
+  }
+  [[nodiscard]] bool names_nothing() const { return letters == 0 && extras.empty(); }
+  bool operator==(const Symbol&) const = default;
+};
+
+/// A symbol, from `least` to `most` times over.
+struct Run {
+  static constexpr std::size_t endless = SIZE_MAX;
+
+  Symbol symbol;
+  std::size_t place = 0;  ///< of its first letter in the word
+  std::size_t least = 1;
+  std::size_t most = 1;
+};
+
+/// One way for characters to fill the places. Only its last run may vary in length.
+using PlaceLayout = std::vector<Run>;
+
+/// The line must have this many copies of a letter, or must not have as many.
+struct CountTest {
+  char letter;
+  bool is_wanted;
+  std::size_t copies;
+  Symbol symbol;
+  /// Characters that make up the copies too, in this order: ß alone is two S.
+  std::vector<std::u32string> also;
+};
+
+/// A --match regex. Each of its letters takes those of the accents that fold to it.
+struct MatchTest {
+  std::size_t clue;
+  MatchTree tree;
+  std::u32string accents;
+  std::vector<std::u32string> also;  ///< whole lines that match only once they are folded
+};
+
+struct Shape {
+  std::vector<CountTest> counts;
+  Symbol barred;  ///< the absent letters, and signs such as a hyphen
+  /// All that a line may be made of. It stands in for signs that are too many or too odd to name.
+  std::optional<Symbol> spelled_with;
+  std::vector<MatchTest> matches;
+  std::vector<std::u32string> barred_lines;
+  /// The first has a character for each place. The others are for words with ligatures.
+  std::vector<PlaceLayout> layouts;
+
+  /// Whether a line passes all but `matches`, which take a regex engine.
+  [[nodiscard]] bool holds(std::u32string_view line) const;
+};
+
+[[nodiscard]] bool reaches(const CountTest& count, std::u32string_view line);
+
+/// The facts as the clues state them, with no accents yet. Throws Error for a --match that cannot
+/// be written again.
+Shape stated_shape(const Clues& clues);
+
+/// Each place with all the letters that it allows, and their accents. Throws as above.
+Shape spelled_out_shape(const Constraints& constraints, const Clues& clues, const Accents& accents);
+
+}  // namespace sutomgrep
