@@ -125,7 +125,7 @@ def report_lengths(answers: Path, words: Path) -> None:
 
 def report_speed(words: Path) -> None:
     for name in (str(words), "fr"):
-        for clues in ("SIGNAL:200210", "TARIE:01001", "CENTRALISE:0100000000", "--length 7-"):
+        for clues in ("SIGNAL:200210", "TARIE:01001", "CHIMPANZES:0010010011", "--length 7-"):
             search = [*clues.split(), "--dict", name]
             short = ["regex", *search, "--flavor", "short"]
             slow, quick = side_by_side([Run([PROGRAM, *short]), Run([PROGRAM, *search])], 10)

@@ -60,6 +60,15 @@ inline Bytes add_saturated(Bytes left, Bytes right) {
   return Bytes(SUTOMGREP_NATIVE(adds_epu8)(Native(left), Native(right)));
 }
 
+/// A table of 16 bytes, as `look_up` takes it.
+inline Bytes repeat_16(const std::uint8_t* bytes) {
+  Bytes table{};
+  for (std::size_t at = 0; at < vector_bytes; at += 16) {
+    std::memcpy(reinterpret_cast<char*>(&table) + at, bytes, 16);
+  }
+  return table;
+}
+
 /// Each index picks from its own 16 bytes of the table, or gives 0 from 16 up.
 inline Bytes look_up(Bytes table, Bytes index) {
   const auto clamped = Native(add_saturated(index, Bytes{} + 0x70));

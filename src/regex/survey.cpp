@@ -39,8 +39,13 @@ class LoosestShape {
         places_.size() == max_word_length && least_ < max_word_length ? SIZE_MAX : places_.size();
   }
 
-  [[nodiscard]] std::size_t least() const { return least_; }
-  [[nodiscard]] std::size_t most() const { return most_; }
+  [[nodiscard]] LinePlan plan(char other_end) const {
+    LinePlan plan{least_, most_, other_end, {}};
+    LetterSet anywhere = 0;
+    for (const Place& place : places_) anywhere |= place.letters;
+    for (const char letter : letters_of(all_letters & ~anywhere)) plan.barred[letter % 32] = 0x80;
+    return plan;
+  }
 
   [[nodiscard]] bool may_hold(std::string_view line) const {
     const std::string_view whole = line;
@@ -99,6 +104,7 @@ class Surveyor {
       return true;
     };
     search(clues_, list, take, {.list = options_.list_options});
+    unmet_ = survey_.selected;
     if (const auto* language = std::get_if<Language>(&list.from)) {
       read_built_in(*language);
     } else {
@@ -185,13 +191,13 @@ class Surveyor {
   void read_lines(std::string_view text, LineEnds ends, LineParser& parser, bool is_preamble) {
     // A piece at a time, so that its spans stay in the cache.
     constexpr std::size_t piece_bytes = 8 << 10;
-    const char other_end = ends.is_end(word_separator) ? word_separator : '\n';
+    const LinePlan plan = loosest_.plan(ends.is_end(word_separator) ? word_separator : '\n');
     while (!text.empty()) {
       const std::string_view piece =
           text.substr(0, ends.end(text, std::min(piece_bytes, text.size())));
       if (spans_.size() <= piece.size()) spans_.resize(piece.size() + 1);
-      const std::size_t count = SUTOMGREP_KERNEL(isa_, lines_of_length)(
-          piece.data(), piece.size(), other_end, loosest_.least(), loosest_.most(), spans_.data());
+      const std::size_t count =
+          SUTOMGREP_KERNEL(isa_, lines_of_length)(plan, piece.data(), piece.size(), spans_.data());
       for (const auto& [start, end] : std::span(spans_).first(count)) {
         const std::size_t bare = bare_;
         read_line(piece.substr(start, end - start), parser, is_preamble);
@@ -202,12 +208,19 @@ class Surveyor {
   }
 
   void read_line(std::string_view raw, LineParser& parser, bool is_preamble) {
+    // Both readings go in the list's order, which spares most selected lines a second judgement.
+    if (unmet_.starts_with(raw) && unmet_.substr(raw.size()).starts_with('\n') && !is_preamble) {
+      unmet_.remove_prefix(raw.size() + 1);
+      ++bare_;
+      return;
+    }
     const std::string_view line = composed(raw, storage_);
     if (!loosest_.may_hold(line) || is_left_out(line)) return;
     const bool is_word = !is_preamble && parser.parse(line);
     // The search reads past spaces and remarks, so such a line is as right in as it is out.
     if (is_word && judge_.fits(parser.word())) {
       bare_ += parser.spelling() == raw ? 1 : 0;
+      LineEnds(false).take(unmet_);
       return;
     }
     // On a word with no accent, the player's regex is the one that will be printed.
@@ -232,6 +245,7 @@ class Surveyor {
   std::string storage_;
 
   Survey survey_;
+  std::string_view unmet_;  // The selected lines that the second reading has yet to meet.
   std::unordered_set<std::string> rejected_;
   std::size_t rejected_bytes_ = 0;
   std::size_t selected_ = 0;

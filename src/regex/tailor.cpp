@@ -48,9 +48,13 @@ class Tailor {
   Tailor(Shape shape, const Survey& survey, const Clues& clues)
       : shape_(std::move(shape)), clues_(clues) {
     std::unordered_set<std::string_view> seen;
+    std::u32string text;
     for (std::string_view rest = survey.selected; !rest.empty();) {
       const std::string_view line = LineEnds(false).take(rest);
-      if (!is_ascii(line) && seen.insert(line).second) add_line(line, true);
+      if (is_ascii(line)) continue;
+      text.clear();
+      for (std::string_view bytes = line; !bytes.empty();) text += take_character(bytes);
+      if (note_selected(text) && seen.insert(line).second) add_line(line, true);
     }
     for (const std::string& line : survey.rejected) add_line(line, false);
     matches_.resize(shape_.matches.size());
@@ -72,13 +76,23 @@ class Tailor {
   }
 
  private:
+  /// Returns whether the line needs anything of the shape. No accent that is added turns it away.
+  bool note_selected(std::u32string_view line) {
+    bool has_ligature = false;
+    for (const char32_t character : line) {
+      if (character < 0x80) continue;
+      in_selected_.insert(character);
+      has_ligature = has_ligature || letter_of(character) == '\0';
+    }
+    return has_ligature || !shape_.matches.empty() || !shape_.holds(line);
+  }
+
   void add_line(std::string_view line, bool is_selected) {
     lines_.push_back({characters(line), line, is_selected});
     for (const char32_t character : lines_.back().text) {
       if (character >= 'a' && character <= 'z') continue;
       std::vector<std::size_t>& having = lines_having_[character];
       if (having.empty() || having.back() + 1 != lines_.size()) having.push_back(lines_.size() - 1);
-      if (is_selected) in_selected_.insert(character);
     }
   }
 
@@ -229,7 +243,6 @@ class Tailor {
   /// goes last, and so is kept in preference: there, one mention serves every place.
   void trim_symbols() {
     const auto trim_symbol = [&](Symbol& symbol) { trim(symbol.extras, [] {}); };
-    if (shape_.spelled_with) trim_symbol(*shape_.spelled_with);
     for (const bool lets_in : {true, false}) {
       for (PlaceLayout& layout : shape_.layouts) {
         for (Run& run : layout) {

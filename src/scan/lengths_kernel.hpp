@@ -13,10 +13,16 @@ struct LineSpan {
   std::uint32_t end;
 };
 
-/// Finds the lines that may be from `least` to `most` characters or letters long, in any encoding,
-/// words or not. `spans` needs room for one more than `size`. Returns how many it wrote.
-SUTOMGREP_DECLARE_KERNEL(std::size_t lines_of_length(const char* text, std::size_t size,
-                                                     char other_end, std::size_t least,
-                                                     std::size_t most, LineSpan* spans))
+struct LinePlan {
+  std::size_t least;  ///< characters or letters
+  std::size_t most;
+  char other_end;           ///< ends a line, as LF and CR do
+  std::uint8_t barred[32];  ///< by a letter's low five bits: 0x80 if no line may have it
+};
+
+/// Finds the lines that may keep to the plan, in any encoding, whether or not they are words.
+/// `spans` needs room for one more than `size`. Returns how many it wrote.
+SUTOMGREP_DECLARE_KERNEL(std::size_t lines_of_length(const LinePlan& plan, const char* text,
+                                                     std::size_t size, LineSpan* spans))
 
 }  // namespace sutomgrep

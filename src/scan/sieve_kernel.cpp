@@ -61,14 +61,6 @@ struct Streams {
   }
 };
 
-Bytes repeat_16(const std::uint8_t* bytes) {
-  Bytes table{};
-  for (std::size_t at = 0; at < vector_bytes; at += 16) {
-    std::memcpy(reinterpret_cast<char*>(&table) + at, bytes, 16);
-  }
-  return table;
-}
-
 /// Marks every byte that is not ASCII; but after a lead byte, every one that does not finish a
 /// single letter, as those of æ and ß do not.
 std::uint64_t odd_bits(Bytes before, Bytes lower) {
