@@ -36,7 +36,8 @@ def output(*words: str) -> str:
 
 
 def shell_lines(command: str, *arguments: str) -> list[str]:
-    return Run(["/bin/sh", "-c", f"PATH=/usr/bin:/bin; {command}", "sh", *arguments]).output().splitlines()
+    script = f"PATH=/usr/bin:/bin; {command}"
+    return Run(["/bin/sh", "-c", script, "sh", *arguments]).output().splitlines()
 
 
 def boards_of(words: list[str], by_initial: bool) -> list[list[str]]:

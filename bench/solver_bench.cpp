@@ -37,7 +37,7 @@ void time_kernel() {
   });
   for (const Isa isa : available_isas()) {
     time_pairs(to_string(isa), [&] {
-      Splitter splitter(board, isa);
+      Splitter splitter(board, nullptr, isa);
       const Secrets secrets(board, board.root());
       std::uint64_t sum = 0;
       for (const WordId guess : words) {

@@ -13,9 +13,9 @@ add_library(sutomgrep STATIC
   regex/samples.cpp regex/shape.cpp regex/survey.cpp regex/tailor.cpp
   lexicon/built_in.cpp lexicon/lexicon.cpp
   scan/chunk_scanner.cpp scan/judge.cpp scan/matcher.cpp scan/scan.cpp scan/sieve.cpp
-  solve/board.cpp solve/code_table.cpp solve/guess_bounds.cpp solve/lookahead.cpp solve/memo.cpp solve/optimal.cpp
-  solve/play_out.cpp solve/prover.cpp solve/rating.cpp solve/shortlist.cpp solve/solve.cpp
-  solve/splitter.cpp
+  solve/board.cpp solve/code_table.cpp solve/guess_bounds.cpp solve/lookahead.cpp solve/memo.cpp
+  solve/opening.cpp solve/optimal.cpp solve/play_out.cpp solve/prover.cpp solve/rating.cpp
+  solve/rollout.cpp solve/shortlist.cpp solve/solve.cpp solve/splitter.cpp solve/watch.cpp
   coach/explain.cpp coach/repair.cpp coach/review.cpp coach/setup.cpp
 )
 add_library(sutomgrep::sutomgrep ALIAS sutomgrep)
@@ -36,7 +36,8 @@ set_source_files_properties(lexicon/built_in.cpp PROPERTIES
 # The vector kernels, once for each instruction set that base/isa.hpp chooses from.
 function(sutomgrep_add_kernels isa)
   add_library(sutomgrep_${isa} OBJECT
-    scan/lengths_kernel.cpp scan/sieve_kernel.cpp solve/marks_kernel.cpp solve/tops_kernel.cpp)
+    scan/lengths_kernel.cpp scan/sieve_kernel.cpp solve/marks_kernel.cpp
+    solve/tile_sums_kernel.cpp solve/tops_kernel.cpp)
   set_target_properties(sutomgrep_${isa} PROPERTIES UNITY_BUILD OFF)
   target_compile_definitions(sutomgrep_${isa} PRIVATE SUTOMGREP_ISA=${isa})
   target_compile_options(sutomgrep_${isa} PRIVATE ${ARGN})

@@ -67,15 +67,18 @@ struct Diagnosis {
 /// For clues that nothing fits: tries each single changed tile, and each dropped clue.
 Diagnosis diagnose(const Setup& setup, const Clues& clues);
 
-/// One row of a game, graded. Tries are expected ones, from that row on.
+/// One row of a game, graded. Tries are expected ones, from that row on. The first row's best
+/// tries, plus the tries lost, less the luck, are the rows of a game that has ended.
 struct Grade {
   Row row;
   std::size_t words_before = 0;
   std::size_t words_after = 0;
   Suggestion played;
   Suggestion best;
-  double tries_lost = 0;  ///< skill: against the best guess
-  double luck = 0;        ///< the tries that these marks saved, against the average
+  /// Skill, against the best guess. It is at least the chance of losing that the guess added: the
+  /// time that a gamble saves counts as luck.
+  double tries_lost = 0;
+  double luck = 0;  ///< the tries that these marks saved, against the average
 };
 
 /// Grades with `optimal` if the options say so, and otherwise with `best`.

@@ -12,8 +12,11 @@
 
 namespace sutomgrep {
 
-/// Every game allows six tries.
+/// What each of `games()` allows.
 inline constexpr std::size_t max_tries = 6;
+
+/// The most that any game may allow.
+inline constexpr std::size_t tries_limit = 64;
 
 struct Game {
   std::string_view name;   ///< "sutom"
@@ -24,6 +27,9 @@ struct Game {
   bool gives_first_letter;                ///< and so every guess must start with it
   std::string_view barred_initials;       ///< no answer starts with one of these
   std::array<std::string_view, 3> tiles;  ///< absent, misplaced, placed
+  std::size_t tries = max_tries;
+  /// Its own dictionary is smaller than the built-in list: see `Entry::is_doubtful`.
+  bool refuses_rare_words = false;
 
   /// Whether the game ever sets this board.
   [[nodiscard]] bool has_board(std::size_t length, std::optional<char> first) const;

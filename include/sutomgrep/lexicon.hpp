@@ -14,8 +14,9 @@ namespace sutomgrep {
 
 struct Entry {
   Word word;
-  std::string spelling;  ///< the likeliest way to write it: "séance"
-  double weight = 1;     ///< how likely it is to be an answer, next to the list's other words
+  std::string spelling;      ///< the likeliest way to write it: "séance"
+  double weight = 1;         ///< how likely it is to be an answer, next to the list's other words
+  bool is_doubtful = false;  ///< a word of a built-in list that a game with its own list may refuse
 };
 
 inline constexpr std::size_t max_list_words = 4'000'000;
@@ -36,14 +37,23 @@ class Lexicon {
 
   [[nodiscard]] bool contains(std::string_view word) const;
 
+  /// Whether its words differ in weight: a built-in list's do, and a table's with such a column.
+  [[nodiscard]] bool has_weights() const;
+
+  /// The same words with the weights of another list. One that it lacks is as likely as its rarest.
+  [[nodiscard]] Lexicon weighed_by(const Lexicon& other) const;
+
   /// Whether one is a copy of the other, or both are the same built-in list.
   bool operator==(const Lexicon&) const = default;
 
  private:
   struct Loaded;
 
+  [[nodiscard]] std::vector<Entry> own_words(std::size_t length, std::string_view prefix) const;
+
   Language language_ = Language::french;
-  std::shared_ptr<const Loaded> loaded_;  // Null for a built-in list.
+  std::shared_ptr<const Loaded> loaded_;    // Null for a built-in list.
+  std::shared_ptr<const Lexicon> weights_;  // Null for its own.
 };
 
 }  // namespace sutomgrep

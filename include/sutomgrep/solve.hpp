@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
@@ -9,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "sutomgrep/game.hpp"
 #include "sutomgrep/lexicon.hpp"
 #include "sutomgrep/marks.hpp"
 
@@ -20,21 +22,31 @@ struct Position {
   std::vector<Word> guesses;      ///< what else may be played; hard mode is applied on top
   std::vector<Row> rows;          ///< played so far
   bool hard = false;
+  std::size_t tries = max_tries;  ///< in the whole game, the rows included
+  /// Words that the game may refuse. The solver plays one only as a candidate that is at least half
+  /// as likely as the likeliest, or when it is told to.
+  std::vector<Word> doubtful;
+
+  [[nodiscard]] std::size_t tries_left() const { return tries - std::min(tries, rows.size()); }
 };
 
 inline constexpr std::size_t max_board_words = 250'000;
 
+/// What `best` takes a lost game to cost, in tries: a risk of 0.8% is as bad as one more try.
+/// It adds a little for each word that is lost, however rare.
+inline constexpr unsigned tries_a_loss = 125;
+
 enum class Strategy {
-  best,       ///< the fewest expected tries that a bounded look ahead finds
+  best,       ///< the fewest tries, with `tries_a_loss` for a loss, that a bounded look ahead finds
   entropy,    ///< the most information
   expected,   ///< the fewest words left on average
-  minimax,    ///< the lightest worst case
+  minimax,    ///< the least weight in the worst group
   likeliest,  ///< the likeliest candidate
   first,      ///< the first candidate in the list
-  optimal,    ///< the fewest expected tries there are, within six if any play can be
+  optimal,    ///< the greatest chance of winning, and then the fewest expected tries
 };
 
-/// How far a proof has come. Tries are means, under the weights.
+/// How far a long run has come. Tries are means under the weights, which only `optimal` gives.
 struct Progress {
   std::size_t done;
   std::size_t to_do;
@@ -42,16 +54,25 @@ struct Progress {
   double lower_bound;
 };
 
+/// How long after its deadline a search may still be looking for better advice.
+inline constexpr std::chrono::milliseconds solver_overtime{100};
+
 struct SolveOptions {
   Strategy strategy = Strategy::best;
   std::optional<Word> opener;  ///< fixes the next guess
   unsigned threads = 0;  ///< at most this many; 0 is one for each core. No result depends on it
 
-  /// At the deadline, or once the flag is set, `optimal` settles for the best found so far.
+  /// At the deadline, or once the flag is set, any strategy settles for the best found so far.
   std::optional<std::chrono::steady_clock::time_point> deadline;
   const std::atomic<bool>* interrupted = nullptr;
-  /// Called now and then by `optimal`, from one thread at a time.
+  /// Called now and then in a long run, from one thread at a time.
   std::function<void(const Progress&)> on_progress;
+
+  /// The guesses after the opener, whatever the marks. In hard mode, the opening ends where its
+  /// next guess is not legal.
+  std::vector<Word> after_opener;
+  /// `suggest` ranks just these, each played out.
+  std::vector<Word> compare;
 };
 
 struct Suggestion {
@@ -61,14 +82,17 @@ struct Suggestion {
   double win_chance = 0;
   std::size_t groups = 0;  ///< how many different marks it can get
   std::size_t worst_left = 0;
-  /// From here on, this guess included. Known for the guesses that were looked ahead from.
+  /// From here on, this guess included. A lost game ends with its last try.
+  /// Known for the guesses that were played out, as is the chance of running out of tries.
   std::optional<double> expected_tries;
+  std::optional<double> loss_chance;
 };
 
 struct Advice {
   std::vector<Suggestion> suggestions;
-  bool proven = false;                ///< that nothing beats the first suggestion
+  bool proven = false;                ///< that these are the best, and their figures exact
   std::optional<double> lower_bound;  ///< on the expected tries, from `optimal`
+  bool stopped = false;               ///< by the deadline or the flag
 };
 
 // All that follow throw Error for a position with no candidate, with words of several lengths or
@@ -86,9 +110,11 @@ std::vector<std::vector<Row>> solve(const Position& position, std::span<const Wo
 
 struct Evaluation {
   /// For each candidate, in the position's order: the guesses from here, the answer last.
+  /// A lost game is played on to its end.
   std::vector<std::vector<Word>> games;
   bool proven = false;                ///< that no play is better, given the opener if there is one
   std::optional<double> lower_bound;  ///< on the mean tries under the weights, from `optimal`
+  bool stopped = false;               ///< so that some games were finished in haste
 };
 
 /// Plays every candidate out.

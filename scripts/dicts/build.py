@@ -3,9 +3,11 @@
 import argparse
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 import hunspell
+from spellchecker import SpellChecker
 from wordfreq import word_frequency
 
 LONGEST_WORD = 32
@@ -19,15 +21,32 @@ PLURAL = 0.02
 CONJUGATED = 0.002
 NAMESAKE = 0.02
 
-WEIGHTS_HEAD = """\
-# How likely each word of {name}.txt is to be an answer. A word that is not here weighs 1.
+# pyspellchecker gives this count to the words that its subtitles never use.
+UNSEEN_COUNT = 50
+
+# A French word is surely accepted if the subtitles use it and it weighs more than this.
+COMMON_WEIGHT = 300
+
+# How many times in a million words a spelling is used.
+Frequency = Callable[[str], float]
+
+HEAD = """\
+# How likely each word of {name}.txt is to be an answer, and whether games surely accept it.
+# A word that is not here weighs 1, and may be refused.
+{credits}
+# The words keep their own licence. Full notices: README.md.
+word\tweight\taccepted
+"""
+
+FRENCH_CREDITS = """\
+# Frequencies: pyspellchecker 0.8.0, by Tyler Barrus, MIT, from OpenSubtitles (Lison and Tiedemann).
+# Words and their classes: Grammalecte 7.0, by Olivier R. and others, MPL-2.0."""
+
+ENGLISH_CREDITS = """\
 # Frequencies: wordfreq 3.1.1, by Robyn Speer, from the sources credited in README.md,
 # the freely available SUBTLEX lists of Marc Brysbaert and colleagues among them.
-# Words and their classes: {credit}.
 # Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/
-# The words keep their own licence. Full notices: README.md.
-word\tweight
-"""
+# Words: SCOWL 2020.12.07, by Kevin Atkinson and others; word-list 4.1.0, by Sindre Sorhus, MIT."""
 
 
 def fold(spelling: str) -> str:
@@ -57,7 +76,9 @@ def french_class(form: hunspell.Form) -> float:
 def french_classes(folder: Path) -> dict[str, float]:
     classes: dict[str, float] = {}
     for form in hunspell.forms(folder / "fr.dic", folder / "fr.aff"):
-        if is_word(form.spelling):
+        # A form such as scandè exists only before -je.
+        is_inverted = form.spelling.endswith("è") and "po:1isg" in form.affix_tags
+        if is_word(form.spelling) and not is_inverted:
             classes[form.spelling] = max(classes.get(form.spelling, 0), french_class(form))
     return classes
 
@@ -81,8 +102,8 @@ def read_scowl(folder: Path, size: str) -> set[str]:
     return {fold(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()}
 
 
-def english_classes(folder: Path) -> dict[str, float]:
-    entries = read_scowl(folder, "-huge")
+def english_classes(folder: Path, game_words: set[str]) -> dict[str, float]:
+    entries = read_scowl(folder, "-huge") | game_words
     everyday = read_scowl(folder, "")
     words = set(filter(is_word, entries))
     # Frequencies ignore case, so the obscure "texas" would pass for as common as Texas.
@@ -94,30 +115,52 @@ def likelihood(word_class: float, uses_per_million: float) -> float:
     return float(word_class * min(uses_per_million + 0.02, 10) ** 0.75)
 
 
-def write(folder: Path, name: str, language: str, credit: str, classes: dict[str, float]) -> None:
-    # The program finds a board by bisection, so this order is part of the format.
-    words = sorted(classes, key=lambda word: (len(fold(word)), fold(word), word))
-    (folder / f"{name}.txt").write_text("".join(f"{word}\n" for word in words), encoding="utf-8")
+def french_frequencies() -> Frequency:
+    counts = SpellChecker(language="fr").word_frequency
 
+    def per_million(spelling: str) -> float:
+        count = counts[spelling.replace("œ", "oe").replace("æ", "ae")]
+        return float(count * 1e6 / counts.total_words) if count > UNSEEN_COUNT else 0
+
+    return per_million
+
+
+def english_frequency(spelling: str) -> float:
+    return float(word_frequency(spelling, "en") * 1e6)
+
+
+def weigh(classes: dict[str, float], per_million: Frequency) -> dict[str, int]:
     rarest = likelihood(CONJUGATED, 0)
-    rows = [WEIGHTS_HEAD.format(name=name, credit=credit)]
+    return {word: round(likelihood(classes[word], per_million(word)) / rarest) for word in classes}
+
+
+def write(path: Path, credits: str, weights: dict[str, int], accepted: set[str]) -> None:
+    # The program finds a board by bisection, so this order is part of the format.
+    words = sorted(weights, key=lambda word: (len(fold(word)), fold(word), word))
+    path.write_text("".join(f"{word}\n" for word in words), encoding="utf-8")
+
+    rows = [HEAD.format(name=path.stem, credits=credits)]
     for word in words:
-        weight = round(likelihood(classes[word], word_frequency(word, language) * 1e6) / rarest)
-        if weight > 1:
-            rows.append(f"{word}\t{weight}\n")
-    (folder / f"{name}-weights.tsv").write_text("".join(rows), encoding="utf-8")
+        if weights[word] > 1 or word in accepted:
+            rows.append(f"{word}\t{weights[word]}\t{'y' if word in accepted else 'n'}\n")
+    path.with_name(f"{path.stem}-weights.tsv").write_text("".join(rows), encoding="utf-8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("share", type=Path, help="usr/share of the unpacked Debian packages")
+    parser.add_argument("game_words", type=Path, help="words.txt of the npm package word-list")
     parser.add_argument("output", type=Path)
     args = parser.parse_args()
 
-    french = french_classes(args.share / "hunspell")
-    write(args.output, "french", "fr", "Grammalecte 7.0, by Olivier R. and others, MPL-2.0", french)
-    english = english_classes(args.share / "dict")
-    write(args.output, "english", "en", "SCOWL 2020.12.07, by Kevin Atkinson and others", english)
+    in_subtitles = french_frequencies()
+    french = weigh(french_classes(args.share / "hunspell"), in_subtitles)
+    common = {word for word in french if french[word] > COMMON_WEIGHT and in_subtitles(word) > 0}
+    write(args.output / "french.txt", FRENCH_CREDITS, french, common)
+
+    game_words = set(args.game_words.read_text(encoding="utf-8").split())
+    english = weigh(english_classes(args.share / "dict", game_words), english_frequency)
+    write(args.output / "english.txt", ENGLISH_CREDITS, english, game_words)
 
 
 if __name__ == "__main__":

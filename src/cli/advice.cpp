@@ -23,18 +23,35 @@ std::string tries_of(const Suggestion& guess, int decimals) {
 
 }  // namespace
 
+std::string risk(double chance) {
+  if (chance == 0 || chance == 1) return chance == 0 ? "0" : "100%";
+  // Two digits that count, however small the chance: they may be what orders two guesses.
+  const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(100 * chance))), 1, 6);
+  return fmt::format("{:.{}f}%", std::clamp(100 * chance, 1e-6, 99.9), decimals);
+}
+
 std::string advice_table(const Advice& advice) {
   if (advice.suggestions.empty()) return "";
   const std::size_t width = std::max<std::size_t>(5, advice.suggestions.front().word.size());
-  constexpr std::string_view layout = "  {:<{}}  {:>5}  {:>5}  {:>10}  {:>8}  {:>4}\n";
-  std::string table =
-      fmt::format(layout, "guess", width, "tries", "bits", "words left", "at worst", "wins");
+  constexpr std::string_view layout = "  {:<{}}  {:>9}  {:>5}  {:>5}  {:>10}  {:>8}  {:>4}\n";
+  std::string table = fmt::format(layout, "guess", width, "loses", "tries", "bits", "words left",
+                                  "at worst", "wins");
   for (const Suggestion& guess : advice.suggestions) {
     table += fmt::format(
-        layout, guess.word, width, tries_of(guess, 2), fmt::format("{:.2f}", guess.bits),
+        layout, guess.word, width, guess.loss_chance ? risk(*guess.loss_chance) : "-",
+        tries_of(guess, 2), fmt::format("{:.2f}", guess.bits),
         fmt::format("{:.2f}", guess.expected_left), guess.worst_left, percent(guess.win_chance));
   }
-  return table;
+  // A quicker guess that ranks lower needs its reason.
+  const auto is_quicker = [](const Suggestion& above, const Suggestion& below) {
+    return below.expected_tries && below.expected_tries < above.expected_tries;
+  };
+  if (std::ranges::adjacent_find(advice.suggestions, is_quicker) == advice.suggestions.end())
+    return table;
+  return table + (advice.lower_bound
+                      ? "  The least chance of losing comes first.\n"
+                      : fmt::format("  A {}% chance of losing weighs as much as one more try.\n",
+                                    100.0 / tries_a_loss));
 }
 
 std::string advice_rows(const Advice& advice) {
@@ -46,8 +63,8 @@ std::string advice_rows(const Advice& advice) {
   return rows;
 }
 
-Json advice_json(const Advice& advice, std::size_t candidates) {
-  Json object{{"candidates", candidates}, {"proven", advice.proven}};
+Json advice_json(const Advice& advice, const Position& position) {
+  Json object{{"candidates", position.candidates.size()}, {"proven", advice.proven}};
   if (advice.lower_bound) object["lower_bound"] = *advice.lower_bound;
   Json& suggestions = object["suggestions"] = Json::array();
   for (const Suggestion& guess : advice.suggestions) {
@@ -58,8 +75,11 @@ Json advice_json(const Advice& advice, std::size_t candidates) {
          {"win_chance", guess.win_chance},
          {"groups", guess.groups},
          {"worst_left", guess.worst_left},
-         {"expected_tries", guess.expected_tries ? Json(*guess.expected_tries) : Json()}});
+         {"expected_tries", guess.expected_tries ? Json(*guess.expected_tries) : Json()},
+         {"loss_chance", guess.loss_chance ? Json(*guess.loss_chance) : Json()}});
   }
+  object["tries_left"] = position.tries_left();
+  if (advice.stopped) object["stopped"] = true;
   return object;
 }
 
@@ -79,9 +99,9 @@ std::string words_left(const std::vector<Entry>& candidates) {
       fmt::format("{} left: {}", counted(candidates.size(), "word"), fmt::join(chances, ", ")));
 }
 
-std::string proof_status(bool proven, std::optional<double> lower_bound) {
+std::string proof_status(bool proven, std::optional<double> lower_bound, bool stopped) {
   if (proven) return "proven optimal";
-  if (!lower_bound) return "";
+  if (!lower_bound) return stopped ? "stopped early" : "";
   // Rounded down, so that it is still a bound.
   return fmt::format("stopped early; no play averages under {:.4f}",
                      std::floor(*lower_bound * 1e4) / 1e4);

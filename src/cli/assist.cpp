@@ -234,6 +234,7 @@ int run_assist(const Request& request, Output& out) {
   request.refuse_operands();
   const std::size_t top = whole_number("--top", request.typed.top.value_or("5"), 1);
   const Setup setup = load_setup(request);
+  note_equal_weights(request, setup);
   std::optional<LiveGame> game;
   try {
     game.emplace(request, setup);

@@ -42,6 +42,7 @@ Json parse_request(std::string_view line) {
 Json state_json(const LiveGame& game) {
   Json state{{"candidates", game.position().candidates.size()}, {"won", game.is_won()}};
   add_to_json(game.position().rows, state);
+  state["tries_left"] = game.position().tries_left();
   if (game.position().candidates.empty()) add_to_json(game.diagnosis(), state);
   return state;
 }
@@ -94,7 +95,7 @@ Json carry_out(LiveGame& game, const Game& rules, std::size_t top, const Json& r
   if (op == "command") return {{"command", game.command()}};
   if (op == "suggest") {
     if (request.contains("top")) top = number_field(request, "top");
-    Json answer = advice_json(game.advice(top), game.position().candidates.size());
+    Json answer = advice_json(game.advice(top), game.position());
     if (game.position().candidates.empty()) add_to_json(game.diagnosis(), answer);
     return answer;
   }

@@ -93,6 +93,7 @@ int report_nothing_fits(const Request& request, const Setup& setup, const Clues&
   const Diagnosis diagnosis = diagnose(setup, clues);
   if (request.typed.json) {
     Json object{{"candidates", 0}, {"proven", false}, {"suggestions", Json::array()}};
+    object["tries_left"] = Position{.rows = rows_of(clues), .tries = setup.game.tries}.tries_left();
     if (contradiction) object["error"] = *contradiction;
     add_to_json(diagnosis, object);
     out.json(object);

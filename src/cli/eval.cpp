@@ -66,7 +66,7 @@ struct Tally {
       ++histogram[guesses.size()];
       ++games;
       total += guesses.size();
-      failed += guesses.size() > max_tries ? 1 : 0;
+      failed += guesses.size() > position.tries ? 1 : 0;
       weighted_total += weight * static_cast<double>(guesses.size());
       board_weight += weight;
       if (with_tree) tree += fmt::format("{}\n", fmt::join(guesses, " "));
@@ -77,6 +77,7 @@ struct Tally {
                     board_weight * (*evaluation.lower_bound + double(position.rows.size()));
     }
     proven = proven && evaluation.proven;
+    stopped = stopped || evaluation.stopped;
     openers.push_back(evaluation.games.front().front());
   }
 
@@ -96,11 +97,12 @@ struct Tally {
   double weighted_total = 0;
   std::optional<double> bound_total;
   bool proven = true;
+  bool stopped = false;
   std::vector<Word> openers;
   std::string tree;
 };
 
-void print_json(const Tally& tally, Output& out) {
+Json tally_json(const Tally& tally) {
   Json histogram = Json::object();
   for (const auto& [tries, games] : tally.histogram) histogram[std::to_string(tries)] = games;
   Json object{{"games", tally.games},          {"total", tally.total},
@@ -110,7 +112,19 @@ void print_json(const Tally& tally, Output& out) {
               {"boards", tally.openers.size()}};
   if (const auto bound = tally.lower_bound()) object["lower_bound"] = *bound;
   if (tally.openers.size() == 1) object["opener"] = tally.openers.front();
-  out.json(object);
+  if (tally.stopped) object["stopped"] = true;
+  return object;
+}
+
+Json board_json(const Game& game, const Position& position, const Evaluation& evaluation) {
+  const Word& word = position.candidates.front().word;
+  Json row{{"length", word.size()}};
+  if (game.gives_first_letter) row["first"] = word.substr(0, 1);
+  Tally tally;
+  tally.add(position, evaluation, false);
+  row.update(tally_json(tally));
+  row.erase("boards");
+  return row;
 }
 
 void print_report(const Tally& tally, Output& out) {
@@ -119,7 +133,8 @@ void print_report(const Tally& tally, Output& out) {
                                      : "on " + counted(tally.openers.size(), "board"));
   out.line("total {}, mean {:.4f}, weighted mean {:.4f}, worst {}, failed {}", tally.total,
            tally.mean(), tally.weighted_mean(), tally.worst(), tally.failed);
-  if (const std::string status = proof_status(tally.proven, tally.lower_bound()); !status.empty()) {
+  if (const std::string status = proof_status(tally.proven, tally.lower_bound(), tally.stopped);
+      !status.empty()) {
     out.line("{}", status);
   }
   constexpr std::size_t longest_bar = 50;
@@ -138,27 +153,42 @@ int run_eval(const Request& request, Output& out) {
   const Setup setup = load_setup(request);
   const Clues clues = clues_with_opener(request);
   if (contradiction_in(clues)) return report_nothing_fits(request, setup, clues, out);
-  std::vector<Clues> to_play = boards(setup.game, clues);
-  std::erase_if(to_play, [&](const Clues& board) { return candidates(setup, board).empty(); });
-  if (to_play.empty()) {
+  const std::vector<Clues> to_play = boards(setup.game, clues);
+  std::optional<TreeFile> tree;
+  Tally tally;
+  Json rows = Json::array();
+  std::size_t boards_left = to_play.size();
+  {
+    Thinking thinking(request, to_play.size());
+    for (; boards_left > 0 && (rows.empty() || !thinking.is_overdue()); --boards_left) {
+      const Position position = position_after(setup, to_play[to_play.size() - boards_left]);
+      const SolveOptions options = thinking.next_board();
+      if (position.candidates.empty()) continue;
+      if (request.typed.tree && !tree) tree.emplace(*request.typed.tree);
+      if (to_play.size() == 1) note_unusual_board(request, position);
+      const Evaluation evaluation = evaluate(position, options);
+      tally.add(position, evaluation, tree.has_value());
+      rows.push_back(board_json(setup.game, position, evaluation));
+    }
+  }
+  if (rows.empty()) {
     if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
     fail("no answer is on a board of {}: name the game with --game, or give --length",
          setup.game.name);
   }
-  std::optional<TreeFile> tree;
-  if (request.typed.tree) tree.emplace(*request.typed.tree);
-
-  Tally tally;
-  {
-    const Thinking thinking(request);
-    std::size_t boards_left = to_play.size();
-    for (const Clues& board : to_play) {
-      const Position position = position_after(setup, board);
-      if (to_play.size() == 1) note_unusual_board(request, position);
-      tally.add(position, evaluate(position, thinking.options(boards_left--)), tree.has_value());
-    }
+  if (boards_left > 0) {
+    tally.proven = false;
+    tally.stopped = true;
+    tell(fmt::format("stopped with {} of {} not played", boards_left,
+                     counted(to_play.size(), "board")));
   }
-  (request.typed.json ? print_json : print_report)(tally, out);
+  if (request.typed.json) {
+    Json object = tally_json(tally);
+    object["by_board"] = std::move(rows);
+    out.json(object);
+  } else {
+    print_report(tally, out);
+  }
   out.flush();
   if (tree) tree->replace_with(tally.tree);
   return found;

@@ -136,8 +136,9 @@ const LiveGame::State& LiveGame::state() const {
 
 void LiveGame::enter(State next) {
   setup_.struck = next.struck;
-  next.position = try_compile(next.clues) ? position_after(setup_, next.clues)
-                                          : Position{.rows = rows_of(next.clues)};
+  next.position = try_compile(next.clues)
+                      ? position_after(setup_, next.clues)
+                      : Position{.rows = rows_of(next.clues), .tries = setup_.game.tries};
   next.diagnosis = next.position.candidates.empty() ? diagnose(setup_, next.clues) : Diagnosis();
   std::erase_if(next.diagnosis.repairs,
                 [&](const Repair& repair) { return repair.clue < next.board_clues; });

@@ -30,7 +30,7 @@ struct Arguments {
   Values operands;
   Values guess, pattern, present, misplaced, absent, length, first, rack, match, exclude;
   Value share, game, dict, answers, weight_column, max_count, color, threads, flavor, strategy,
-      opener, top, time, tree, seed, generate;
+      opener, top, time, tree, seed, generate, tries, weights, compare;
   bool hard = false, split = false, uniform = false, normalize = false, rank = false,
        verify = false, count = false, invert = false, quiet = false, line_number = false,
        with_filename = false, no_filename = false, files_with_matches = false, no_messages = false,

@@ -50,9 +50,10 @@ class Round {
   void play() {
     Prompt prompt(out_, request_.typed.json);
     announce();
-    while (rows_.size() < max_tries && !is_won()) {
+    while (rows_.size() < setup_.game.tries && !is_won()) {
       try {
-        const auto line = prompt.ask(fmt::format("Try {}/{}> ", rows_.size() + 1, max_tries));
+        const auto line =
+            prompt.ask(fmt::format("Try {}/{}> ", rows_.size() + 1, setup_.game.tries));
         if (!line || is_command(*line, "QUIT")) break;
         if (*line == "?" || is_command(*line, "HINT")) {
           hint();
@@ -88,7 +89,7 @@ class Round {
     if (board_.size() > 1) board["first"] = secret_.word.substr(0, 1);
     report(board,
            fmt::format("Find the word of {} in {} tries: {}.\nType ? for a hint, or quit.\n\n{}\n",
-                       counted(secret_.word.size(), "letter"), max_tries, grid_legend,
+                       counted(secret_.word.size(), "letter"), setup_.game.tries, grid_legend,
                        draw_open_row(clues_, secret_.word.size())));
   }
 
@@ -112,7 +113,7 @@ class Round {
     const Row& row = rows_.emplace_back(Row{word, score(secret_.word, word)});
     clues_.push_back(Clue::row(row));
     std::string screen = '\n' + draw_grid(request_, rows_);
-    if (!is_won() && rows_.size() < max_tries) {
+    if (!is_won() && rows_.size() < setup_.game.tries) {
       screen += draw_open_row(clues_, word.size()) + '\n' + draw_keyboard(request_, rows_);
     }
     report({{"guess", word}, {"marks", to_string(row.marks)}}, screen + '\n');
@@ -121,7 +122,7 @@ class Round {
   void hint() {
     const Position position = position_after(setup_, clues_);
     const Advice advice = suggest(position, 1, Thinking(request_).options());
-    report(advice_json(advice, position.candidates.size()),
+    report(advice_json(advice, position),
            fmt::format("{} left. Try {}.\n", counted(position.candidates.size(), "word"),
                        advice.suggestions.front().word));
   }

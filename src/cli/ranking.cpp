@@ -17,7 +17,7 @@ void Ranking::add(std::string_view file, const Match& match) {
   double among_spellings = 0;
   if (match.weight) {
     word.second += among_spellings = *match.weight;
-  } else if (const Entry* entry = find_built_in(match.word)) {
+  } else if (const Entry* entry = find_weighed(match.word)) {
     word.second = entry->weight;
     among_spellings = entry->spelling == match.spelling ? 1 : 0;
   }
@@ -35,13 +35,16 @@ void Ranking::replay(const std::function<bool(std::string_view, const Match&)>& 
   }
 }
 
-const Entry* Ranking::find_built_in(std::string_view word) {
+const Entry* Ranking::find_weighed(std::string_view word) {
   if (word.empty()) return nullptr;
   // Neighbours are read together: few enough for a short search, and few reads for a long one.
   const std::string_view prefix = word.substr(0, 3);
   const auto [known, is_new] = neighbours_.try_emplace({word.size(), std::string(prefix)});
   std::vector<Entry>& entries = known->second;
-  if (is_new) entries = built_in_.words(word.size(), prefix);
+  if (is_new) {
+    entries = weights_.words(word.size(), prefix);
+    std::ranges::sort(entries, {}, &Entry::word);
+  }
   const auto entry = std::ranges::lower_bound(entries, word, {}, &Entry::word);
   return entry != entries.end() && entry->word == word ? &*entry : nullptr;
 }

@@ -16,8 +16,8 @@ namespace sutomgrep::cli {
 /// Holds a search's matches, to give them back the likeliest first.
 class Ranking {
  public:
-  /// A list with no weights of its own takes those of this language.
-  explicit Ranking(Language language) : built_in_(language) {}
+  /// A match with no weight of its own takes that of its word in this list.
+  explicit Ranking(Lexicon weights) : weights_(std::move(weights)) {}
 
   /// The file's name must outlive the ranking. Throws Error past `max_list_words`.
   void add(std::string_view file, const Match& match);
@@ -35,9 +35,9 @@ class Ranking {
     double among_spellings;
   };
 
-  const Entry* find_built_in(std::string_view word);
+  const Entry* find_weighed(std::string_view word);
 
-  Lexicon built_in_;
+  Lexicon weights_;
   std::map<std::pair<std::size_t, std::string>, std::vector<Entry>> neighbours_;
   std::unordered_map<Word, double> totals_;
   std::vector<Ranked> matches_;

@@ -153,6 +153,20 @@ std::chrono::steady_clock::duration time_budget(const std::string& text) {
       std::chrono::duration<double>(std::min(*seconds, longest)));
 }
 
+/// "SALET,COURD"
+std::vector<Word> word_series(std::string_view option, std::string_view text) {
+  std::vector<Word> words;
+  for (std::string_view rest = text; true;) {
+    const std::size_t comma = rest.find(',');
+    const std::string_view word = trim(rest.substr(0, comma));
+    if (word.empty())
+      fail("{} {} lacks a word: put commas only between words", option, quote(text));
+    words.push_back(parse_word(word));
+    if (comma == std::string_view::npos) return words;
+    rest.remove_prefix(comma + 1);
+  }
+}
+
 bool wants_color(const Arguments& typed) {
   if (typed.color.value_or("auto") != "auto") return typed.color == "always";
   const auto variable = [](const char* name) {
@@ -172,7 +186,12 @@ Request::Request(Arguments arguments)
         std::min<std::uint64_t>(whole_number("--threads", *typed.threads, 1), 1U << 16));
   }
   if (typed.strategy) strategy = strategy_named(*typed.strategy);
-  if (typed.opener) opener = parse_word(*typed.opener);
+  if (typed.opener) opening = word_series("--opener", *typed.opener);
+  if (typed.compare) compare = word_series("--compare", *typed.compare);
+  if (typed.compare && (typed.opener || typed.worst)) {
+    fail("--compare names the guesses to rank, so it goes with neither --opener nor --worst");
+  }
+  if (typed.weights && typed.uniform) fail("--weights and --uniform disagree: give one of them");
   if (typed.time) time = time_budget(*typed.time);
   list_options.split = typed.split;
   list_options.weight_column = typed.weight_column.value_or("");
@@ -184,6 +203,9 @@ Request::Request(Arguments arguments)
     operands = typed.operands;
   }
   read_flag_clues(*this);
+  if (named_game != nullptr) game_ = *named_game;
+  if (typed.tries) game_.tries = whole_number("--tries", *typed.tries, 1);
+  if (game_.tries > tries_limit) fail("--tries takes at most {}, not {}", tries_limit, game_.tries);
 }
 
 ListSource Request::dictionary() const {

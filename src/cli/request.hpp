@@ -23,6 +23,7 @@ struct Request {
   explicit Request(Arguments arguments);
 
   Arguments typed;
+  std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
   /// The game that --game or a shared result names, if either does.
   const Game* named_game = nullptr;
   Clues clues;
@@ -33,12 +34,12 @@ struct Request {
   bool color = false;
   unsigned threads = 0;
   Strategy strategy = Strategy::best;
-  std::optional<Word> opener;
+  std::vector<Word> opening;
+  std::vector<Word> compare;
   std::optional<std::chrono::steady_clock::duration> time;
 
-  [[nodiscard]] const Game& game() const {
-    return named_game != nullptr ? *named_game : games()[0];
-  }
+  /// With the tries of --tries.
+  [[nodiscard]] const Game& game() const { return game_; }
 
   /// The list of --dict, or else the game's own.
   [[nodiscard]] ListSource dictionary() const;
@@ -55,6 +56,7 @@ struct Request {
  private:
   [[nodiscard]] ListSource list(const std::string& name) const;
 
+  Game game_ = games()[0];
   mutable std::map<std::string, std::shared_ptr<const HeldList>> held_lists_;
 };
 

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/fail.hpp"
+#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/diagnosis.hpp"
 #include "cli/grid.hpp"
@@ -29,7 +30,7 @@ std::vector<Row> rows_to_review(const Request& request, const Setup& setup) {
   }
   // A shared result's winning row may come without its word.
   const bool ends_unsaid =
-      request.operands.size() == 1 && !rows.back().wins() && rows.size() < max_tries;
+      request.operands.size() == 1 && !rows.back().wins() && rows.size() < setup.game.tries;
   if (ends_unsaid) rows.push_back({secret, score(secret, secret)});
   for (const std::string& text : std::span(request.operands).subspan(1)) {
     const Word guess = parse_word(text);
@@ -49,6 +50,12 @@ void print_grades(const Request& request, const std::vector<Grade>& grades, Outp
       out.line("  skill  the best guess");
     } else {
       out.line("  skill  {:.2f} tries lost against {}", grade.tries_lost, grade.best.word);
+    }
+    // A risk under this is within the error of the estimates.
+    constexpr double slight = 0.001;
+    if (grade.played.loss_chance > grade.best.loss_chance.value_or(0) + slight) {
+      out.line("  risk   {} of losing, against {}", risk(grade.played.loss_chance.value_or(0)),
+               risk(grade.best.loss_chance.value_or(0)));
     }
     out.line("  luck   {:+.2f} tries", std::abs(grade.luck) < 0.005 ? 0 : grade.luck);
     lost += grade.tries_lost;
@@ -78,7 +85,7 @@ int run_review(const Request& request, Output& out) {
 
   const std::vector<Grade> grades = review(setup, rows, Thinking(request).options());
   const std::string share = share_text(setup.game, rows, setup.hard);
-  if (!rows.back().wins() && rows.size() < max_tries) {
+  if (!rows.back().wins() && rows.size() < setup.game.tries) {
     tell("the last guess is not the secret, so the game counts as given up");
   }
   if (!request.typed.json) {
@@ -94,11 +101,14 @@ int run_review(const Request& request, Output& out) {
               {"expected_left", grade.played.expected_left},
               {"best", grade.best.word},
               {"tries_lost", grade.tries_lost},
-              {"luck", grade.luck}});
+              {"luck", grade.luck},
+              {"loss_chance", grade.played.loss_chance.value_or(0)},
+              {"best_loss_chance", grade.best.loss_chance.value_or(0)}});
   }
-  out.json({{"won", rows.back().wins() && rows.size() <= max_tries},
+  out.json({{"won", rows.back().wins() && rows.size() <= setup.game.tries},
             {"tries", rows.size()},
-            {"share", share}});
+            {"share", share},
+            {"par", grades.front().best.expected_tries.value_or(0)}});
   return found;
 }
 

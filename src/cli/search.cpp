@@ -12,6 +12,7 @@
 #include "cli/diagnosis.hpp"
 #include "cli/match_printer.hpp"
 #include "cli/ranking.hpp"
+#include "cli/solving.hpp"
 #include "compile/compile.hpp"
 #include "scan/scan.hpp"
 #include "sutomgrep/error.hpp"
@@ -89,9 +90,10 @@ class SearchRun {
     if (typed_.max_count) most_ = whole_number("--max-count", *typed_.max_count, 0);
     if (typed_.quiet || typed_.files_with_matches) most_ = std::min<std::uint64_t>(most_, 1);
     if (typed_.rank && prints_matches_) {
-      ranking_.emplace(typed_.dict == "en"   ? Language::english
-                       : typed_.dict == "fr" ? Language::french
-                                             : request.game().language);
+      const Language language = typed_.dict == "en"   ? Language::english
+                                : typed_.dict == "fr" ? Language::french
+                                                      : request.game().language;
+      ranking_.emplace(typed_.weights ? load_weights(request) : Lexicon(language));
     }
   }
 
@@ -130,7 +132,7 @@ class SearchRun {
                                 .invert = typed_.invert,
                                 .verify = typed_.verify,
                                 .line_numbers = typed_.line_number && prints_matches_,
-                                .weights = ranking_.has_value(),
+                                .weights = ranking_ && !typed_.weights,
                                 .threads = request_.threads};
     if (most_ > 0) scan(constraints_, request_.clues, list, sink, options);
     if (typed_.quiet) return;

@@ -44,13 +44,12 @@ Games solve_by_board(const Request& request, const Setup& setup, const std::vect
     boards[{secret.size(), setup.game.gives_first_letter ? secret.front() : '\0'}].push_back(
         secret);
   }
-  const Thinking thinking(request);
+  Thinking thinking(request, boards.size());
   Games games;
-  std::size_t boards_left = boards.size();
   for (const auto& [board, words] : boards) {
     const Position position = position_after(setup, board_of(setup.game, words.front()));
     note_unusual_board(request, position);
-    std::vector<std::vector<Row>> played = solve(position, words, thinking.options(boards_left--));
+    std::vector<std::vector<Row>> played = solve(position, words, thinking.next_board());
     for (std::size_t index = 0; index < words.size(); ++index) {
       games[words[index]] = std::move(played[index]);
     }

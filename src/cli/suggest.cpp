@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "cli/advice.hpp"
@@ -10,18 +11,24 @@ namespace sutomgrep::cli {
 int run_suggest(const Request& request, Output& out) {
   const Arguments& typed = request.typed;
   request.refuse_operands();
-  const std::size_t top = whole_number("--top", typed.top.value_or("10"), 1);
+  const std::size_t top = whole_number(
+      "--top",
+      typed.top.value_or(std::to_string(std::max<std::size_t>(10, request.compare.size()))), 1);
   const Setup setup = load_setup(request);
   const Clues clues = clues_with_opener(request);
   const Position position = contradiction_in(clues) ? Position() : position_after(setup, clues);
   if (position.candidates.empty()) return report_nothing_fits(request, setup, clues, out);
   note_unusual_board(request, position);
+  note_equal_weights(request, setup);
+  if (position.tries_left() == 0 && !position.rows.back().wins() && !typed.json) {
+    tell(fmt::format("no try is left of {}: this is how to play on; see --tries", position.tries));
+  }
 
   const Advice advice =
       (typed.worst ? suggest_worst : suggest)(position, top, Thinking(request).options());
-  const std::string status = proof_status(advice.proven, advice.lower_bound);
+  const std::string status = proof_status(advice.proven, advice.lower_bound, advice.stopped);
   if (typed.json) {
-    out.json(advice_json(advice, position.candidates.size()));
+    out.json(advice_json(advice, position));
   } else if (out.is_terminal()) {
     out.write(words_left(position.candidates) + advice_table(advice));
     if (!status.empty()) out.line("{}: {}", advice.suggestions.front().word, status);

@@ -1,51 +1,85 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/fail.hpp"
 #include "sutomgrep/coach.hpp"
 
 namespace sutomgrep {
+namespace {
+
+double tries_of(const Suggestion& guess) { return guess.expected_tries.value_or(0); }
+double risk_of(const Suggestion& guess) { return guess.loss_chance.value_or(0); }
+
+/// By the measure that the strategy ranks with. A guess that risks more is never as good.
+bool is_as_good(const Suggestion& guess, const Suggestion& other, Strategy strategy) {
+  const auto measure = [&](const Suggestion& one) {
+    return strategy == Strategy::optimal
+               ? std::pair(risk_of(one), tries_of(one))
+               : std::pair(tries_of(one) + tries_a_loss * risk_of(one), 0.0);
+  };
+  return risk_of(guess) <= risk_of(other) && measure(guess) <= measure(other);
+}
+
+/// After a stop, a guess may not have been played out. The least that it could take stands in.
+Suggestion first_suggestion(const Position& position, const SolveOptions& options) {
+  Suggestion guess = suggest(position, 1, options).suggestions.front();
+  if (!guess.expected_tries)
+    guess.expected_tries = position.tries_left() == 1 ? 1 : 2 - guess.win_chance;
+  return guess;
+}
+
+Grade grade_choice(Position position, const Row& row, SolveOptions options) {
+  const Suggestion best = first_suggestion(position, options);
+  Grade grade{.row = row, .words_before = position.candidates.size(), .played = best, .best = best};
+  if (row.guess == best.word) return grade;
+
+  // The game took this word, whether or not our list has it.
+  if (std::ranges::count(position.guesses, row.guess) == 0) position.guesses.push_back(row.guess);
+  options.opener = row.guess;
+  grade.played = first_suggestion(position, options);
+  if (is_as_good(grade.played, best, options.strategy)) grade.best = grade.played;
+  grade.tries_lost = std::max(tries_of(grade.played) - tries_of(grade.best),
+                              risk_of(grade.played) - risk_of(grade.best));
+  return grade;
+}
+
+}  // namespace
 
 std::vector<Grade> review(const Setup& setup, std::span<const Row> rows,
                           const SolveOptions& options) {
   if (rows.empty()) fail("there is no row to review");
   SolveOptions grading = options;
   if (options.strategy != Strategy::optimal) grading.strategy = Strategy::best;
-  const auto tries = [](const Suggestion& guess) { return guess.expected_tries.value_or(0); };
+  grading.opener.reset();
+  grading.after_opener.clear();
+  grading.compare.clear();
 
   Clues clues = board_of(setup.game, parse_word(rows.front().guess));
-  std::vector<Grade> grades;
-  // The best guess in the position that the clues have reached.
-  Position position;
-  const auto look = [&] {
-    position = position_after(setup, clues);
+  const auto reach_position = [&] {
+    Position position = position_after(setup, clues);
     if (position.candidates.empty()) fail("no answer fits {}", to_string(clues.back()));
-    grading.opener.reset();
-    return suggest(position, 1, grading).suggestions.front();
+    return position;
   };
-  Suggestion best = look();
-
+  Position position = reach_position();
+  std::vector<Grade> grades;
   for (const Row& row : rows) {
     if (!grades.empty() && grades.back().row.wins()) {
       fail("the game was won with {}, before {}: leave out the later guesses",
            grades.back().row.guess, row.guess);
     }
     clues.push_back(Clue::row(row));
-    Grade grade{
-        .row = row, .words_before = position.candidates.size(), .played = best, .best = best};
-    if (row.guess != best.word) {
-      // The game took this word, whether or not our list has it.
-      if (std::ranges::count(position.guesses, row.guess) == 0) {
-        position.guesses.push_back(row.guess);
-      }
-      grading.opener = row.guess;
-      grade.played = suggest(position, 1, grading).suggestions.front();
-      if (tries(grade.played) <= tries(best)) grade.best = grade.played;
-    }
-    best = look();
-    grade.words_after = position.candidates.size();
-    grade.tries_lost = tries(grade.played) - tries(grade.best);
-    grade.luck = tries(grade.played) - 1 - (row.wins() ? 0 : tries(best));
-    grades.push_back(std::move(grade));
+    Position next = reach_position();
+    grades.push_back(grade_choice(std::move(position), row, grading));
+    grades.back().words_after = next.candidates.size();
+    position = std::move(next);
+  }
+
+  // Luck is what remains of the change from one row's best tries to the next's, so the sum holds.
+  const bool has_ended = rows.back().wins() || position.tries_left() == 0;
+  double tries_after = has_ended ? 0 : tries_of(first_suggestion(position, grading));
+  for (auto grade = grades.rbegin(); grade != grades.rend(); ++grade) {
+    grade->luck = tries_of(grade->best) + grade->tries_lost - 1 - tries_after;
+    tries_after = tries_of(grade->best);
   }
   return grades;
 }

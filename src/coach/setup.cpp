@@ -1,6 +1,6 @@
 // From clues to boards, candidates and legal guesses, by each game's own rules.
 #include <algorithm>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "base/fail.hpp"
 #include "coach/word_finder.hpp"
@@ -24,6 +24,31 @@ std::pair<std::size_t, std::size_t> lengths(const Game& game, const Clues& clues
   }
   return {std::max(game.min_length, constraints.min_length),
           std::min(game.max_length, constraints.max_length)};
+}
+
+/// An answer that the clues rule out is still a word of the game. A word is in doubt only if each
+/// list that has it says so.
+void add_guesses(const Setup& setup, WordFinder& answers, std::size_t length,
+                 const std::string& initial, Position& position) {
+  const auto add = [&](const Entry& entry, bool is_doubtful) {
+    position.guesses.push_back(entry.word);
+    if (is_doubtful && setup.game.refuses_rare_words) position.doubtful.push_back(entry.word);
+  };
+  std::unordered_map<std::string_view, const Entry*> only_answers;
+  if (setup.answers == setup.guesses) {
+    for (const Entry& entry : answers.board(length, initial)) add(entry, entry.is_doubtful);
+    return;
+  }
+  for (const Entry& entry : answers.board(length, initial))
+    only_answers.emplace(entry.word, &entry);
+  WordFinder guesses(setup, setup.guesses);
+  for (const Entry& entry : guesses.board(length, initial)) {
+    const auto answer = only_answers.extract(entry.word);
+    add(entry, entry.is_doubtful && (!answer || answer.mapped()->is_doubtful));
+  }
+  for (const Entry& entry : answers.board(length, initial)) {
+    if (only_answers.contains(entry.word)) add(entry, entry.is_doubtful);
+  }
 }
 
 }  // namespace
@@ -66,11 +91,12 @@ Position position_after(const Setup& setup, const Clues& clues) {
     fail("the length is not known: give one, as in --length 6{}",
          setup.game.gives_first_letter && !constraints.first_letter() ? " --first S" : "");
   }
-  Position position{.rows = rows_of(clues), .hard = setup.hard};
+  Position position{.rows = rows_of(clues), .hard = setup.hard, .tries = setup.game.tries};
   if (length > longest) return position;
   Clues board = clues;
   if (constraints.min_length < constraints.max_length) board.push_back(length_clue(length));
-  position.candidates = candidates(setup, board);
+  WordFinder finder(setup, setup.answers);
+  position.candidates = finder.fitting(board);
   if (position.candidates.empty()) return position;
 
   std::string initial;
@@ -83,16 +109,7 @@ Position position_after(const Setup& setup, const Clues& clues) {
     }
     initial = letters_of(constraints.allowed[0]);
   }
-  WordFinder finder(setup, setup.guesses);
-  for (const Entry& entry : finder.board(length, initial)) position.guesses.push_back(entry.word);
-  // An answer that the clues rule out is still a word of the game.
-  if (setup.answers != setup.guesses) {
-    const std::unordered_set<Word> listed(position.guesses.begin(), position.guesses.end());
-    WordFinder answers(setup, setup.answers);
-    for (const Entry& entry : answers.board(length, initial)) {
-      if (!listed.contains(entry.word)) position.guesses.push_back(entry.word);
-    }
-  }
+  add_guesses(setup, finder, length, initial, position);
   for (const Clue& clue : clues) {
     if (clue.kind() != Clue::Kind::exclude) continue;
     std::erase_if(position.guesses, [&](const Word& word) {

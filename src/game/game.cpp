@@ -16,8 +16,17 @@ std::span<const Game> games() {
       {"sutom", "#SUTOM", french, 6, 10, true, "KQWXYZ", {"🟦", "🟡", "🟥"}},
       {"tusmo", "TUSMO", french, 5, max_word_length, true, "", {"⬛", "🟨", "🟥"}},
       {"motus", "Motus", french, 5, 5, false, "", {"⬜", "🟨", "🟥"}},
-      {"lemot", "Le Mot", french, 5, 5, false, "", {"⬛", "🟨", "🟩"}},
-      {"wordle", "Wordle", Language::english, 5, 5, false, "", {"⬛", "🟨", "🟩"}},
+      {"lemot", "Le Mot", french, 5, 5, false, "", {"⬛", "🟨", "🟩"}, max_tries, true},
+      {"wordle",
+       "Wordle",
+       Language::english,
+       5,
+       5,
+       false,
+       "",
+       {"⬛", "🟨", "🟩"},
+       max_tries,
+       true},
   };
   return all;
 }

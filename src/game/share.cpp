@@ -66,11 +66,11 @@ SharedResult parse_shared_result(std::string_view text, std::span<const std::str
 }
 
 std::string share_text(const Game& game, std::span<const Row> rows, bool hard) {
-  const bool won = !rows.empty() && rows.back().wins() && rows.size() <= max_tries;
+  const bool won = !rows.empty() && rows.back().wins() && rows.size() <= game.tries;
   const std::string lost = game.name == "sutom" ? "-" : "X";
   std::string text =
-      fmt::format("{} {}/{}{}\n\n", game.title, won ? std::to_string(rows.size()) : lost, max_tries,
-                  hard ? "*" : "");
+      fmt::format("{} {}/{}{}\n\n", game.title, won ? std::to_string(rows.size()) : lost,
+                  game.tries, hard ? "*" : "");
   for (const Row& row : rows) text += game.draw(row.marks) + '\n';
   return text;
 }

@@ -56,7 +56,7 @@ std::string_view built_in_weights(Language language) {
       language == Language::french
           ? std::string_view(sutomgrep_french_weights, sutomgrep_french_weights_end)
           : std::string_view(sutomgrep_english_weights, sutomgrep_english_weights_end);
-  constexpr std::string_view header = "\nword\tweight\n";
+  constexpr std::string_view header = "\nword\tweight\taccepted\n";
   return file.substr(file.find(header) + header.size());
 }
 
@@ -78,7 +78,7 @@ std::string_view board_lines(std::string_view lines, std::size_t length,
 }
 
 void for_each_built_in(Language language, std::size_t length, std::string_view prefix,
-                       const std::function<void(std::string_view, double)>& visit) {
+                       const std::function<void(std::string_view, double, bool)>& visit) {
   const LineEnds ends(false);
   std::string_view words = lines_starting(built_in_words(language), length, prefix);
   std::string_view weights = lines_starting(built_in_weights(language), length, prefix);
@@ -86,12 +86,14 @@ void for_each_built_in(Language language, std::size_t length, std::string_view p
   while (!words.empty()) {
     const std::string_view spelling = ends.take(words);
     unsigned weight = 1;
+    bool is_doubtful = true;
     if (first_cell(weighed) == spelling) {
       std::from_chars(weighed.data() + spelling.size() + 1, weighed.data() + weighed.size(),
                       weight);
+      is_doubtful = !weighed.ends_with("\ty");
       weighed = ends.take(weights);
     }
-    visit(spelling, weight);
+    visit(spelling, weight, is_doubtful);
   }
 }
 

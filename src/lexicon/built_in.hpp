@@ -18,7 +18,8 @@ inline constexpr std::size_t most_built_in_ligatures = 2;
 /// One spelling a line.
 std::string_view built_in_words(Language language);
 
-/// Rows of "spelling, tab, weight", for the spellings that weigh more than 1.
+/// Rows of a spelling, its weight, and "y" if games surely accept it. The other spellings weigh 1,
+/// and are doubtful.
 std::string_view built_in_weights(Language language);
 
 /// The lines of either kind whose word has this length and starts with `prefix`.
@@ -27,8 +28,9 @@ std::string_view lines_starting(std::string_view lines, std::size_t length,
 
 std::string_view board_lines(std::string_view lines, std::size_t length, std::optional<char> first);
 
-/// Calls `visit(spelling, weight)` for each spelling of this length that starts with `prefix`.
+/// Calls `visit(spelling, weight, is_doubtful)` for each spelling of this length that starts with
+/// `prefix`.
 void for_each_built_in(Language language, std::size_t length, std::string_view prefix,
-                       const std::function<void(std::string_view, double)>& visit);
+                       const std::function<void(std::string_view, double, bool)>& visit);
 
 }  // namespace sutomgrep

@@ -1,6 +1,8 @@
 #include "sutomgrep/lexicon.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <unordered_map>
 
 #include "base/fail.hpp"
@@ -13,23 +15,26 @@ namespace sutomgrep {
 namespace {
 
 /// One entry for each word, under its heaviest spelling. With no weights, a word counts once.
-std::vector<Entry> merge_spellings(std::vector<Entry> spellings, bool weighted) {
-  struct Seen {
-    std::size_t index;
-    double heaviest;
-  };
-  std::unordered_map<Word, Seen> seen;
-  seen.reserve(spellings.size());
+/// In a sorted list, the spellings of a word stand together and need no table to be found.
+std::vector<Entry> merge_spellings(std::vector<Entry> spellings, bool weighted, bool is_sorted) {
+  std::unordered_map<Word, std::size_t> index_of_word(is_sorted ? 0 : spellings.size());
   std::vector<Entry> entries;
+  entries.reserve(spellings.size());
+  std::vector<double> heaviest;
   for (Entry& next : spellings) {
-    const auto [known, is_new] = seen.try_emplace(next.word, Seen{entries.size(), next.weight});
-    if (is_new) {
+    const bool repeats_last = !entries.empty() && entries.back().word == next.word;
+    const std::size_t index =
+        is_sorted ? entries.size() - (repeats_last ? 1 : 0)
+                  : index_of_word.try_emplace(next.word, entries.size()).first->second;
+    if (index == entries.size()) {
+      heaviest.push_back(next.weight);
       entries.push_back(std::move(next));
     } else if (weighted) {
-      Entry& entry = entries[known->second.index];
+      Entry& entry = entries[index];
       entry.weight += next.weight;
-      if (next.weight > known->second.heaviest) {
-        known->second.heaviest = next.weight;
+      entry.is_doubtful = entry.is_doubtful && next.is_doubtful;
+      if (next.weight > heaviest[index]) {
+        heaviest[index] = next.weight;
         entry.spelling = std::move(next.spelling);
       }
     }
@@ -48,6 +53,7 @@ struct Lexicon::Loaded {
   };
   std::array<Length, max_word_length + 1> by_length;
   bool weighted = false;
+  double rarest = HUGE_VAL;
 };
 
 Lexicon::Lexicon(Language language) : language_(language) {}
@@ -77,6 +83,7 @@ Lexicon::Lexicon(const ListSource& source, const ListOptions& options) {
       listed.spellings.append(parser.spelling()) += '\n';
       listed.initials += parser.word().front();
       listed.weights.push_back(weights ? weights->read(parser.shown()) : 1);
+      loaded->rarest = std::min(loaded->rarest, listed.weights.back());
     }
   }
   if (count == 0) fail("{} holds no word: give a list with one word a line", list.name());
@@ -84,11 +91,25 @@ Lexicon::Lexicon(const ListSource& source, const ListOptions& options) {
 }
 
 std::vector<Entry> Lexicon::words(std::size_t length, std::string_view prefix) const {
+  std::vector<Entry> entries = own_words(length, prefix);
+  if (!weights_) return entries;
+  const std::vector<Entry> weighed = weights_->words(length, prefix);
+  std::unordered_map<std::string_view, double> weight_of(weighed.size());
+  for (const Entry& entry : weighed) weight_of.emplace(entry.word, entry.weight);
+  const double rarest = weights_->loaded_ ? weights_->loaded_->rarest : 1;
+  for (Entry& entry : entries) {
+    const auto known = weight_of.find(entry.word);
+    entry.weight = known != weight_of.end() ? known->second : rarest;
+  }
+  return entries;
+}
+
+std::vector<Entry> Lexicon::own_words(std::size_t length, std::string_view prefix) const {
   std::vector<Entry> spellings;
-  const auto add = [&](std::string_view spelling, double weight) {
+  const auto add = [&](std::string_view spelling, double weight, bool is_doubtful) {
     Word word = fold(spelling).value_or("");
     if (word.starts_with(prefix)) {
-      spellings.push_back({std::move(word), std::string(spelling), weight});
+      spellings.push_back({std::move(word), std::string(spelling), weight, is_doubtful});
     }
   };
   if (!loaded_) {
@@ -99,13 +120,25 @@ std::vector<Entry> Lexicon::words(std::size_t length, std::string_view prefix) c
     for (std::size_t index = 0; !lines.empty(); ++index) {
       const std::string_view spelling = LineEnds(false).take(lines);
       if (prefix.empty() || listed.initials[index] == prefix[0]) {
-        add(spelling, listed.weights[index]);
+        add(spelling, listed.weights[index], false);
       }
     }
   }
-  return merge_spellings(std::move(spellings), !loaded_ || loaded_->weighted);
+  return merge_spellings(std::move(spellings), !loaded_ || loaded_->weighted, !loaded_);
 }
 
-bool Lexicon::contains(std::string_view word) const { return !words(word.size(), word).empty(); }
+bool Lexicon::contains(std::string_view word) const {
+  return !own_words(word.size(), word).empty();
+}
+
+bool Lexicon::has_weights() const {
+  return weights_ ? weights_->has_weights() : !loaded_ || loaded_->weighted;
+}
+
+Lexicon Lexicon::weighed_by(const Lexicon& other) const {
+  Lexicon weighed = *this;
+  weighed.weights_ = other.weights_ ? other.weights_ : std::make_shared<const Lexicon>(other);
+  return weighed;
+}
 
 }  // namespace sutomgrep

@@ -13,9 +13,13 @@
 namespace sutomgrep {
 namespace {
 
-/// Whole weights that are small enough stay as they are. No answer weighs nothing.
-std::vector<Weight> whole_weights(const std::vector<Entry>& candidates) {
-  constexpr double most = 2e9;
+/// Whole weights that are small enough stay as they are, and equal ones become 1. No answer weighs
+/// nothing.
+std::vector<Weight> whole_weights(const std::vector<Entry>& candidates, std::size_t tries) {
+  // Losing every game costs a proof the square of the total weight, times the tries.
+  const double most =
+      std::sqrt(static_cast<double>(impossible) / 2 / static_cast<double>(tries + 2)) -
+      max_board_words;
   double total = 0;
   bool whole = true;
   for (const Entry& entry : candidates) {
@@ -25,11 +29,14 @@ std::vector<Weight> whole_weights(const std::vector<Entry>& candidates) {
     total += entry.weight;
     whole = whole && entry.weight >= 1 && entry.weight == std::floor(entry.weight);
   }
+  const bool are_equal = std::ranges::count(candidates, candidates[0].weight, &Entry::weight) ==
+                         std::ssize(candidates);
   std::vector<Weight> weights;
   weights.reserve(candidates.size());
   for (const Entry& entry : candidates) {
-    const bool as_it_is = total == 0 || (whole && total <= most);
-    const double weight = as_it_is ? entry.weight : entry.weight / total * most;
+    const double weight = are_equal                ? 1
+                          : whole && total <= most ? entry.weight
+                                                   : entry.weight / total * most;
     weights.push_back(static_cast<Weight>(std::max(1.0, std::round(weight))));
   }
   return weights;
@@ -42,6 +49,9 @@ std::size_t checked_length(const Position& position) {
         "this board is too large to solve: the limit is {} of one length. Give the first letter, "
         "or a shorter list",
         counted(max_board_words, "word"));
+  }
+  if (position.tries < 1 || position.tries > tries_limit) {
+    fail("a game has 1 to {} tries, not {}", tries_limit, position.tries);
   }
   return position.candidates.front().word.size();
 }
@@ -60,7 +70,7 @@ void Demands::learn(std::string_view guess, std::string_view secret) {
 }
 
 Board::Board(const Position& position) : length_(checked_length(position)), hard_(position.hard) {
-  const std::vector<Weight> weights = whole_weights(position.candidates);
+  const std::vector<Weight> weights = whole_weights(position.candidates, position.tries);
   list_order_.resize(weights.size());
   std::iota(list_order_.begin(), list_order_.end(), 0);
   std::ranges::stable_sort(list_order_, std::greater(),
@@ -77,9 +87,15 @@ Board::Board(const Position& position) : length_(checked_length(position)), hard
   for (const Word& guess : position.guesses) {
     if (!answers.contains(guess)) add(guess);
   }
-  if (position.rows.size() < max_tries) {
-    root_.tries_left = static_cast<int>(max_tries - position.rows.size());
-  }
+  const std::unordered_set<std::string_view> doubtful(position.doubtful.begin(),
+                                                      position.doubtful.end());
+  for (WordId id = 0; id < word_count(); ++id)
+    doubtful_.push_back(doubtful.contains(word(id)) ? 1 : 0);
+
+  // A game that is lost already is played on with no limit, and so is never lost again.
+  if (position.tries_left() > 0) root_.tries_left = static_cast<int>(position.tries_left());
+  loss_unit_ =
+      position.tries_left() > 0 ? (position.tries_left() + 1) * root_.weight + 1 : impossible;
   for (const Row& row : position.rows) {
     if (score(word(0), row.guess) != row.marks) {
       fail("the candidate {} does not fit {}", word(0), to_string(row));
@@ -130,10 +146,19 @@ WordIds Board::legal_guesses(const Node& node) const {
   return legal;
 }
 
+WordIds Board::guesses_from(const Node& node) const {
+  WordIds guesses;
+  for (WordId guess = 0; guess < word_count(); ++guess) {
+    if (is_doubtful(guess) ? node.has(guess) : obeys_hard_mode(node, guess))
+      guesses.push_back(guess);
+  }
+  return guesses;
+}
+
 Node Board::after(const Node& node, WordId guess, std::span<const WordId> answers) const {
   Node next{{answers.begin(), answers.end()}, 0, node.tries_left, node.demands};
   for (const WordId answer : answers) next.weight += weight(answer);
-  if (next.tries_left != no_limit) --next.tries_left;
+  if (next.tries_left != no_limit && next.tries_left > 0) --next.tries_left;
   if (hard_) next.demands.learn(word(guess), word(answers.front()));
   return next;
 }

@@ -2,6 +2,7 @@
 // exact and ties fall alike everywhere.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -21,12 +22,35 @@ using WordId = std::uint32_t;
 using WordIds = std::vector<WordId>;
 inline constexpr WordId no_word = std::numeric_limits<WordId>::max();
 
-/// A board's weights add up to less than 2^31.
+/// A board's weights add up to less than 2^30.
 using Weight = std::uint32_t;
 
-/// Tries times weight, over a set of answers.
+/// Tries times weight, over a set of answers. A lost game counts one try more than it had, as if
+/// the next one had won, which keeps the bounds simple. A proof also adds `Board::loss_cost`.
 using Cost = std::uint64_t;
-inline constexpr Cost impossible = Cost{1} << 60;
+inline constexpr Cost impossible = Cost{1} << 62;
+
+/// How a play turns out, over a set of answers.
+struct Outlook {
+  Cost tries = 0;
+  Weight lost = 0;
+  std::uint32_t lost_words = 0;  ///< only `best` counts these
+
+  [[nodiscard]] Cost tries_played() const { return tries - lost; }
+  [[nodiscard]] Cost tries_and_losses() const { return tries_played() + Cost{tries_a_loss} * lost; }
+
+  /// Whether it is no worse in tries or in the chance of losing, and better in one.
+  [[nodiscard]] bool dominates(const Outlook& other) const {
+    return lost <= other.lost && tries_played() <= other.tries_played() && tries < other.tries;
+  }
+
+  Outlook& operator+=(const Outlook& other) {
+    tries += other.tries;
+    lost += other.lost;
+    lost_words += other.lost_words;
+    return *this;
+  }
+};
 
 /// For `tries_left`: no game lasts this long.
 inline constexpr int no_limit = 1 << 20;
@@ -47,6 +71,8 @@ struct Node {
   Weight weight = 0;
   int tries_left = no_limit;
   Demands demands;
+
+  [[nodiscard]] bool has(WordId word) const { return std::ranges::binary_search(answers, word); }
 };
 
 class Board {
@@ -56,6 +82,8 @@ class Board {
 
   [[nodiscard]] std::size_t length() const { return length_; }
   [[nodiscard]] bool is_hard() const { return hard_; }
+  /// Whether every answer weighs 1.
+  [[nodiscard]] bool is_uniform() const { return root_.weight == weights_.size(); }
   [[nodiscard]] std::size_t answer_count() const { return weights_.size(); }
   [[nodiscard]] std::size_t word_count() const { return letter_sets_.size(); }
   [[nodiscard]] const Node& root() const { return root_; }
@@ -69,10 +97,19 @@ class Board {
   [[nodiscard]] std::size_t list_order(WordId answer) const { return list_order_[answer]; }
   [[nodiscard]] std::optional<WordId> find(std::string_view wanted) const;
 
-  [[nodiscard]] bool allows(const Node& node, WordId guess) const {
+  [[nodiscard]] bool obeys_hard_mode(const Node& node, WordId guess) const {
     return !hard_ || meets(node.demands, guess);
   }
+  [[nodiscard]] bool is_doubtful(WordId guess) const { return doubtful_[guess] != 0; }
+
+  /// Whether the solver may choose the guess: see `Position::doubtful`.
+  [[nodiscard]] bool allows(const Node& node, WordId guess) const {
+    if (!is_doubtful(guess)) return obeys_hard_mode(node, guess);
+    return node.has(guess) && 2 * weight(guess) >= weight(node.answers.front());
+  }
   [[nodiscard]] WordIds legal_guesses(const Node& node) const;
+  /// Those, and all that may become legal later on.
+  [[nodiscard]] WordIds guesses_from(const Node& node) const;
 
   /// The least that any play can cost: one word found at once, and all others at the second try.
   /// For one or two answers it is exact.
@@ -81,6 +118,36 @@ class Board {
   }
   [[nodiscard]] Cost ideal_cost(const Node& node) const {
     return ideal_cost(node.weight, node.answers.front());
+  }
+
+  /// The ideal cost, with the games that the last try cannot save. It is exact if `is_settled`.
+  [[nodiscard]] Outlook ideal_outlook(Weight total, WordId heaviest, int tries_left) const {
+    if (tries_left == 0) return {total, total};
+    return {ideal_cost(total, heaviest), tries_left == 1 ? total - weight(heaviest) : 0};
+  }
+  [[nodiscard]] Outlook ideal_outlook(const Node& node) const {
+    Outlook outlook = ideal_outlook(node.weight, node.answers.front(), node.tries_left);
+    if (node.tries_left < 2)
+      outlook.lost_words = static_cast<std::uint32_t>(node.answers.size() - node.tries_left);
+    return outlook;
+  }
+
+  /// Whether nothing can beat playing the heaviest answer.
+  static bool is_settled(std::size_t answers, int tries_left) {
+    return answers <= 2 || tries_left <= 1;
+  }
+  static bool is_settled(const Node& node) {
+    return is_settled(node.answers.size(), node.tries_left);
+  }
+
+  /// To a proof, losing the lightest answer costs more than all the tries of all the games. So one
+  /// number orders plays by their losses first, and can be taken apart again.
+  [[nodiscard]] Cost loss_cost(Weight lost) const { return lost * loss_unit_; }
+  [[nodiscard]] Cost proof_cost(const Outlook& outlook) const {
+    return outlook.tries + loss_cost(outlook.lost);
+  }
+  [[nodiscard]] Outlook outlook_of(Cost cost) const {
+    return {cost % loss_unit_, static_cast<Weight>(cost / loss_unit_)};
   }
 
   /// Where the guess leads, given the answers that get one same marks from it.
@@ -97,7 +164,9 @@ class Board {
   std::vector<LetterSet> letter_sets_;
   std::vector<Weight> weights_;
   std::vector<std::size_t> list_order_;
+  std::vector<std::uint8_t> doubtful_;
   Node root_;
+  Cost loss_unit_ = 0;
 };
 
 }  // namespace sutomgrep

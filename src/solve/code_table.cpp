@@ -1,64 +1,99 @@
 #include "solve/code_table.hpp"
 
-#include <array>
+#include <cstring>
 
 #include "base/pages.hpp"
 
 namespace sutomgrep {
+namespace {
+
+/// Five letters have 243 marks, which fit in a byte.
+std::size_t code_bytes_for(const Board& board) {
+  return board.is_uniform() && board.length() <= 5 ? 1 : 2;
+}
+
+/// An odd number of stripes spreads the rows over all the sets of the cache.
+std::size_t columns_for(std::size_t guesses) {
+  return ((guesses + guesses_a_stripe - 1) / guesses_a_stripe | 1U) * guesses_a_stripe;
+}
+
+}  // namespace
 
 CodeTable::CodeTable(Crew crew, const Node& node, WordIds guesses, Isa isa)
     : board_(crew[0].board()),
       isa_(isa),
       key_(Key::of(node.demands)),
       guesses_(std::move(guesses)),
-      stripes_((guesses_.size() + guesses_a_stripe - 1) / guesses_a_stripe),
-      stripe_size_(node.answers.size() * guesses_a_stripe),
+      code_bytes_(code_bytes_for(board_)),
+      columns_(columns_for(guesses_.size())),
       column_of_(board_.word_count()),
-      offset_of_(board_.answer_count()),
-      codes_(zeroed_pages<std::uint16_t>(stripes_ * stripe_size_)) {
+      row_of_(board_.answer_count()),
+      codes_(zeroed_pages<std::uint8_t>(node.answers.size() * columns_ * code_bytes_)) {
   for (std::uint32_t column = 0; column < guesses_.size(); ++column) {
     column_of_[guesses_[column]] = column;
   }
   for (std::size_t row = 0; row < node.answers.size(); ++row) {
-    offset_of_[node.answers[row]] = static_cast<std::uint32_t>(row * guesses_a_stripe);
+    row_of_[node.answers[row]] = codes_.get() + row * columns_ * code_bytes_;
   }
   const Secrets secrets(board_, node);
-  share_out(crew, stripes_, [&](std::size_t stripe, Splitter& splitter) {
-    fill_stripe(splitter, secrets, stripe);
+  share_out(crew, columns_ / guesses_a_stripe, [&](std::size_t stripe, Splitter& splitter) {
+    if (code_bytes_ == 1) {
+      fill_stripe<std::uint8_t>(splitter, secrets, stripe);
+    } else {
+      fill_stripe<std::uint16_t>(splitter, secrets, stripe);
+    }
   });
 }
 
+bool CodeTable::fits(const Board& board, std::size_t answers, std::size_t guesses,
+                     std::size_t bytes) {
+  return answers <= UINT16_MAX && answers * columns_for(guesses) * code_bytes_for(board) <= bytes;
+}
+
+template <typename Cell>
 void CodeTable::fill_stripe(Splitter& splitter, const Secrets& secrets, std::size_t stripe) {
+  const WordIds& answers = secrets.node().answers;
+  splitter.spend(guesses_a_stripe * measuring_work(answers.size()));
+  const std::size_t row_bytes = columns_ * sizeof(Cell);
   const std::size_t end = std::min(guesses_.size(), (stripe + 1) * guesses_a_stripe);
   for (std::size_t column = stripe * guesses_a_stripe; column < end; ++column) {
-    std::uint16_t* cell = codes_.get() + stripe * stripe_size_ + stripe_slot(column);
+    std::uint8_t* cell = codes_.get() + column * sizeof(Cell);
     for (const Code code : splitter.codes(secrets, guesses_[column])) {
-      *cell = static_cast<std::uint16_t>(code);
-      cell += guesses_a_stripe;
+      const auto narrow = static_cast<Cell>(code);
+      std::memcpy(cell, &narrow, sizeof narrow);
+      cell += row_bytes;
     }
   }
 }
 
 void CodeTable::read(WordId guess, std::span<const WordId> answers,
                      std::vector<Code>& codes) const {
-  const std::size_t column = column_of_[guess];
-  const std::uint16_t* cells =
-      codes_.get() + column / guesses_a_stripe * stripe_size_ + stripe_slot(column);
+  const std::size_t offset = column_of_[guess] * code_bytes_;
   codes.resize(answers.size());
-  for (std::size_t at = 0; at < answers.size(); ++at) codes[at] = cells[offset_of_[answers[at]]];
+  for (std::size_t at = 0; at < answers.size(); ++at) {
+    const std::uint8_t* cell = row_of_[answers[at]] + offset;
+    std::uint16_t code = *cell;
+    if (code_bytes_ == 2) std::memcpy(&code, cell, sizeof code);
+    codes[at] = code;
+  }
 }
 
-Weight CodeTable::sum_tops(std::span<const WordId> answers, std::vector<Weight>& tops) const {
-  std::array<std::uint32_t, most_paired_answers> offsets;
-  std::array<Weight, most_paired_answers> weights;
-  for (std::size_t at = 0; at < answers.size(); ++at) {
-    offsets[at] = offset_of_[answers[at]];
-    weights[at] = board_.weight(answers[at]);
+std::span<const ColumnTops> CodeTable::find_tops(std::span<const WordId> answers, Weight least,
+                                                 bool only_records, Room& room) const {
+  room.rows.clear();
+  room.weights.clear();
+  for (const WordId answer : answers) {
+    room.rows.push_back(row_of_[answer]);
+    room.weights.push_back(board_.weight(answer));
   }
-  tops.resize(stripes_ * guesses_a_stripe);
-  const TopsJob job{codes_.get(),   stripes_,       stripe_size_,
-                    offsets.data(), weights.data(), answers.size()};
-  return SUTOMGREP_KERNEL(isa_, sum_tops)(job, tops.data());
+  if (room.found.size() < columns_) room.found.resize(columns_);
+  const TopsJob job{room.rows.data(), board_.is_uniform() ? nullptr : room.weights.data(),
+                    answers.size(),   columns_,
+                    code_bytes_,      least,
+                    only_records};
+  std::size_t count = SUTOMGREP_KERNEL(isa_, find_tops)(job, room.found.data());
+  while (count > 0 && room.found[count - 1].column >= guesses_.size()) --count;
+  return std::span(room.found).first(count);
 }
 
 }  // namespace sutomgrep

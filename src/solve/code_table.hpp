@@ -12,38 +12,49 @@
 namespace sutomgrep {
 
 /// The code of every legal guess against every answer of a node, for the search below that node.
+/// Searches are quickest when the guesses that split well come first.
 class CodeTable {
  public:
+  /// Throws Stopped.
   CodeTable(Crew crew, const Node& node, WordIds guesses, Isa isa = best_isa());
 
-  static bool fits(std::size_t answers, std::size_t guesses, std::size_t bytes) {
-    return answers <= UINT16_MAX &&
-           answers * (guesses + guesses_a_stripe) * sizeof(std::uint16_t) <= bytes;
-  }
+  static bool fits(const Board& board, std::size_t answers, std::size_t guesses, std::size_t bytes);
 
   /// By column.
   [[nodiscard]] const WordIds& guesses() const { return guesses_; }
-  [[nodiscard]] std::size_t column_of(WordId guess) const { return column_of_[guess]; }
   /// Tells this table's guesses from those of another.
   [[nodiscard]] Key key() const { return key_; }
 
   void read(WordId guess, std::span<const WordId> answers, std::vector<Code>& codes) const;
 
-  /// Fills `tops` by column, for at most `most_paired_answers`. Returns the greatest.
-  Weight sum_tops(std::span<const WordId> answers, std::vector<Weight>& tops) const;
+  /// Scratch space for `find_tops`.
+  struct Room {
+    std::vector<const std::uint8_t*> rows;
+    std::vector<Weight> weights;
+    std::vector<ColumnTops> found;
+  };
+
+  [[nodiscard]] bool can_find_tops(std::size_t answers) const {
+    return code_bytes_ == 1 || answers <= most_paired_answers;
+  }
+
+  /// The guesses with at least these tops, as tops_kernel.hpp has it.
+  std::span<const ColumnTops> find_tops(std::span<const WordId> answers, Weight least,
+                                        bool only_records, Room& room) const;
 
  private:
+  template <typename Cell>
   void fill_stripe(Splitter& splitter, const Secrets& secrets, std::size_t stripe);
 
   const Board& board_;
   Isa isa_;
   Key key_;
   WordIds guesses_;
-  std::size_t stripes_;
-  std::size_t stripe_size_;
+  std::size_t code_bytes_;
+  std::size_t columns_;
   std::vector<std::uint32_t> column_of_;
-  std::vector<std::uint32_t> offset_of_;
-  std::shared_ptr<std::uint16_t> codes_;
+  std::vector<std::uint8_t*> row_of_;
+  std::shared_ptr<std::uint8_t> codes_;
 };
 
 }  // namespace sutomgrep

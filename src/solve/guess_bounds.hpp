@@ -16,36 +16,45 @@ struct BoundedGuess {
 };
 
 /// Bounds guesses by `least_cost`, from a table where there is one and by scoring where not.
+/// All that rate every guess may throw Stopped.
 class GuessBounds {
  public:
   GuessBounds(Splitter& splitter, const CodeTable* table);
 
-  /// Appends the candidates that are not beaten by a perfect guess from outside, which costs two
-  /// tries for every answer. Large sets have next to none, and are not searched: false.
-  bool list_sharp_candidates(const Node& node, std::vector<BoundedGuess>& guesses);
+  /// Appends the candidates that no outside guess can beat, as that costs two tries for every
+  /// answer at best. Large sets have next to none, and are not searched: false.
+  bool list_unbeatable_candidates(const Node& node, std::vector<BoundedGuess>& guesses);
 
   /// Appends the legal guesses that split the node and are bounded under `limit`.
-  /// Returns the least bound among the rest.
+  /// Returns a bound on the rest.
   Cost list_under(const Node& node, Cost limit, std::vector<BoundedGuess>& guesses);
 
   /// A bound for the node itself. It holds for any node with these answers and this `scope`.
   Cost least(const Node& node);
   [[nodiscard]] Key scope(const Node& node) const;
 
+  /// With two tries left, the second plays the heaviest answer of its group, so the bound is exact.
+  Verdict best_of_two_tries(const Node& node);
+
   void gather(const Node& node, WordId guess, Groups& groups);
 
  private:
-  /// Fills `gains_` with tops plus win for each guess, and returns the guesses.
-  const WordIds& rate(const Node& node, Weight& greatest);
+  struct Rated {
+    WordId guess;
+    Weight tops;
+  };
+
+  /// The guesses with at least these tops, legal or not; or just those that beat all before them.
+  std::span<const Rated> rate(const Node& node, Weight least, bool only_records);
+  Weight tops_of(const Node& node, WordId guess);
   std::span<const Code> codes(const Node& node, WordId guess);
 
   Splitter& splitter_;
   const Board& board_;
   const CodeTable* table_;
-  WordIds legal_;
-  std::vector<Weight> gains_;
+  CodeTable::Room room_;
+  std::vector<Rated> rated_;
   std::vector<Code> codes_;
-  std::vector<BoundedGuess> sharp_;
 };
 
 }  // namespace sutomgrep

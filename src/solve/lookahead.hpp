@@ -1,9 +1,9 @@
-// The `best` strategy: play each promising guess out to the end of every game, choosing among a
-// few guesses at each later step, and keep the cheapest. How many is set by the position's size
-// alone, so the result is the same on any machine and with any number of threads.
+// The `best` strategy: measure the guesses, play the promising ones out, and keep the cheapest.
+// Its effort is set by the position's size alone, and has a ceiling.
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "solve/rating.hpp"
@@ -12,17 +12,15 @@ namespace sutomgrep {
 
 struct RankedGuess {
   Split split;
-  std::optional<Cost> cost;  ///< if it was played out
+  std::optional<Outlook> outlook;  ///< if it was played out
 };
 
-/// The `top` best of these guesses: those played out, then the others by their promise.
-std::vector<RankedGuess> look_ahead(Crew crew, const Secrets& secrets, std::vector<Split> splits,
-                                    std::size_t top);
+/// The `top` best guesses: those played out, then the others by their promise.
+/// A stop leaves fewer played out.
+std::vector<RankedGuess> look_ahead(Crew crew, const Node& node, std::size_t top);
 
-/// The cost that `look_ahead` would find for one guess.
-Cost play_out_cost(Splitter& splitter, const Secrets& secrets, const Split& split);
-
-/// The legal guesses; but where measuring them all would keep a player waiting, the likeliest.
-WordIds guesses_within_reach(const Board& board, const Node& node);
+/// What `look_ahead` would find for these guesses, played one after the other. Nothing if stopped.
+std::optional<Outlook> look_ahead_from(Splitter& splitter, const Node& node,
+                                       std::span<const WordId> opening);
 
 }  // namespace sutomgrep

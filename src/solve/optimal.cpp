@@ -5,229 +5,298 @@
 #include <optional>
 
 #include "solve/prover.hpp"
-#include "sutomgrep/game.hpp"
+#include "solve/rollout.hpp"
 
 namespace sutomgrep {
 namespace {
 
-/// A first guess. Its place in the list settles ties, whichever thread gets there first.
+using Clock = std::chrono::steady_clock;
+
+/// A first guess. Its place in the list settles a tie for first, whichever thread gets there first.
 struct Opener {
   WordId guess;
-  Cost bound;  // Exact once it is solved.
+  Cost bound;
+  bool is_solved = false;  // The bound is then its cost.
+  bool was_glanced_at = false;
 };
 
 /// A small proof would spend its time clearing a large memo.
-std::size_t memo_size(const Node& node, bool has_opener, const ProofMemory& memory) {
+std::size_t memo_size(const Node& node, const ProofGoal& goal, const ProofMemory& memory) {
   const std::size_t answers = node.answers.size();
-  return std::min(memory.memo_bytes, answers * (has_opener ? 8192 : 32 * answers));
+  const std::size_t an_answer = goal.favourites_only ? 8192 * goal.favourites.size() : 32 * answers;
+  return std::min(memory.memo_bytes, answers * std::max<std::size_t>(an_answer, 8192));
 }
 
 class ProofRun {
  public:
-  ProofRun(Crew crew, const Node& node, const ProofGoal& goal, const SolveOptions& options,
+  ProofRun(Crew crew, Watch& watch, const Node& node, const ProofGoal& goal,
            const ProofMemory& memory)
       : crew_(crew),
+        watch_(watch),
         board_(crew[0].board()),
         node_(node),
         goal_(goal),
-        options_(options),
-        memo_(board_, memo_size(node, goal.favourite_only, memory)),
-        table_bytes_(memory.table_bytes / crew.size()) {
-    const Split split = crew[0].measure(Secrets(board_, node), goal.favourite);
-    openers_.push_back({split.guess, least_cost(node.weight, split.tops, split.win)});
-    // With one opener, each group is better off with a small table of its own.
-    if (goal.favourite_only) return;
-    unlisted_ = board_.legal_guesses(node);
-    if (CodeTable::fits(node.answers.size(), unlisted_.size(), memory.table_bytes)) {
-      table_.emplace(crew, node, unlisted_);
+        memory_(memory),
+        memo_(board_, memo_size(node, goal, memory)),
+        context_{memo_, nullptr, memory.table_bytes / crew.size()},
+        is_listed_(goal.favourites_only) {
+    for (const WordId guess : goal.favourites)
+      openers_.push_back({guess, ideal_cost_of(open_with(guess))});
+  }
+
+  ~ProofRun() { watch_.begin(Watch::Counting::proof, 0); }
+  ProofRun(const ProofRun&) = delete;
+  ProofRun& operator=(const ProofRun&) = delete;
+
+  /// Returns whether the proof is complete. Another call goes on from where this one stopped.
+  bool run(std::optional<Clock::time_point> pause) {
+    context_.must_stop = [this, pause] {
+      return watch_.is_due() || (pause && Clock::now() >= *pause);
+    };
+    try {
+      if (!is_listed_) list_other_openers();
+      for (std::size_t rank = 0; rank < goal_.favourites.size(); ++rank) {
+        if (!openers_[rank].is_solved && (rank == 0 || goal_.favourites_only))
+          solve_in_parallel(rank);
+      }
+      solve_openers(goal_.favourites.size());
+      glance_at_openers();
+      solve_openers(openers_.size());
+      return true;
+    } catch (const Stopped&) {
+      return false;
     }
   }
 
-  /// Returns nothing if no play keeps within the node's tries.
-  std::optional<Proof> run() {
-    std::optional<Proof> proof;
-    try {
-      list_other_openers();
-      solve_first_opener();
-      bound_other_openers();
-      solve_other_openers();
-      if (best_cost_ >= impossible) return std::nullopt;
-      proof = play_best_opener(true);
-    } catch (const ProofInterrupted&) {
-      proof = play_best_opener(false);
+  [[nodiscard]] Proof result(bool is_complete) const {
+    Proof proof{.lower_bound = lower_bound(), .proven = is_complete};
+    for (const std::size_t rank : ranking()) {
+      proof.ranking.push_back({openers_[rank].guess, board_.outlook_of(openers_[rank].bound)});
     }
-    proof->lower_bound = std::min(proof->cost, lower_bound());
     // Of several equal plays it may not be the usual one, but nothing beats it.
-    proof->proven = proof->proven || (best_cost_ < impossible && lower_bound() >= best_cost_);
+    if (goal_.top == 1 && !best_.empty() &&
+        board_.proof_cost(proof.lower_bound) >= openers_[best_[0]].bound) {
+      proof.proven = true;
+    }
     return proof;
   }
 
+  /// For the best opener so far. Its groups that are not solved yet are played by `best`, unless
+  /// `spare` has their lines.
+  Lines lines(const Lines& spare = {}) {
+    Lines lines(board_.answer_count());
+    const WordIds opening = opening_of(openers_[best_.empty() ? 0 : ranking().front()].guess);
+    const std::vector<Node> groups = play_opening(crew_[0], node_, opening, &lines).nodes;
+    watch_.begin(Watch::Counting::games, node_.answers.size());
+    share_out(crew_, groups.size(), [&](std::size_t index, Splitter& splitter) {
+      const Node& group = groups[index];
+      // With a limit of 0, the prover only recalls what it has solved.
+      if (!best_.empty() || Prover(splitter, context_).solve(group, 0).is_exact()) {
+        play_proven(splitter, group, lines);
+      } else if (spare.empty()) {
+        play_out(splitter, group, Strategy::best, lines);
+      } else {
+        for (const WordId answer : group.answers) lines[answer] = spare[answer];
+      }
+    });
+    return lines;
+  }
+
  private:
-  /// By their promise. On a huge board, even this takes long enough to be stopped.
+  /// The memo may have dropped some small sets, which are then solved again. After a stop, there
+  /// may be no time even for that.
+  void play_proven(Splitter& splitter, const Node& group, Lines& lines) {
+    ProofContext unhurried = context_;
+    unhurried.must_stop = nullptr;
+    std::optional<Prover> prover(std::in_place, splitter, unhurried);
+    const Chooser exactly = [&](const Node& at) {
+      // The proof says nothing of how a lost game goes on.
+      if (at.tries_left == no_limit && node_.tries_left != no_limit)
+        return choose_guess({&splitter, 1}, at, Strategy::best);
+      try {
+        return prover->solve(at).guess;
+      } catch (const Stopped&) {
+        prover.emplace(splitter, unhurried);
+        return at.answers.front();
+      }
+    };
+    play_out(splitter, group, exactly, lines);
+  }
+
+  [[nodiscard]] WordIds opening_of(WordId guess) const {
+    WordIds opening{guess};
+    opening.insert(opening.end(), goal_.then.begin(), goal_.then.end());
+    return opening;
+  }
+
+  Opened open_with(WordId guess) { return play_opening(crew_[0], node_, opening_of(guess)); }
+
+  [[nodiscard]] Cost ideal_cost_of(const Node& group) const {
+    return board_.proof_cost(board_.ideal_outlook(group));
+  }
+
+  [[nodiscard]] Cost ideal_cost_of(const Opened& opened) const {
+    Cost cost = opened.tries;
+    for (const Node& group : opened.nodes) cost += ideal_cost_of(group);
+    return cost;
+  }
+
+  /// By their promise. With few openers, each group is better off with a small table of its own.
   void list_other_openers() {
-    const Secrets secrets(board_, node_);
-    std::vector<Split> splits;
-    for (std::span<const WordId> rest = unlisted_; !rest.empty();) {
-      if (!splits.empty() && must_stop()) throw ProofInterrupted();
-      const auto batch =
-          rest.first(std::min(rest.size(), pairs_in_a_moment / node_.answers.size()));
-      std::ranges::copy(measure_all(crew_, secrets, batch), std::back_inserter(splits));
-      rest = rest.subspan(batch.size());
-    }
-    unlisted_.clear();
+    std::vector<Split> splits =
+        measure_all(crew_, Secrets(board_, node_), board_.guesses_from(node_));
     keep_best(board_, Strategy::best, splits, splits.size());
+    WordIds columns;
+    context_.most_groups = 1;
     for (const Split& split : splits) {
-      if (split.tells_nothing() || split.guess == goal_.favourite) continue;
-      openers_.push_back({split.guess, least_cost(node_.weight, split.tops, split.win)});
+      columns.push_back(split.guess);
+      context_.most_groups =
+          std::max<std::size_t>(context_.most_groups, split.groups - (split.win > 0 ? 1 : 0));
     }
+    if (CodeTable::fits(board_, node_.answers.size(), columns.size(), memory_.table_bytes)) {
+      context_.table = &table_.emplace(crew_, node_, std::move(columns));
+    }
+    const std::lock_guard lock(mutex_);
+    for (const Split& split : splits) {
+      const bool is_new = std::ranges::count(goal_.favourites, split.guess) == 0;
+      if (!is_new || split.tells_nothing() || !board_.allows(node_, split.guess)) continue;
+      const std::optional<Outlook> settled = settled_outlook(node_, split);
+      openers_.push_back({split.guess, settled ? board_.proof_cost(*settled)
+                                               : least_cost(node_.weight, split.tops, split.win)});
+    }
+    is_listed_ = true;
   }
 
-  void solve_first_opener() {
-    const std::vector<Node> groups = crew_[0].outcomes(Secrets(board_, node_), openers_[0].guess);
-    in_parallel(groups.size(), [&](std::size_t index, Prover& prover) {
-      if (bound_of(0) >= impossible) return;
-      const Cost cost = prover.solve(groups[index]).cost;
+  void solve_in_parallel(std::size_t rank) {
+    const Opened opened = open_with(openers_[rank].guess);
+    Cost sum = ideal_cost_of(opened);
+    in_parallel(opened.nodes.size(), [&](std::size_t index, Prover& prover) {
+      const Cost cost = prover.solve(opened.nodes[index]).cost;
       const std::lock_guard lock(mutex_);
-      Cost& bound = openers_[0].bound;
-      bound = std::min(impossible, bound - board_.ideal_cost(groups[index]) + cost);
+      sum += cost - ideal_cost_of(opened.nodes[index]);
+      openers_[rank].bound = std::max(openers_[rank].bound, sum);
     });
-    best_cost_ = openers_[0].bound;
+    record(rank, sum, true);
   }
 
-  void bound_other_openers() {
-    in_parallel(openers_.size() - 1, [&](std::size_t index, Prover& prover) {
-      if (bound_of(index + 1) >= best_cost_) return;
-      record(index + 1, prover.glance_at_guess(node_, openers_[index + 1].guess, best_cost_),
-             false);
+  void glance_at_openers() {
+    in_parallel(openers_.size(), [&](std::size_t rank, Prover& prover) {
+      const std::optional<Cost> limit = limit_for(rank);
+      if (!limit || openers_[rank].was_glanced_at) return;
+      record(rank, prover.glance_at_guess(node_, openers_[rank].guess, *limit), false);
+      openers_[rank].was_glanced_at = true;
     });
   }
 
-  void solve_other_openers() {
+  /// The first `count` of them, from the least bound up.
+  void solve_openers(std::size_t count) {
     std::vector<std::size_t> ranks;
-    for (std::size_t rank = 1; rank < openers_.size(); ++rank) {
-      if (openers_[rank].bound < best_cost_) ranks.push_back(rank);
+    for (std::size_t rank = 0; rank < count; ++rank) {
+      if (limit_for(rank)) ranks.push_back(rank);
     }
     std::ranges::stable_sort(ranks, {}, [&](std::size_t rank) { return openers_[rank].bound; });
     in_parallel(ranks.size(), [&](std::size_t index, Prover& prover) {
-      const std::size_t rank = ranks[index];
-      std::unique_lock lock(mutex_);
-      const Cost limit = best_cost_ + (rank < best_rank_ ? 1 : 0);
-      lock.unlock();
-      if (bound_of(rank) >= limit) return;
-      const Cost cost = prover.try_guess(node_, openers_[rank].guess, limit);
-      record(rank, cost, cost < limit);
+      const std::optional<Cost> limit = limit_for(ranks[index]);
+      if (!limit) return;
+      const Cost cost = prover.try_guess(node_, openers_[ranks[index]].guess, *limit);
+      record(ranks[index], cost, cost < *limit);
     });
+  }
+
+  /// What an opener must go under to enter the ranking. Nothing if it is solved, or cannot.
+  std::optional<Cost> limit_for(std::size_t rank) {
+    const std::lock_guard lock(mutex_);
+    Cost limit = impossible;
+    if (best_.size() >= goal_.top) {
+      const std::size_t last = best_[goal_.top - 1];
+      limit = openers_[last].bound + (goal_.top > 1 || rank < last ? 1 : 0);
+    }
+    if (openers_[rank].is_solved || openers_[rank].bound >= limit) return std::nullopt;
+    return limit;
   }
 
   void record(std::size_t rank, Cost cost, bool is_exact) {
     const std::lock_guard lock(mutex_);
     openers_[rank].bound = std::max(openers_[rank].bound, cost);
-    if (is_exact && std::pair(cost, rank) < std::pair(best_cost_, best_rank_)) {
-      best_cost_ = cost;
-      best_rank_ = rank;
-    }
+    if (!is_exact) return;
+    openers_[rank].is_solved = true;
+    const auto order = [&](std::size_t at) { return std::pair(openers_[at].bound, at); };
+    best_.insert(std::ranges::upper_bound(best_, order(rank), {}, order), rank);
   }
 
-  Proof play_best_opener(bool proven) {
-    Proof proof{.guess = openers_[best_rank_].guess, .cost = best_cost_, .proven = proven};
-    if (!goal_.wants_lines) {
-      const Secrets secrets(board_, node_);
-      if (best_cost_ >= impossible) {
-        proof.cost = play_out_cost(crew_[0], secrets, crew_[0].measure(secrets, proof.guess));
-      }
-      return proof;
-    }
-    proof.lines.resize(board_.answer_count());
-    const std::vector<Node> groups = play_guess(crew_[0], node_, proof.guess, proof.lines);
-    share_out(crew_, groups.size(), [&](std::size_t index, Splitter& splitter) {
-      Prover prover(splitter, memo_, table(), table_bytes_, nullptr);
-      const Chooser exactly = [&](const Node& at) { return prover.solve(at).guess; };
-      // With a limit of 0, the prover only recalls what it has solved.
-      if (best_cost_ < impossible || prover.solve(groups[index], 0).is_exact()) {
-        play_out(splitter, groups[index], exactly, proof.lines);
-      } else {
-        play_out(splitter, groups[index], Strategy::best, proof.lines);
-      }
+  /// After the first, equal guesses are in alphabetical order.
+  [[nodiscard]] std::vector<std::size_t> ranking() const {
+    std::vector<std::size_t> ranks = best_;
+    if (ranks.empty()) return ranks;
+    std::ranges::sort(ranks.begin() + 1, ranks.end(), {}, [&](std::size_t rank) {
+      return std::pair(openers_[rank].bound, board_.word(openers_[rank].guess));
     });
-    proof.cost = 0;
-    for (const WordId answer : node_.answers) {
-      proof.cost += Cost{board_.weight(answer)} * proof.lines[answer].size();
-    }
-    return proof;
+    ranks.resize(std::min(goal_.top, ranks.size()));
+    return ranks;
   }
 
-  template <typename Work>
-  void in_parallel(std::size_t count, const Work& work) {
+  template <typename Job>
+  void in_parallel(std::size_t count, const Job& job) {
     std::vector<Prover> provers;
     provers.reserve(crew_.size());
-    for (Splitter& splitter : crew_) {
-      provers.emplace_back(splitter, memo_, table(), table_bytes_, [this] { return must_stop(); });
-    }
-    progress_.done = 0;
-    progress_.to_do = count;
+    for (Splitter& splitter : crew_) provers.emplace_back(splitter, context_);
+    watch_.begin(Watch::Counting::proof, count,
+                 [this](Progress& progress) { add_figures(progress); });
     share_out(crew_, count, [&](std::size_t index, const Splitter& splitter) {
-      work(index, provers[&splitter - crew_.data()]);
-      const std::lock_guard lock(mutex_);
-      ++progress_.done;
+      job(index, provers[&splitter - crew_.data()]);
+      watch_.advance(Watch::Counting::proof, 1);
     });
   }
 
-  bool must_stop() {
-    const auto now = std::chrono::steady_clock::now();
-    if (options_.on_progress && now >= next_report_.load()) report(now);
-    return (options_.deadline && now >= *options_.deadline) ||
-           (options_.interrupted != nullptr && options_.interrupted->load());
-  }
-
-  void report(std::chrono::steady_clock::time_point now) {
+  void add_figures(Progress& progress) {
     const std::lock_guard lock(mutex_);
-    next_report_ = now + report_interval;
-    const auto mean = [&](Cost cost) { return static_cast<double>(cost) / node_.weight; };
-    if (best_cost_ < impossible) progress_.best_tries = mean(best_cost_);
-    progress_.lower_bound = mean(std::min(lower_bound(), Cost{max_tries} * node_.weight));
-    options_.on_progress(progress_);
+    const auto mean = [&](const Outlook& outlook) {
+      return static_cast<double>(outlook.tries_played()) / node_.weight;
+    };
+    if (!best_.empty()) progress.best_tries = mean(board_.outlook_of(openers_[best_[0]].bound));
+    progress.lower_bound = mean(lower_bound());
   }
 
-  Cost bound_of(std::size_t rank) {
-    const std::lock_guard lock(mutex_);
-    return openers_[rank].bound;
+  [[nodiscard]] Outlook lower_bound() const {
+    if (!is_listed_) return board_.ideal_outlook(node_);
+    return board_.outlook_of(std::ranges::min(openers_, {}, &Opener::bound).bound);
   }
-
-  [[nodiscard]] Cost lower_bound() const {
-    if (!unlisted_.empty()) return board_.ideal_cost(node_);
-    return std::ranges::min(openers_, {}, &Opener::bound).bound;
-  }
-  [[nodiscard]] const CodeTable* table() const { return table_ ? &*table_ : nullptr; }
-
-  static constexpr std::chrono::milliseconds report_interval{500};
 
   Crew crew_;
+  Watch& watch_;
   const Board& board_;
   const Node& node_;
-  ProofGoal goal_;
-  const SolveOptions& options_;
+  const ProofGoal& goal_;
+  ProofMemory memory_;
   Memo memo_;
-  std::size_t table_bytes_;
   std::optional<CodeTable> table_;
+  ProofContext context_;
 
   std::mutex mutex_;
   std::vector<Opener> openers_;
-  WordIds unlisted_;  // Legal guesses that are not among the openers yet.
-  std::size_t best_rank_ = 0;
-  Cost best_cost_ = impossible;
-  Progress progress_{};
-  std::atomic<std::chrono::steady_clock::time_point> next_report_{std::chrono::steady_clock::now() +
-                                                                  report_interval};
+  bool is_listed_;                 // Whether `openers_` has every guess that counts.
+  std::vector<std::size_t> best_;  // The solved openers, the cheapest first.
 };
 
 }  // namespace
 
-Proof prove(Crew crew, const Node& node, const ProofGoal& goal, const SolveOptions& options,
-            const ProofMemory& memory) {
-  if (auto proof = ProofRun(crew, node, goal, options, memory).run()) return std::move(*proof);
-  Node unlimited = node;
-  unlimited.tries_left = no_limit;
-  return prove(crew, unlimited, goal, options, memory);
+Proof prove(Crew crew, Watch& watch, const Node& node, const ProofGoal& goal,
+            const SolveOptions& options, const ProofMemory& memory) {
+  ProofRun run(crew, watch, node, goal, memory);
+  // Halfway to the deadline, a proof with nothing to show makes sure of the lines of `best`.
+  Lines spare;
+  if (goal.wants_lines && options.deadline) {
+    const Clock::time_point now = Clock::now();
+    if (!run.run(now + (*options.deadline - now) / 2) && run.result(false).ranking.empty())
+      spare = run.lines();
+  }
+  Proof proof = run.result(run.run(std::nullopt));
+  if (!goal.wants_lines) return proof;
+  proof.lines = run.lines(spare);
+  const Board& board = crew[0].board();
+  proof.proven = board.proof_cost(outlook_of_lines(board, node, proof.lines)) ==
+                 board.proof_cost(proof.lower_bound);
+  return proof;
 }
 
 }  // namespace sutomgrep

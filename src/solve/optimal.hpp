@@ -14,22 +14,30 @@ struct ProofMemory {
 };
 
 struct ProofGoal {
-  WordId favourite;  ///< tried first, for a tight limit, and played if the proof is stopped
-  bool favourite_only;
-  bool wants_lines;
+  /// Tried first, for a tight limit. The first of them wins a tie for first place.
+  WordIds favourites;
+  bool favourites_only = false;
+  WordIds then;  ///< the rest of a fixed opening, after the one favourite
+  std::size_t top = 1;
+  bool wants_lines = false;
+};
+
+struct ProvenGuess {
+  WordId guess;
+  Outlook outlook;
 };
 
 struct Proof {
-  WordId guess = no_word;
-  Lines lines;  ///< if they were wanted
-  Cost cost = 0;
-  Cost lower_bound = 0;
+  /// The best of the guesses that were solved, in order. After a stop, there may be none.
+  std::vector<ProvenGuess> ranking;
+  Lines lines;          ///< of the first, if they were wanted
+  Outlook lower_bound;  ///< on the cost of any play
   bool proven = false;
 };
 
-/// The cheapest play from the node within its tries or, where none is, with no limit on them.
-/// If it is stopped, the part that is not proven is played as `best` would.
-Proof prove(Crew crew, const Node& node, const ProofGoal& goal, const SolveOptions& options,
-            const ProofMemory& memory = {});
+/// The plays from the node that lose least, and then take the fewest tries.
+/// If it is stopped, the lines that are not proven are those of `best`.
+Proof prove(Crew crew, Watch& watch, const Node& node, const ProofGoal& goal,
+            const SolveOptions& options, const ProofMemory& memory = {});
 
 }  // namespace sutomgrep

@@ -1,20 +1,17 @@
 #include "solve/play_out.hpp"
 
+#include <algorithm>
+
 namespace sutomgrep {
+namespace {
 
-std::vector<RankedGuess> rank_guesses(Crew crew, const Node& node, Strategy strategy,
-                                      std::size_t top) {
+std::vector<RankedGuess> rank_by_one_step(Crew crew, const Node& node, Strategy strategy,
+                                          std::size_t top) {
   const Board& board = crew[0].board();
-  const Secrets secrets(board, node);
-  const bool looks_ahead = strategy == Strategy::best || strategy == Strategy::optimal;
   const bool candidates_only = strategy == Strategy::first || strategy == Strategy::likeliest;
-  std::vector<Split> splits = measure_all(crew, secrets,
-                                          looks_ahead       ? guesses_within_reach(board, node)
-                                          : candidates_only ? node.answers
-                                                            : board.legal_guesses(node));
+  std::vector<Split> splits = measure_until_stopped(
+      crew, Secrets(board, node), candidates_only ? node.answers : board.legal_guesses(node));
   std::erase_if(splits, std::mem_fn(&Split::tells_nothing));
-  if (looks_ahead) return look_ahead(crew, secrets, std::move(splits), top);
-
   keep_best(board, strategy, splits, top);
   std::vector<RankedGuess> ranking;
   ranking.reserve(splits.size());
@@ -22,34 +19,66 @@ std::vector<RankedGuess> rank_guesses(Crew crew, const Node& node, Strategy stra
   return ranking;
 }
 
+}  // namespace
+
+std::vector<RankedGuess> rank_guesses(Crew crew, const Node& node, Strategy strategy,
+                                      std::size_t top) {
+  const bool looks_ahead = strategy == Strategy::best || strategy == Strategy::optimal;
+  std::vector<RankedGuess> ranking =
+      looks_ahead ? look_ahead(crew, node, top) : rank_by_one_step(crew, node, strategy, top);
+  if (ranking.empty()) {
+    ranking.push_back(
+        {crew[0].measure(Secrets(crew[0].board(), node), node.answers.front()), std::nullopt});
+  }
+  return ranking;
+}
+
 WordId choose_guess(Crew crew, const Node& node, Strategy strategy) {
-  if (node.answers.size() <= (strategy == Strategy::first ? 1 : 2)) return node.answers.front();
+  const bool is_plain = node.answers.size() <= (strategy == Strategy::first ? 1 : 2);
+  if (is_plain || crew[0].has_stopped()) return node.answers.front();
   return rank_guesses(crew, node, strategy, 1).front().split.guess;
 }
 
-std::vector<Node> play_guess(Splitter& splitter, const Node& node, WordId guess, Lines& lines) {
-  for (const WordId answer : node.answers) lines[answer].push_back(guess);
-  std::vector<Node> outcomes = splitter.outcomes(Secrets(splitter.board(), node), guess);
-  // A lost game is played on, to see how long it would take.
-  for (Node& next : outcomes) {
-    if (next.tries_left == 0) next.tries_left = no_limit;
-  }
-  return outcomes;
+Node played_on(Node node) {
+  if (node.tries_left == 0) node.tries_left = no_limit;
+  return node;
 }
 
 void play_out(Splitter& splitter, const Node& node, const Chooser& choose, Lines& lines) {
-  for (const Node& next : play_guess(splitter, node, choose(node), lines)) {
-    play_out(splitter, next, choose, lines);
+  // A list, and not recursion: a game with no limit may last as many turns as there are words.
+  for (std::vector<Node> to_play{node}; !to_play.empty();) {
+    const Node next = played_on(std::move(to_play.back()));
+    to_play.pop_back();
+    const WordId guess = choose(next);
+    std::ranges::move(play_opening(splitter, next, {&guess, 1}, &lines).nodes,
+                      std::back_inserter(to_play));
   }
 }
 
 void play_out(Splitter& splitter, const Node& node, Strategy strategy, Lines& lines) {
+  const Crew alone(&splitter, 1);
   play_out(
-      splitter, node,
-      [&](const Node& at) {
-        return choose_guess({&splitter, 1}, at, strategy);
-      },
-      lines);
+      splitter, node, [&](const Node& at) { return choose_guess(alone, at, strategy); }, lines);
+}
+
+Lines play_all(Crew crew, const Node& node, std::span<const WordId> opening, Strategy strategy) {
+  Lines lines(crew[0].board().answer_count());
+  const std::vector<Node> groups = play_opening(crew[0], node, opening, &lines).nodes;
+  share_out(crew, groups.size(), [&](std::size_t index, Splitter& splitter) {
+    play_out(splitter, groups[index], strategy, lines);
+  });
+  return lines;
+}
+
+Outlook outlook_of_lines(const Board& board, const Node& node, const Lines& lines) {
+  const auto tries = static_cast<std::size_t>(node.tries_left);
+  Outlook sum;
+  for (const WordId answer : node.answers) {
+    const Weight weight = board.weight(answer);
+    sum += {Cost{weight} * std::min(lines[answer].size(), tries + 1),
+            lines[answer].size() > tries ? weight : 0};
+  }
+  return sum;
 }
 
 }  // namespace sutomgrep

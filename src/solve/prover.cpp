@@ -14,56 +14,92 @@ Key circumstances(const Board& board, const Node& node) {
 
 }  // namespace
 
-Prover::Prover(Splitter& splitter, Memo& memo, const CodeTable* table, std::size_t table_bytes,
-               std::function<bool()> must_stop)
+Prover::Prover(Splitter& splitter, ProofContext context)
     : splitter_(splitter),
       board_(splitter.board()),
-      memo_(memo),
-      bounds_(splitter, table),
-      table_bytes_(table != nullptr ? 0 : table_bytes),
-      must_stop_(std::move(must_stop)) {}
+      context_(std::move(context)),
+      memo_(context_.memo),
+      bounds_(splitter, context_.table) {}
 
 Verdict Prover::solve(const Node& node, Cost limit) {
-  const std::size_t size = node.answers.size();
-  if (node.tries_left < (size == 1 ? 1 : 2)) return {impossible};
-  if (size <= 2) return {board_.ideal_cost(node), node.answers.front()};
+  if (Board::is_settled(node))
+    return {board_.proof_cost(board_.ideal_outlook(node)), node.answers.front()};
 
   const Key key = memo_.key_of(node.answers) + circumstances(board_, node);
-  const Verdict known = memo_.find(key).value_or(Verdict{board_.ideal_cost(node)});
+  const Verdict known = memo_.find(key).value_or(Verdict{ladder_cost(node)});
   if (known.is_exact() || known.cost >= limit) return known;
 
   Verdict verdict;
-  WordIds legal = table_bytes_ > 0 ? board_.legal_guesses(node) : WordIds();
-  if (CodeTable::fits(size, legal.size(), table_bytes_)) {
-    const CodeTable table({&splitter_, 1}, node, std::move(legal));
-    verdict = Prover(splitter_, memo_, &table, 0, must_stop_).search(node, known.cost, limit);
+  const bool may_build = context_.table == nullptr && context_.table_bytes > 0;
+  WordIds guesses = may_build ? board_.guesses_from(node) : WordIds();
+  if (may_build &&
+      CodeTable::fits(board_, node.answers.size(), guesses.size(), context_.table_bytes)) {
+    const CodeTable table({&splitter_, 1}, node, std::move(guesses));
+    ProofContext with_table = context_;
+    with_table.table = &table;
+    verdict = Prover(splitter_, with_table).solve_afresh(node, known.cost, limit);
   } else {
-    verdict = search(node, known.cost, limit);
+    verdict = solve_afresh(node, known.cost, limit);
   }
-  memo_.store(key, verdict, size);
+  memo_.store(key, verdict, node.answers.size());
   return verdict;
 }
 
-Verdict Prover::search(const Node& node, Cost floor, Cost limit) {
-  // Any play within the tries left costs less than this.
-  const Cost ceiling = static_cast<Cost>(node.tries_left) * node.weight + 1;
-  limit = std::min(limit, ceiling);
+/// A bound from how fast play can fan out: the first try finds one answer, and each later try at
+/// most `most_groups` times as many as the one before. Where words differ in one place, it is
+/// exact.
+Cost Prover::ladder_cost(const Node& node) const {
+  if (node.answers.size() - 1 <= context_.most_groups) return board_.ideal_cost(node);
+  Outlook sum;
+  int turn = 1;
+  std::size_t width = 1;
+  std::size_t room = 1;
+  for (const WordId answer : node.answers) {
+    if (room == 0 && turn <= node.tries_left) {
+      ++turn;
+      room = width *= context_.most_groups;
+    }
+    if (room > 0) --room;
+    sum += {static_cast<Cost>(turn) * board_.weight(answer),
+            turn > node.tries_left ? board_.weight(answer) : 0};
+  }
+  return board_.proof_cost(sum);
+}
 
+/// Winning every game takes no more than the tries left, so a bound beyond that means a loss.
+Cost Prover::with_certain_loss(const Node& node, Cost bound) const {
+  if (bound <= static_cast<Cost>(node.tries_left) * node.weight) return bound;
+  return std::max(bound,
+                  board_.ideal_cost(node) + board_.loss_cost(board_.weight(node.answers.back())));
+}
+
+Verdict Prover::solve_afresh(const Node& node, Cost floor, Cost limit) {
+  if (node.tries_left == 2) return bounds_.best_of_two_tries(node);
+  // Plays that lose nothing come first: there, a guess is dropped at its first loss.
+  const Cost all_won = static_cast<Cost>(node.tries_left) * node.weight + 1;
+  if (floor < all_won) {
+    const Verdict verdict = search(node, floor, std::min(limit, all_won));
+    if (verdict.is_exact()) return verdict;
+    floor = with_certain_loss(node, std::min(verdict.cost, all_won));
+    if (floor >= limit) return {floor};
+  }
+  return search(node, floor, limit);
+}
+
+Verdict Prover::search(const Node& node, Cost floor, Cost limit) {
   Verdict best{impossible};
   std::vector<BoundedGuess>& guesses = level().guesses;
   guesses.clear();
-  const bool has_sharp_ones = bounds_.list_sharp_candidates(node, guesses);
+  const bool has_listed = bounds_.list_unbeatable_candidates(node, guesses);
   try_guesses(node, floor, limit, best);
 
-  Cost untried = has_sharp_ones ? 2 * Cost{node.weight} : 0;
+  Cost untried = has_listed ? 2 * Cost{node.weight} : 0;
   if (limit > untried && (limit > floor || !best.is_exact())) {
     guesses.clear();
     untried = bounds_.list_under(node, limit, guesses);
     try_guesses(node, floor, limit, best);
   }
-  if (best.is_exact()) return best;
-  const Cost bound = std::min(best.cost, untried);
-  return {bound >= ceiling ? impossible : bound};
+  return best.is_exact() ? best : Verdict{std::min(best.cost, untried)};
 }
 
 /// Lowers the limit to each better cost found. Until one is, `best` keeps the least bound.
@@ -103,7 +139,7 @@ Cost Prover::try_guess(const Node& node, WordId guess, Cost limit) {
         solve(board_.after(node, guess, here.groups.answers_of(branch->group)), limit - sum).cost;
   }
   --depth_;
-  return std::min(sum, impossible);
+  return sum;
 }
 
 Cost Prover::glance_at_guess(const Node& node, WordId guess, Cost limit) {
@@ -114,11 +150,13 @@ Cost Prover::glance_at_guess(const Node& node, WordId guess, Cost limit) {
 
   Cost sum = node.weight;
   for (const Groups::Group& group : here.groups.all) {
-    if (node.tries_left <= (group.size == 1 ? 1 : 2)) return impossible;
     const std::span<const WordId> answers = here.groups.answers_of(group);
-    const Cost ideal = board_.ideal_cost(group.weight, answers.front());
+    const Cost ideal =
+        board_.proof_cost(board_.ideal_outlook(group.weight, answers.front(), node.tries_left - 1));
     sum += ideal;
-    if (group.size > 2) here.branches.push_back({group, memo_.key_of(answers), ideal});
+    if (!Board::is_settled(group.size, node.tries_left - 1)) {
+      here.branches.push_back({group, memo_.key_of(answers), ideal});
+    }
   }
   // The heaviest groups are the furthest from their ideal, and so reach the limit soonest.
   std::ranges::sort(here.branches, std::greater(), [](const Branch& b) { return b.group.weight; });
@@ -133,7 +171,8 @@ Cost Prover::glance_at_guess(const Node& node, WordId guess, Cost limit) {
       glance = Verdict{bounds_.least(next)};
       memo_.store(key, *glance, next.answers.size());
     }
-    sum += glance->cost - std::exchange(branch->cost, glance->cost);
+    const Cost bound = with_certain_loss(next, glance->cost);
+    sum += bound - std::exchange(branch->cost, bound);
   }
   return sum;
 }
@@ -145,10 +184,10 @@ Prover::Level& Prover::level() {
 
 void Prover::heed_stop(const Node& node) {
   constexpr std::size_t answers_between_checks = 256;
-  work_since_stop_check_ += node.answers.size();
-  if (work_since_stop_check_ < answers_between_checks) return;
-  work_since_stop_check_ = 0;
-  if (must_stop_ && must_stop_()) throw ProofInterrupted();
+  answers_since_stop_check_ += node.answers.size();
+  if (answers_since_stop_check_ < answers_between_checks) return;
+  answers_since_stop_check_ = 0;
+  if (context_.must_stop && context_.must_stop()) throw Stopped();
 }
 
 }  // namespace sutomgrep

@@ -1,14 +1,14 @@
-// Exact branch and bound, on one thread.
+// Exact branch and bound, on one thread. Its costs put losses before tries: see `Board::loss_cost`.
 //
 // A guess is bounded three times, each more dearly, and dropped as soon as it reaches the limit:
 // by the ideal cost of each of its groups; by the best such bound of any next guess in each group
 // (a glance); and by the groups' exact costs.
 //
-// Below its limit, a result is exact. At or above it, it is a lower bound.
+// Below its limit, a result is exact. At or above it, it is a lower bound. Among equal guesses, the
+// one that is chosen depends on neither the limit nor the memo.
 #pragma once
 
 #include <deque>
-#include <exception>
 #include <functional>
 #include <vector>
 
@@ -16,15 +16,22 @@
 
 namespace sutomgrep {
 
-class ProofInterrupted : public std::exception {};
+/// What the provers of one proof have in common.
+struct ProofContext {
+  Memo& memo;
+  /// With no table, a prover builds its own for a node that fits in `table_bytes`, and scores as it
+  /// goes above that.
+  const CodeTable* table = nullptr;
+  std::size_t table_bytes = 0;
+  /// The most groups that any guess leaves, its own win aside.
+  std::size_t most_groups = SIZE_MAX;
+  std::function<bool()> must_stop;
+};
 
 class Prover {
  public:
-  /// Where it is given no table, it builds its own for a node that fits in `table_bytes`, and
-  /// scores as it goes above that. It throws ProofInterrupted when `must_stop` says so, and is
-  /// then of no further use.
-  Prover(Splitter& splitter, Memo& memo, const CodeTable* table, std::size_t table_bytes,
-         std::function<bool()> must_stop);
+  /// It throws Stopped when it must, and is then of no further use.
+  Prover(Splitter& splitter, ProofContext context);
 
   Verdict solve(const Node& node, Cost limit = impossible);
 
@@ -35,7 +42,7 @@ class Prover {
   Cost glance_at_guess(const Node& node, WordId guess, Cost limit);
 
  private:
-  /// A group of three or more, and what is known of its cost.
+  /// A group that is not settled, and what is known of its cost.
   struct Branch {
     Groups::Group group;
     Key answers;
@@ -49,6 +56,9 @@ class Prover {
     std::vector<Branch> branches;
   };
 
+  [[nodiscard]] Cost ladder_cost(const Node& node) const;
+  [[nodiscard]] Cost with_certain_loss(const Node& node, Cost bound) const;
+  Verdict solve_afresh(const Node& node, Cost floor, Cost limit);
   Verdict search(const Node& node, Cost floor, Cost limit);
   void try_guesses(const Node& node, Cost floor, Cost& limit, Verdict& best);
   [[nodiscard]] Level& level();
@@ -56,13 +66,12 @@ class Prover {
 
   Splitter& splitter_;
   const Board& board_;
+  ProofContext context_;
   Memo& memo_;
   GuessBounds bounds_;
-  std::size_t table_bytes_;  // 0 once there is a table.
-  std::function<bool()> must_stop_;
   std::deque<Level> levels_;
   std::size_t depth_ = 0;
-  std::size_t work_since_stop_check_ = 0;
+  std::size_t answers_since_stop_check_ = 0;
 };
 
 }  // namespace sutomgrep

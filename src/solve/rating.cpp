@@ -31,18 +31,39 @@ std::pair<std::int64_t, std::uint64_t> fault(const Board& board, Strategy strate
   return {spread - static_cast<std::int64_t>(2 * one_bit * split.win), 0};
 }
 
-}  // namespace
-
-std::vector<Split> measure_all(Crew crew, const Secrets& secrets, std::span<const WordId> guesses) {
-  constexpr std::size_t pairs_a_batch = 200'000;
-  const std::size_t batch = pairs_a_batch / (secrets.weights().size() + 16) + 1;
-  std::vector<Split> splits(guesses.size());
+void measure_into(std::vector<Split>& splits, Crew crew, const Secrets& secrets,
+                  std::span<const WordId> guesses) {
+  // A batch is worth handing to another thread.
+  constexpr Work work_a_batch = 600'000;
+  const Work each = measuring_work(secrets.weights().size());
+  const std::size_t batch = work_a_batch / each + 1;
+  splits.resize(guesses.size());
   share_out(crew, (guesses.size() + batch - 1) / batch, [&](std::size_t index, Splitter& splitter) {
     const std::size_t end = std::min(guesses.size(), (index + 1) * batch);
     for (std::size_t at = index * batch; at < end; ++at) {
       splits[at] = splitter.measure(secrets, guesses[at]);
     }
+    if (guesses.size() > batch) splitter.advance(Watch::Counting::guesses, end - index * batch);
+    splitter.spend(each * (end - index * batch));
   });
+}
+
+}  // namespace
+
+std::vector<Split> measure_all(Crew crew, const Secrets& secrets, std::span<const WordId> guesses) {
+  std::vector<Split> splits;
+  measure_into(splits, crew, secrets, guesses);
+  return splits;
+}
+
+std::vector<Split> measure_until_stopped(Crew crew, const Secrets& secrets,
+                                         std::span<const WordId> guesses) {
+  std::vector<Split> splits;
+  try {
+    measure_into(splits, crew, secrets, guesses);
+  } catch (const Stopped&) {
+    std::erase_if(splits, [](const Split& split) { return split.guess == no_word; });
+  }
   return splits;
 }
 

@@ -12,9 +12,6 @@ namespace sutomgrep {
 /// One Splitter for each thread that may work.
 using Crew = std::span<Splitter>;
 
-/// Measuring this many pairs of a guess and an answer keeps no player waiting.
-inline constexpr std::size_t pairs_in_a_moment = 200'000'000;
-
 /// Calls `work(index, splitter)` for each index below `count`, across the crew.
 template <typename Work>
 void share_out(Crew crew, std::size_t count, const Work& work) {
@@ -22,7 +19,12 @@ void share_out(Crew crew, std::size_t count, const Work& work) {
                [&](std::size_t index, unsigned worker) { work(index, crew[worker]); });
 }
 
+/// Throws Stopped.
 std::vector<Split> measure_all(Crew crew, const Secrets& secrets, std::span<const WordId> guesses);
+
+/// The same, but a stop only leaves out the guesses that were still to come.
+std::vector<Split> measure_until_stopped(Crew crew, const Secrets& secrets,
+                                         std::span<const WordId> guesses);
 
 /// Whether a guess is to be played before another. For `best` and `optimal`, this is only their
 /// promise: the order in which to look further.

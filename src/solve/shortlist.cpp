@@ -7,101 +7,136 @@
 
 #include "solve/information.hpp"
 #include "solve/rating.hpp"
+#include "solve/tile_sums_kernel.hpp"
 
 namespace sutomgrep {
 namespace {
 
-/// The information in one tile: by place, by whether the guess has the letter earlier, by letter.
-class TileValues {
- public:
-  TileValues(const Board& board, const Node& node) : values_(board.length()) {
-    using ByLetter = std::array<Weight, alphabet_size>;
-    std::vector<ByLetter> placed(board.length());
-    std::array<ByLetter, 2> held{};
-    for (const WordId answer : node.answers) {
-      for (std::size_t place = 0; place < board.length(); ++place) {
-        const Tile tile = board.tiles(answer)[place];
-        placed[place][tile.letter] += board.weight(answer);
-        if (tile.earlier < 2) held[tile.earlier][tile.letter] += board.weight(answer);
-      }
-    }
-    const std::uint64_t whole = spread_of(node.weight);
+std::uint8_t kind_of(const Tile& tile) {
+  return static_cast<std::uint8_t>(tile.letter + (tile.earlier != 0 ? repeated_tile : 0));
+}
+
+/// The information in one tile, by place and by kind. The most telling one is worth 255.
+std::vector<std::uint8_t> tile_values(const Board& board, const Node& node) {
+  using ByLetter = std::array<Weight, alphabet_size>;
+  std::vector<ByLetter> placed(board.length());
+  std::array<ByLetter, 2> held{};
+  for (const WordId answer : node.answers) {
     for (std::size_t place = 0; place < board.length(); ++place) {
-      for (std::size_t copy = 0; copy < 2; ++copy) {
-        for (std::size_t letter = 0; letter < alphabet_size; ++letter) {
-          const Weight there = placed[place][letter];
-          const Weight found = std::max(held[copy][letter], there);
-          if (found == 0) continue;
-          values_[place][copy][letter] =
-              whole - spread_of(there) - spread_of(found - there) - spread_of(node.weight - found);
-        }
+      const Tile tile = board.tiles(answer)[place];
+      placed[place][tile.letter] += board.weight(answer);
+      if (tile.earlier < 2) held[tile.earlier][tile.letter] += board.weight(answer);
+    }
+  }
+  const auto whole = static_cast<double>(spread_of(node.weight));
+  std::vector<double> bits(board.length() * kinds_of_tile);
+  for (std::size_t place = 0; place < board.length(); ++place) {
+    for (std::size_t copy = 0; copy < 2; ++copy) {
+      for (std::size_t letter = 0; letter < alphabet_size; ++letter) {
+        const Weight there = placed[place][letter];
+        const Weight found = std::max(held[copy][letter], there);
+        if (found == 0) continue;
+        const std::uint64_t parts =
+            spread_of(there) + spread_of(found - there) + spread_of(node.weight - found);
+        bits[place * kinds_of_tile + copy * repeated_tile + letter] =
+            std::max(0.0, whole - static_cast<double>(parts));
       }
     }
   }
+  const double scale = 254 / std::max(1.0, std::ranges::max(bits));
+  std::vector<std::uint8_t> values(bits.size());
+  // Rounded up, so that a tile that tells only rare words apart is still worth something.
+  std::ranges::transform(bits, values.begin(), [&](double some) {
+    return static_cast<std::uint8_t>(some > 0 ? some * scale + 1 : 0);
+  });
+  return values;
+}
 
-  [[nodiscard]] std::uint64_t of(const Tile* guess) const {
-    std::uint64_t sum = 0;
-    for (const auto& at_place : values_) {
-      sum += at_place[guess->earlier != 0 ? 1 : 0][guess->letter];
-      ++guess;
+/// A guess under its value, in one number, so that the least is the most valuable and the earliest.
+using Valued = std::uint64_t;
+
+Valued valued(int value, WordId guess) {
+  return Valued{static_cast<std::uint16_t>(~value)} << 32 | guess;
+}
+
+void append_most_valuable(std::vector<Valued>& all, std::size_t count, WordIds& guesses) {
+  if (all.size() > count) {
+    std::ranges::nth_element(all, all.begin() + static_cast<std::ptrdiff_t>(count));
+    all.resize(count);
+  }
+  for (const Valued one : all) guesses.push_back(static_cast<WordId>(one));
+}
+
+/// At least the `count` most valuable, and few others. The best of each block is quick to find, and
+/// the best `count` of those set a bar that few guesses pass.
+std::vector<Valued> contenders(const Pool& pool, const std::vector<std::int16_t>& sums,
+                               std::size_t count) {
+  std::vector<std::int16_t> bests(sums.size() / tiles_a_block);
+  for (std::size_t block = 0; block < bests.size(); ++block) {
+    std::int16_t best = 0;
+    for (std::size_t at = 0; at < tiles_a_block; ++at)
+      best = std::max(best, sums[block * tiles_a_block + at]);
+    bests[block] = best;
+  }
+  std::int16_t bar = 1;
+  if (count > 0 && count <= bests.size()) {
+    std::vector<std::int16_t> sorted = bests;
+    std::ranges::nth_element(sorted, sorted.begin() + static_cast<std::ptrdiff_t>(count - 1),
+                             std::greater());
+    bar = std::max(bar, sorted[count - 1]);
+  }
+  std::vector<Valued> all;
+  for (std::size_t block = 0; block < bests.size(); ++block) {
+    if (bests[block] < bar) continue;
+    const std::size_t end = std::min(pool.size(), (block + 1) * tiles_a_block);
+    for (std::size_t at = block * tiles_a_block; at < end; ++at) {
+      if (sums[at] >= bar) all.push_back(valued(sums[at], pool.guesses()[at]));
     }
-    return sum;
   }
-
- private:
-  std::vector<std::array<std::array<std::uint64_t, alphabet_size>, 2>> values_;
-};
-
-/// The `size` guesses of greatest value, the earliest among equals.
-class Podium {
- public:
-  explicit Podium(std::size_t size) : size_(size) {}
-
-  [[nodiscard]] bool admits(std::uint64_t value) const { return value > bar_; }
-
-  void add(std::uint64_t value, WordId guess) {
-    entries_.emplace_back(~value, guess);
-    if (entries_.size() >= 4 * size_) trim();
-  }
-
-  void append_to(WordIds& guesses) {
-    trim();
-    for (const auto& [value, guess] : entries_) guesses.push_back(guess);
-  }
-
- private:
-  void trim() {
-    if (entries_.size() <= size_) return;
-    std::ranges::nth_element(entries_, entries_.begin() + static_cast<std::ptrdiff_t>(size_));
-    bar_ = ~entries_[size_].first;
-    entries_.resize(size_);
-  }
-
-  std::size_t size_;
-  std::uint64_t bar_ = 0;
-  std::vector<std::pair<std::uint64_t, WordId>> entries_;
-};
+  return all;
+}
 
 }  // namespace
 
+Pool::Pool(const Board& board, WordIds guesses)
+    : guesses_(std::move(guesses)),
+      stride_((guesses_.size() + tiles_a_block - 1) / tiles_a_block * tiles_a_block),
+      tiles_(board.length() * stride_, kinds_of_tile - 1) {
+  for (std::size_t at = 0; at < guesses_.size(); ++at) {
+    for (std::size_t place = 0; place < board.length(); ++place) {
+      tiles_[place * stride_ + tile_slot(at)] = kind_of(board.tiles(guesses_[at])[place]);
+    }
+  }
+}
+
+std::vector<std::int16_t> Pool::sums(std::span<const std::uint8_t> values) const {
+  static const Isa isa = best_isa();
+  std::vector<std::int16_t> sums(stride_);
+  if (stride_ == 0) return sums;
+  SUTOMGREP_KERNEL(isa, sum_tiles)
+  (tiles_.data(), stride_, values.size() / kinds_of_tile, values.data(), sums.data());
+  return sums;
+}
+
 WordIds likely_guesses(const Board& board, const Node& node, std::size_t candidates,
-                       std::size_t probes) {
-  WordIds guesses = node.answers;
-  guesses.resize(std::min(candidates, guesses.size()));
+                       const Pool& pool, std::size_t probes) {
+  const auto heaviest = std::span(node.answers).first(std::min(candidates, node.answers.size()));
+  WordIds guesses;
+  std::ranges::copy_if(heaviest, std::back_inserter(guesses),
+                       [&](WordId guess) { return board.allows(node, guess); });
 
-  const TileValues values(board, node);
-  Podium other_candidates(candidates);
-  for (const WordId answer : std::span(node.answers).subspan(guesses.size())) {
-    other_candidates.add(values.of(board.tiles(answer)), answer);
+  const std::vector<std::uint8_t> values = tile_values(board, node);
+  std::vector<Valued> others;
+  for (const WordId answer : std::span(node.answers).subspan(heaviest.size())) {
+    int sum = 0;
+    for (std::size_t place = 0; place < board.length(); ++place) {
+      sum += values[place * kinds_of_tile + kind_of(board.tiles(answer)[place])];
+    }
+    if (!board.is_doubtful(answer)) others.push_back(valued(sum, answer));
   }
-  other_candidates.append_to(guesses);
-
-  Podium any(probes);
-  for (WordId guess = 0; probes > 0 && guess < board.word_count(); ++guess) {
-    const std::uint64_t value = values.of(board.tiles(guess));
-    if (any.admits(value) && board.allows(node, guess)) any.add(value, guess);
-  }
-  any.append_to(guesses);
+  append_most_valuable(others, candidates, guesses);
+  others = contenders(pool, pool.sums(values), probes);
+  append_most_valuable(others, probes, guesses);
 
   std::ranges::sort(guesses);
   guesses.erase(std::unique(guesses.begin(), guesses.end()), guesses.end());

@@ -16,49 +16,39 @@ namespace {
 class Solver {
  public:
   Solver(const Position& position, const SolveOptions& options)
-      : board_(position), options_(options) {
+      : position_(position), board_(position), options_(options), watch_(options) {
     for (unsigned worker = thread_count(options.threads); worker > 0; --worker) {
-      crew_.emplace_back(board_);
+      crew_.emplace_back(board_, &watch_);
     }
-    if (!options.opener) return;
-    opener_ = board_.find(*options.opener);
-    if (!opener_) {
-      fail("the opener {} is not a legal guess here: choose a word of the list, on this board",
-           quote(*options.opener));
+    if (!options.opener && !options.after_opener.empty()) fail("an opening needs its first guess");
+    if (options.opener && !options.compare.empty()) {
+      fail("there is nothing to compare after a fixed opener: give one or the other");
     }
-    if (const auto objection =
-            position.hard ? hard_mode_objection(position.rows, *options.opener) : std::nullopt) {
-      fail("the opener {} breaks hard mode: {}", *options.opener, *objection);
-    }
+    if (options.opener) opening_.push_back(legal_guess("the opener", *options.opener));
+    for (const Word& word : options.after_opener)
+      opening_.push_back(legal_guess("the opener", word));
   }
 
   Advice suggest(std::size_t top) {
     if (top == 0) return {};
-    std::vector<RankedGuess> ranking =
-        opener_ ? rank_opener() : rank_guesses(crew_, root(), options_.strategy, top);
+    watch_.begin(Watch::Counting::guesses, board_.word_count());
+    std::vector<RankedGuess> ranking = opening_.empty() && options_.compare.empty()
+                                           ? rank_guesses(crew_, root(), options_.strategy, top)
+                                           : rank_named_guesses();
     Advice advice;
-    if (options_.strategy == Strategy::optimal) {
-      const Proof proof =
-          prove(crew_, root(), {ranking.front().split.guess, opener_.has_value(), false}, options_);
-      std::erase_if(ranking,
-                    [&](const RankedGuess& other) { return other.split.guess == proof.guess; });
-      // The others' costs are only estimates, and would pass for proven beside it.
-      for (RankedGuess& other : ranking) other.cost.reset();
-      ranking.insert(ranking.begin(),
-                     {crew_[0].measure(Secrets(board_, root()), proof.guess), proof.cost});
-      ranking.resize(std::min(top, ranking.size()));
-      advice.proven = proof.proven;
-      advice.lower_bound = mean(proof.lower_bound);
-    }
+    if (options_.strategy == Strategy::optimal) prove_ranking(ranking, top, advice);
+    ranking.resize(std::min(top, ranking.size()));
     for (const RankedGuess& ranked : ranking) advice.suggestions.push_back(describe(ranked));
+    advice.stopped = options_.strategy == Strategy::optimal ? !advice.proven : watch_.has_stopped();
     return advice;
   }
 
   Advice suggest_worst(std::size_t top) {
+    watch_.begin(Watch::Counting::guesses, board_.word_count());
     std::vector<Split> splits =
-        measure_all(crew_, Secrets(board_, root()), board_.legal_guesses(root()));
+        measure_until_stopped(crew_, Secrets(board_, root()), board_.legal_guesses(root()));
     keep_best(board_, options_.strategy, splits, splits.size());
-    Advice advice;
+    Advice advice{.stopped = watch_.has_stopped()};
     for (auto split = splits.rbegin(); split != splits.rend() && advice.suggestions.size() < top;
          ++split) {
       advice.suggestions.push_back(describe({*split, std::nullopt}));
@@ -68,17 +58,17 @@ class Solver {
 
   Evaluation evaluate() {
     Evaluation evaluation;
-    Lines lines(board_.answer_count());
+    Lines lines;
+    watch_.begin(Watch::Counting::games, board_.answer_count());
     if (options_.strategy == Strategy::optimal) {
       Proof proof = prove_every_line();
       lines = std::move(proof.lines);
       evaluation.proven = proof.proven;
-      evaluation.lower_bound = mean(proof.lower_bound);
+      evaluation.lower_bound = mean(proof.lower_bound.tries_played());
+      evaluation.stopped = !proof.proven;
     } else {
-      const std::vector<Node> groups = play_guess(crew_[0], root(), first_guess(), lines);
-      share_out(crew_, groups.size(), [&](std::size_t index, Splitter& splitter) {
-        play_out(splitter, groups[index], options_.strategy, lines);
-      });
+      lines = play_all(crew_, root(), first_guesses(), options_.strategy);
+      evaluation.stopped = watch_.has_stopped();
     }
     evaluation.games.resize(lines.size());
     for (WordId answer = 0; answer < lines.size(); ++answer) {
@@ -97,12 +87,8 @@ class Solver {
         fail("the secret {} is not among the candidates", quote(secret));
       }
     }
-    Lines lines(board_.answer_count());
-    if (options_.strategy == Strategy::optimal) {
-      lines = prove_every_line().lines;
-    } else {
-      follow(root(), first_guess(), wanted, lines);
-    }
+    const Lines lines =
+        options_.strategy == Strategy::optimal ? prove_every_line().lines : follow(wanted);
     std::vector<std::vector<Row>> games;
     for (const WordId secret : wanted) {
       std::vector<Row>& rows = games.emplace_back();
@@ -117,49 +103,136 @@ class Solver {
   [[nodiscard]] const Node& root() const { return board_.root(); }
   [[nodiscard]] double mean(Cost cost) const { return static_cast<double>(cost) / root().weight; }
 
-  WordId first_guess() {
-    return opener_ ? *opener_ : choose_guess(crew_, root(), options_.strategy);
+  [[nodiscard]] WordId legal_guess(std::string_view role, const Word& word) const {
+    const std::optional<WordId> guess = board_.find(word);
+    if (!guess) {
+      fail("{} {} is not a legal guess here: choose a word of the list, on this board", role,
+           quote(word));
+    }
+    if (const auto objection =
+            position_.hard ? hard_mode_objection(position_.rows, word) : std::nullopt) {
+      fail("{} {} breaks hard mode: {}", role, word, *objection);
+    }
+    return *guess;
+  }
+
+  WordIds first_guesses() {
+    return opening_.empty() ? WordIds{choose_guess(crew_, root(), options_.strategy)} : opening_;
+  }
+
+  [[nodiscard]] WordIds after_opener() const {
+    return {opening_.begin() + (opening_.empty() ? 0 : 1), opening_.end()};
   }
 
   Proof prove_every_line() {
-    return prove(crew_, root(), {first_guess(), opener_.has_value(), true}, options_);
+    return prove(crew_, watch_, root(),
+                 {{first_guesses().front()}, !opening_.empty(), after_opener(), 1, true}, options_);
   }
 
   /// Goes only where some wanted secret leads. The choices there do not depend on which.
-  void follow(const Node& node, WordId guess, const WordIds& wanted, Lines& lines) {
-    for (const Node& next : play_guess(crew_[0], node, guess, lines)) {
-      const auto is_here = [&](WordId secret) {
-        return std::ranges::binary_search(next.answers, secret);
-      };
-      if (std::ranges::any_of(wanted, is_here)) {
-        follow(next, choose_guess(crew_, next, options_.strategy), wanted, lines);
-      }
+  Lines follow(const WordIds& wanted) {
+    Lines lines(board_.answer_count());
+    std::vector<bool> is_wanted(board_.answer_count());
+    for (const WordId secret : wanted) is_wanted[secret] = true;
+    watch_.begin(Watch::Counting::guesses, 0);
+    for (std::vector<Node> nodes = play_opening(crew_[0], root(), first_guesses(), &lines).nodes;
+         !nodes.empty();) {
+      const Node node = played_on(std::move(nodes.back()));
+      nodes.pop_back();
+      if (std::ranges::none_of(node.answers, [&](WordId answer) { return is_wanted[answer]; }))
+        continue;
+      const WordId guess = choose_guess(crew_, node, options_.strategy);
+      std::ranges::move(play_opening(crew_[0], node, {&guess, 1}, &lines).nodes,
+                        std::back_inserter(nodes));
     }
+    return lines;
   }
 
-  std::vector<RankedGuess> rank_opener() {
+  /// The opening alone, or the guesses to compare.
+  std::vector<RankedGuess> rank_named_guesses() {
+    std::vector<WordIds> openings;
+    if (!opening_.empty()) openings.push_back(opening_);
+    for (const Word& word : options_.compare) {
+      const WordIds guess{legal_guess("the guess", word)};
+      if (std::ranges::count(openings, guess) == 0) openings.push_back(guess);
+    }
     const Secrets secrets(board_, root());
-    const Split split = crew_[0].measure(secrets, opener_.value_or(no_word));
-    if (options_.strategy != Strategy::best) return {{split, std::nullopt}};
-    return {{split, play_out_cost(crew_[0], secrets, split)}};
+    std::vector<RankedGuess> ranking;
+    ranking.reserve(openings.size());
+    for (const WordIds& opening : openings)
+      ranking.push_back({crew_[0].measure(secrets, opening[0]), std::nullopt});
+
+    if (options_.strategy == Strategy::best) {
+      share_out(crew_, openings.size(), [&](std::size_t index, Splitter& splitter) {
+        ranking[index].outlook = look_ahead_from(splitter, root(), openings[index]);
+      });
+    } else if (options_.strategy != Strategy::optimal && opening_.size() != 1) {
+      watch_.begin(Watch::Counting::games, openings.size() * board_.answer_count());
+      for (std::size_t index = 0; index < openings.size() && !watch_.has_stopped(); ++index) {
+        const Lines lines = play_all(crew_, root(), openings[index], options_.strategy);
+        if (!watch_.has_stopped()) ranking[index].outlook = outlook_of_lines(board_, root(), lines);
+      }
+    }
+    std::ranges::stable_sort(ranking, {}, [](const RankedGuess& ranked) {
+      return ranked.outlook ? ranked.outlook->tries_and_losses() : impossible;
+    });
+    return ranking;
+  }
+
+  /// Puts the guesses that the proof solved first. If it solved none, the estimates stand.
+  void prove_ranking(std::vector<RankedGuess>& ranking, std::size_t top, Advice& advice) {
+    ProofGoal goal{{}, !opening_.empty() || !options_.compare.empty(), after_opener(), top};
+    for (const RankedGuess& ranked : ranking) {
+      if (ranked.outlook || goal.favourites_only || goal.favourites.empty())
+        goal.favourites.push_back(ranked.split.guess);
+    }
+    const Proof proof = prove(crew_, watch_, root(), goal, options_);
+    advice.proven = proof.proven;
+    advice.lower_bound = mean(proof.lower_bound.tries_played());
+    if (proof.ranking.empty()) {
+      if (!ranking[0].outlook && !opening_.empty())
+        ranking[0].outlook = look_ahead_from(crew_[0], root(), opening_);
+      return;
+    }
+    const Secrets secrets(board_, root());
+    std::vector<RankedGuess> proven;
+    for (const auto& [guess, outlook] : proof.ranking)
+      proven.push_back({crew_[0].measure(secrets, guess), outlook});
+    for (const RankedGuess& other : ranking) {
+      // The others' figures are only estimates, and would pass for exact beside these.
+      if (proven.size() < top &&
+          std::ranges::count(proof.ranking, other.split.guess, &ProvenGuess::guess) == 0) {
+        proven.push_back({other.split, std::nullopt});
+      }
+    }
+    ranking = std::move(proven);
   }
 
   [[nodiscard]] Suggestion describe(const RankedGuess& ranked) const {
     const Split& split = ranked.split;
     const std::uint64_t whole = spread_of(root().weight);
-    return {.word = Word(board_.word(split.guess)),
-            .bits = mean(whole - std::min(whole, split.spread)) / one_bit,
-            .expected_left = mean(split.left),
-            .win_chance = mean(split.win),
-            .groups = split.groups,
-            .worst_left = split.largest,
-            .expected_tries = ranked.cost ? std::optional(mean(*ranked.cost)) : std::nullopt};
+    Suggestion suggestion{.word = Word(board_.word(split.guess)),
+                          .bits = mean(whole - std::min(whole, split.spread)) / one_bit,
+                          .expected_left = mean(split.left),
+                          .win_chance = mean(split.win),
+                          .groups = split.groups,
+                          .worst_left = split.largest};
+    if (ranked.outlook) {
+      suggestion.expected_tries = mean(ranked.outlook->tries_played());
+      suggestion.loss_chance = mean(ranked.outlook->lost);
+    } else if (root().tries_left == 1) {
+      suggestion.loss_chance = mean(root().weight - split.win);
+    }
+    if (position_.tries_left() == 0) suggestion.loss_chance = position_.rows.back().wins() ? 0 : 1;
+    return suggestion;
   }
 
+  const Position& position_;
   Board board_;
   const SolveOptions& options_;
+  Watch watch_;
   std::vector<Splitter> crew_;
-  std::optional<WordId> opener_;
+  WordIds opening_;
 };
 
 }  // namespace

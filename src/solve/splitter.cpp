@@ -39,8 +39,9 @@ SecretColumns Secrets::columns() const {
   return {bytes_.data(), &bytes_[length_ * stride_], stride_, length_};
 }
 
-Splitter::Splitter(const Board& board, Isa isa)
+Splitter::Splitter(const Board& board, Watch* watch, Isa isa)
     : board_(board),
+      watch_(watch),
       isa_(isa),
       codes_(board.answer_count() + secrets_a_block),
       seen_(board.answer_count() + 1),

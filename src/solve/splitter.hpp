@@ -3,9 +3,11 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "solve/board.hpp"
+#include "solve/watch.hpp"
 
 namespace sutomgrep {
 
@@ -63,12 +65,28 @@ struct Groups {
   WordIds answers;
 };
 
+/// What measuring one guess against so many answers takes. The kernel scores whole blocks.
+constexpr Work measuring_work(std::size_t answers) { return 3 * answers + 2 * secrets_a_block; }
+
 /// Scratch space for one thread.
 class Splitter {
  public:
-  explicit Splitter(const Board& board, Isa isa = best_isa());
+  explicit Splitter(const Board& board, Watch* watch = nullptr, Isa isa = best_isa());
 
   [[nodiscard]] const Board& board() const { return board_; }
+
+  /// Counts work towards the next look at the watch, which may throw Stopped.
+  void spend(Work work) {
+    constexpr Work between_looks = 200'000;
+    spent_ += work;
+    if ((unwatched_ += work) >= between_looks && watch_ != nullptr)
+      watch_->spend(std::exchange(unwatched_, 0));
+  }
+  [[nodiscard]] Work spent() const { return spent_; }
+  [[nodiscard]] bool has_stopped() const { return watch_ != nullptr && watch_->has_stopped(); }
+  void advance(Watch::Counting what, std::size_t done) const {
+    if (watch_ != nullptr) watch_->advance(what, done);
+  }
 
   /// One for each secret, valid until the next call. Up to ten letters, a code spells the marks.
   std::span<const Code> codes(const Secrets& secrets, WordId guess);
@@ -86,6 +104,9 @@ class Splitter {
   void merge_long_codes(const Secrets& secrets, WordId guess);
 
   const Board& board_;
+  Watch* watch_;
+  Work spent_ = 0;
+  Work unwatched_ = 0;
   Isa isa_;
   std::vector<Code> codes_;
   std::vector<Code> seen_;

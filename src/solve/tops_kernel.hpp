@@ -1,3 +1,7 @@
+// The proof's inner loop: every guess against a small set of answers at once.
+//
+// A guess cuts the answers into groups. Its "tops" is the weight of the heaviest answer of each
+// group, added up: what the next try can win. With equal weights, it is the number of groups.
 #pragma once
 
 #include <cstddef>
@@ -7,26 +11,28 @@
 
 namespace sutomgrep {
 
-/// A stripe holds, answer after answer, the codes of this many guesses: one cache line each.
-inline constexpr std::size_t guesses_a_stripe = 32;
+/// A row of the table has the codes of one answer, for a multiple of this many guesses.
+inline constexpr std::size_t guesses_a_stripe = 64;
 
-/// Answers are compared in pairs, which stops paying at about this many.
-inline constexpr std::size_t most_paired_answers = 256;
-
-/// Where a guess stands in its stripe, such that widening the codes puts the sums in order.
-constexpr std::size_t stripe_slot(std::size_t guess) { return guess % 16 * 2 + guess % 32 / 16; }
+/// For codes of two bytes. Answers are compared in pairs, which stops paying at about this many.
+inline constexpr std::size_t most_paired_answers = 320;
 
 struct TopsJob {
-  const std::uint16_t* codes;
-  std::size_t stripes;
-  std::size_t stripe_size;       ///< in codes
-  const std::uint32_t* offsets;  ///< of each answer in a stripe, the heaviest first
-  const std::uint32_t* weights;
+  const std::uint8_t* const* rows;  ///< of each answer, the heaviest first
+  const std::uint32_t* weights;     ///< null if each is 1
   std::size_t answers;
+  std::size_t guesses;     ///< whole stripes
+  std::size_t code_bytes;  ///< 2; or 1, with no weights
+  std::uint32_t least;     ///< the least tops that is wanted
+  bool only_records;       ///< a guess is wanted only if it beats all those before it
 };
 
-/// For every guess, adds up the weight of the heaviest answer in each group that it makes.
-/// Returns the greatest sum.
-SUTOMGREP_DECLARE_KERNEL(std::uint32_t sum_tops(const TopsJob& job, std::uint32_t* tops))
+struct ColumnTops {
+  std::uint32_t column;
+  std::uint32_t tops;
+};
+
+/// Writes the guesses that are wanted, in order. Returns how many there are.
+SUTOMGREP_DECLARE_KERNEL(std::size_t find_tops(const TopsJob& job, ColumnTops* found))
 
 }  // namespace sutomgrep

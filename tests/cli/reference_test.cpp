@@ -37,7 +37,7 @@ TEST_CASE_METHOD(Shell, "bash completes commands, options and their values") {
         .out;
   };
   CHECK(completed("su") == "suggest\n");
-  CHECK(completed("eval --tr") == "--tree\n");
+  CHECK(completed("eval --tre") == "--tree\n");
   CHECK(completed("--game = w") == "wordle\n");
   CHECK(completed("--dict les") == "lesson.txt\n");
 }

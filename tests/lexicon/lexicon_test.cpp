@@ -53,6 +53,11 @@ TEST_CASE("the built-in lists have the game's words") {
        {"BUCAREST", "SITIN", "LEAU", "SEANC", "ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ", ""}) {
     CHECK_FALSE(french.contains(other));
   }
+  CHECK(french.words(5, "KOINE").at(0).spelling == "koinè");
+  CHECK(built_in_words(Language::french).find("\nscandè\n") == std::string_view::npos);
+  for (const char* word : {"SOARE", "ROATE", "CYBER", "LEANT"}) {
+    CHECK(Lexicon(Language::english).contains(word));
+  }
   CHECK(french.words(10, "D").size() == 7128);
   CHECK(Lexicon(Language::english).contains("COLOUR"));
 }

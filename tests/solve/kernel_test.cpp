@@ -2,6 +2,7 @@
 #include <set>
 
 #include "solve/code_table.hpp"
+#include "solve/tile_sums_kernel.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
 
@@ -52,27 +53,62 @@ TEST_CASE("the kernel marks as the scorer does, at every length and on every ins
 
 TEST_CASE("the splitter and the table find the scorer's groups") {
   std::mt19937 random(6);
-  for (const std::size_t length : {2, 5, 10, 11, 21, 32}) {
-    const Board board(random_position(random, length, 70));
-    for (const Isa isa : available_isas()) {
-      Splitter splitter(board, isa);
-      std::vector<Weight> tops;
-      CodeTable({&splitter, 1}, board.root(), board.root().answers, isa)
-          .sum_tops(board.root().answers, tops);
-      for (const WordId guess : board.root().answers) {
-        std::map<Marks, Weight> heaviest;
-        for (const WordId secret : board.root().answers) {
-          heaviest.try_emplace(score(board.word(secret), board.word(guess)), board.weight(secret));
-        }
-        Weight expected = 0;
-        for (const auto& [marks, weight] : heaviest) expected += weight;
-        const Split split = splitter.measure(Secrets(board, board.root()), guess);
-        CAPTURE(length, to_string(isa), guess);
-        REQUIRE(split.groups == heaviest.size());
-        REQUIRE(split.tops == expected);
-        REQUIRE(tops[guess] == expected);
+  const bool uniform = GENERATE(false, true);
+  for (const std::size_t length : {2, 4, 5, 10, 11, 21, 32}) {
+    // At five letters, there are enough words for the kernel that counts codes.
+    Position position = random_position(random, length, length == 5 ? 260 : 70);
+    for (Entry& entry : position.candidates) entry.weight = uniform ? 1 : entry.weight;
+    const Board board(position);
+    const Node& root = board.root();
+    std::vector<Weight> tops;
+    std::vector<std::size_t> groups;
+    for (const WordId guess : root.answers) {
+      std::map<Marks, Weight> heaviest;
+      for (const WordId secret : root.answers) {
+        heaviest.try_emplace(score(board.word(secret), board.word(guess)), board.weight(secret));
       }
+      groups.push_back(heaviest.size());
+      tops.push_back(0);
+      for (const auto& [marks, weight] : heaviest) tops.back() += weight;
     }
+    for (const Isa isa : available_isas()) {
+      CAPTURE(uniform, length, to_string(isa));
+      Splitter splitter(board, nullptr, isa);
+      const CodeTable table({&splitter, 1}, root, root.answers, isa);
+      CodeTable::Room room;
+      const Weight least = tops[tops.size() / 2];
+      std::vector<Weight> found(tops.size());
+      for (const ColumnTops& one : table.find_tops(root.answers, least, false, room))
+        found[one.column] = one.tops;
+      for (const WordId guess : root.answers) {
+        const Split split = splitter.measure(Secrets(board, root), guess);
+        REQUIRE(split.groups == groups[guess]);
+        REQUIRE(split.tops == tops[guess]);
+        REQUIRE(found[guess] == (tops[guess] >= least ? tops[guess] : 0));
+      }
+      CHECK(table.find_tops(root.answers, 0, true, room).back().tops == std::ranges::max(tops));
+    }
+  }
+}
+
+TEST_CASE("the tiles of each guess add up alike on every instruction set") {
+  std::mt19937 random(9);
+  constexpr std::size_t guesses = 3 * tiles_a_block;
+  constexpr std::size_t places = max_word_length;
+  std::vector<std::uint8_t> values(places * kinds_of_tile);
+  for (std::uint8_t& value : values) value = static_cast<std::uint8_t>(random());
+  std::vector<std::uint8_t> tiles(places * guesses);
+  std::vector<std::int16_t> expected(guesses);
+  for (std::size_t at = 0; at < tiles.size(); ++at) {
+    const auto tile = static_cast<std::uint8_t>(random() % kinds_of_tile);
+    tiles[tile_slot(at)] = tile;
+    std::int16_t& sum = expected[at % guesses];
+    sum = static_cast<std::int16_t>(sum + values[at / guesses * kinds_of_tile + tile]);
+  }
+  for (const Isa isa : available_isas()) {
+    std::vector<std::int16_t> sums(guesses, 1);
+    SUTOMGREP_KERNEL(isa, sum_tiles)(tiles.data(), guesses, places, values.data(), sums.data());
+    CHECK(sums == expected);
   }
 }
 
