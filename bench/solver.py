@@ -78,9 +78,10 @@ def main() -> None:
     report_kernel(args.program)
     if args.selby:
         race_proofs(args)
-    for table, flags in ((args.openers, []), (args.hard_openers, ["--hard"])):
-        if table:
-            rank_openers(args, table, flags)
+    if args.openers:
+        rank_openers(args, args.openers, [])
+    if args.hard_openers:
+        rank_openers(args, args.hard_openers, ["--hard"])
 
 
 if __name__ == "__main__":

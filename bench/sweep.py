@@ -46,9 +46,9 @@ def families(folder: Path) -> Iterator[list[str]]:
     for size in range(3, 27):
         words = folder / f"family-of-{size}"
         words.write_text("".join(f"S{letter}LADE\n" for letter in string.ascii_uppercase[:size]))
-        for flags in ([], ["--hard"], ["--tries", "26"]):
-            yield ["--pattern", "S.....", "--dict", str(words), *flags]
-            yield ["--pattern", "S.....", "--answers", str(words), *flags]
+        for flags in ("", "--hard", "--tries 26"):
+            for role in ("--dict", "--answers"):
+                yield ["--pattern", "S.....", role, str(words), *flags.split()]
 
 
 def seconds_for(run: Run) -> float:

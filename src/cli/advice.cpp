@@ -46,8 +46,9 @@ std::string advice_table(const Advice& advice) {
   const auto is_quicker = [](const Suggestion& above, const Suggestion& below) {
     return below.expected_tries && below.expected_tries < above.expected_tries;
   };
-  if (std::ranges::adjacent_find(advice.suggestions, is_quicker) == advice.suggestions.end())
+  if (std::ranges::adjacent_find(advice.suggestions, is_quicker) == advice.suggestions.end()) {
     return table;
+  }
   return table + (advice.lower_bound
                       ? "  The least chance of losing comes first.\n"
                       : fmt::format("  A {}% chance of losing weighs as much as one more try.\n",

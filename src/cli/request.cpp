@@ -159,8 +159,9 @@ std::vector<Word> word_series(std::string_view option, std::string_view text) {
   for (std::string_view rest = text; true;) {
     const std::size_t comma = rest.find(',');
     const std::string_view word = trim(rest.substr(0, comma));
-    if (word.empty())
+    if (word.empty()) {
       fail("{} {} lacks a word: put commas only between words", option, quote(text));
+    }
     words.push_back(parse_word(word));
     if (comma == std::string_view::npos) return words;
     rest.remove_prefix(comma + 1);

@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "compile/compile.hpp"
 #include "text/prose.hpp"
+#include "text/quote.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -45,8 +46,9 @@ Lexicon load_weights(const Request& request) {
 }
 
 void note_equal_weights(const Request& request, const Setup& setup) {
-  if (setup.answers.has_weights() || setup.uniform || request.typed.json || !user_reads_errors())
+  if (setup.answers.has_weights() || setup.uniform || request.typed.json || !user_reads_errors()) {
     return;
+  }
   tell(
       fmt::format("all the words of this list weigh the same; --weights {} favours the common ones",
                   setup.game.language == Language::french ? "fr" : "en"));
@@ -130,8 +132,9 @@ Thinking::Thinking(const Request& request, std::size_t boards) : boards_(boards)
     options_.deadline =
         (verb == Verb::assist || verb == Verb::play ? started_ : request.started) + *request.time;
   }
-  if (user_reads_errors())
+  if (user_reads_errors()) {
     options_.on_progress = [this](const Progress& progress) { show(progress); };
+  }
   // With any other strategy, Ctrl-C ends the program.
   if (options_.strategy != Strategy::optimal) return;
 

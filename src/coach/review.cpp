@@ -23,8 +23,9 @@ bool is_as_good(const Suggestion& guess, const Suggestion& other, Strategy strat
 /// After a stop, a guess may not have been played out. The least that it could take stands in.
 Suggestion first_suggestion(const Position& position, const SolveOptions& options) {
   Suggestion guess = suggest(position, 1, options).suggestions.front();
-  if (!guess.expected_tries)
+  if (!guess.expected_tries) {
     guess.expected_tries = position.tries_left() == 1 ? 1 : 2 - guess.win_chance;
+  }
   return guess;
 }
 
@@ -77,9 +78,10 @@ std::vector<Grade> review(const Setup& setup, std::span<const Row> rows,
   // Luck is what remains of the change from one row's best tries to the next's, so the sum holds.
   const bool has_ended = rows.back().wins() || position.tries_left() == 0;
   double tries_after = has_ended ? 0 : tries_of(first_suggestion(position, grading));
-  for (auto grade = grades.rbegin(); grade != grades.rend(); ++grade) {
-    grade->luck = tries_of(grade->best) + grade->tries_lost - 1 - tries_after;
-    tries_after = tries_of(grade->best);
+  for (std::size_t at = grades.size(); at-- > 0;) {
+    Grade& grade = grades[at];
+    grade.luck = tries_of(grade.best) + grade.tries_lost - 1 - tries_after;
+    tries_after = tries_of(grade.best);
   }
   return grades;
 }

@@ -39,8 +39,9 @@ void add_guesses(const Setup& setup, WordFinder& answers, std::size_t length,
     for (const Entry& entry : answers.board(length, initial)) add(entry, entry.is_doubtful);
     return;
   }
-  for (const Entry& entry : answers.board(length, initial))
+  for (const Entry& entry : answers.board(length, initial)) {
     only_answers.emplace(entry.word, &entry);
+  }
   WordFinder guesses(setup, setup.guesses);
   for (const Entry& entry : guesses.board(length, initial)) {
     const auto answer = only_answers.extract(entry.word);

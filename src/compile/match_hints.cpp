@@ -34,6 +34,10 @@ double chance_of(const PlaceSets& places) {
   return chance;
 }
 
+PlaceSets rarer(const PlaceSets& one, const PlaceSets& other) {
+  return chance_of(other) < chance_of(one) ? other : one;
+}
+
 PlaceSets first_places(PlaceSets places, std::size_t count) {
   places.resize(std::min(count, places.size()));
   return places;
@@ -63,7 +67,7 @@ Outline followed_by(const Outline& left, const Outline& right) {
       left.is_all_known() ? seam : left.head,
       right.is_all_known() ? last_places(joined_places(left.tail, right.tail), max_word_length)
                            : right.tail,
-      std::ranges::min({left.inside, right.inside, seam}, {}, chance_of),
+      rarer(rarer(left.inside, right.inside), seam),
       left.needed | right.needed,
       left.opens_word || (left.most == 0 && right.opens_word),
       right.ends_word || (right.most == 0 && left.ends_word),

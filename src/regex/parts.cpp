@@ -137,8 +137,9 @@ class Narrator {
     std::string fact =
         fmt::format("it has at {} {} {}", count.is_wanted ? "least" : "most",
                     copies == 1 ? "one" : fmt::format("{} copies of", copies), letter);
-    if (!count.symbol.extras.empty())
+    if (!count.symbol.extras.empty()) {
       fact += ", also as " + extras_named(count.symbol.extras, true);
+    }
     bool is_told = false;
     return fact + behind([&](std::size_t clue) {
              const bool tells = count.is_wanted ? alone_[clue].at_least[letter] >= copies
@@ -156,8 +157,9 @@ class Narrator {
         if (alone_[clue].at_most[letter] == 0) told |= set_of(letter);
       }
       untold &= ~told;
-      if (told != 0)
+      if (told != 0) {
         facts.push_back(fmt::format("{} ({})", any_of_letters(told), to_string(clues_[clue])));
+      }
     }
     for (const bool letters : {true, false}) {
       const std::string names = extras_named(shape_.barred.extras, letters);

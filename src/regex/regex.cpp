@@ -55,8 +55,9 @@ Regex portable_regex(const Constraints& constraints, const Clues& clues,
   // those are too large for grep and sed in any case.
   Spelling spelling{.ranges = options.ascii, .accents = accents_to_spell(constraints, options)};
   auto body = fold_counts(constraints, spelling, max_regex_bytes - 2);
-  if (!body && !std::exchange(spelling.ranges, true))
+  if (!body && !std::exchange(spelling.ranges, true)) {
     body = fold_counts(constraints, spelling, max_regex_bytes - 2);
+  }
   if (!body) {
     fail("without lookaheads, this regex would pass {} KiB: use --flavor pcre, short or pipe{}",
          max_regex_bytes >> 10,

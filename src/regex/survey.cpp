@@ -226,12 +226,16 @@ class Surveyor {
     // On a word with no accent, the player's regex is the one that will be printed.
     const auto rejects = [&](const PlayerRegex& regex) { return !regex.matches(parser.word()); };
     if (is_word && line.size() == parser.word().size() && is_ascii(line) &&
-        std::ranges::any_of(matches_, rejects))
+        std::ranges::any_of(matches_, rejects)) {
       return;
+    }
 
     std::string lower;
     append_lower_case(line, lower);
-    if (rejected_.insert(std::move(lower)).second) rejected_bytes_ += line.size() + sizeof lower;
+    constexpr std::size_t bytes_to_hold_a_line = 64;
+    if (rejected_.insert(std::move(lower)).second) {
+      rejected_bytes_ += line.size() + bytes_to_hold_a_line;
+    }
     saw_preamble_ = saw_preamble_ || is_preamble;
   }
 

@@ -177,8 +177,9 @@ class Tailor {
     for (PlaceLayout& layout : shape_.layouts) {
       for (Run& run : layout) {
         Symbol& symbol = run.symbol;
-        if (is_ligature ? symbol.negated : (symbol.letters & letters) != 0)
+        if (is_ligature ? symbol.negated : (symbol.letters & letters) != 0) {
           symbol.extras += character;
+        }
       }
     }
     for (CountTest& count : shape_.counts) {
@@ -270,8 +271,9 @@ class Tailor {
       const auto ligature = std::ranges::find_if(
           layout, [](const Run& run) { return !run.symbol.negated && run.symbol.letters == 0; });
       layouts.erase(layouts.begin() + at);
-      if (!all_are_right_with(ligature->symbol.extras[0]))
+      if (!all_are_right_with(ligature->symbol.extras[0])) {
         layouts.insert(layouts.begin() + at, layout);
+      }
     }
     return layouts.size() < before;
   }
@@ -315,15 +317,17 @@ void check_against_search(const Shape& shape, const Survey& survey) {
       return finds(*test.first, line, RE2::ANCHOR_START) == test.second;
     };
     if ((finds(*places, line, RE2::ANCHOR_BOTH) && std::ranges::all_of(tests, passes)) ==
-        is_selected)
+        is_selected) {
       return;
+    }
     fail<Disagreement>(
         "the short regex failed its check on {}, which the search {}. "
         "Please report this bug",
         quote(line), is_selected ? "selects" : "skips");
   };
-  for (std::string_view rest = survey.selected; !rest.empty();)
+  for (std::string_view rest = survey.selected; !rest.empty();) {
     check(LineEnds(false).take(rest), true);
+  }
   for (const std::string& line : survey.rejected) check(line, false);
 }
 

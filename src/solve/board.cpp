@@ -89,8 +89,9 @@ Board::Board(const Position& position) : length_(checked_length(position)), hard
   }
   const std::unordered_set<std::string_view> doubtful(position.doubtful.begin(),
                                                       position.doubtful.end());
-  for (WordId id = 0; id < word_count(); ++id)
+  for (WordId id = 0; id < word_count(); ++id) {
     doubtful_.push_back(doubtful.contains(word(id)) ? 1 : 0);
+  }
 
   // A game that is lost already is played on with no limit, and so is never lost again.
   if (position.tries_left() > 0) root_.tries_left = static_cast<int>(position.tries_left());
@@ -149,8 +150,9 @@ WordIds Board::legal_guesses(const Node& node) const {
 WordIds Board::guesses_from(const Node& node) const {
   WordIds guesses;
   for (WordId guess = 0; guess < word_count(); ++guess) {
-    if (is_doubtful(guess) ? node.has(guess) : obeys_hard_mode(node, guess))
+    if (is_doubtful(guess) ? node.has(guess) : obeys_hard_mode(node, guess)) {
       guesses.push_back(guess);
+    }
   }
   return guesses;
 }

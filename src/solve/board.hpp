@@ -127,8 +127,9 @@ class Board {
   }
   [[nodiscard]] Outlook ideal_outlook(const Node& node) const {
     Outlook outlook = ideal_outlook(node.weight, node.answers.front(), node.tries_left);
-    if (node.tries_left < 2)
+    if (node.tries_left < 2) {
       outlook.lost_words = static_cast<std::uint32_t>(node.answers.size() - node.tries_left);
+    }
     return outlook;
   }
 

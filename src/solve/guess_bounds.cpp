@@ -90,8 +90,9 @@ Verdict GuessBounds::best_of_two_tries(const Node& node) {
     best = next;
     best_tops = tops;
   };
-  for (const WordId guess : node.answers)
+  for (const WordId guess : node.answers) {
     consider(guess, tops_of(node, guess), board_.weight(guess));
+  }
   // An outside guess beats a candidate only by losing less.
   if (best_tops < node.weight) {
     for (const auto& [guess, tops] : rate(node, best_tops + 1, false)) consider(guess, tops, 0);

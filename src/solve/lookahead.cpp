@@ -81,8 +81,9 @@ void play_promising(Crew crew, const Node& node, const std::vector<Split>& split
     const Split& split = promising[index];
     std::unique_lock lock(mutex);
     if (cheapest.size() >= top &&
-        least_cost(node.weight, split.tops, split.win) > cheapest[top - 1])
+        least_cost(node.weight, split.tops, split.win) > cheapest[top - 1]) {
       return;
+    }
     lock.unlock();
     const Outlook outlook =
         roll_out(splitter, node, {&split.guess, 1}, effort.pool, effort.budget_each);

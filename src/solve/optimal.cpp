@@ -40,8 +40,9 @@ class ProofRun {
         memo_(board_, memo_size(node, goal, memory)),
         context_{memo_, nullptr, memory.table_bytes / crew.size()},
         is_listed_(goal.favourites_only) {
-    for (const WordId guess : goal.favourites)
+    for (const WordId guess : goal.favourites) {
       openers_.push_back({guess, ideal_cost_of(open_with(guess))});
+    }
   }
 
   ~ProofRun() { watch_.begin(Watch::Counting::proof, 0); }
@@ -55,13 +56,12 @@ class ProofRun {
     };
     try {
       if (!is_listed_) list_other_openers();
-      for (std::size_t rank = 0; rank < goal_.favourites.size(); ++rank) {
-        if (!openers_[rank].is_solved && (rank == 0 || goal_.favourites_only))
-          solve_in_parallel(rank);
+      // The exact cost of a play that loses games is dear, and is of no use if enough others lose
+      // none.
+      if (!goal_.favourites_only) {
+        search_under(static_cast<Cost>(node_.tries_left) * node_.weight + 1);
       }
-      solve_openers(goal_.favourites.size());
-      glance_at_openers();
-      solve_openers(openers_.size());
+      if (goal_.favourites_only || best_.size() < goal_.top) search_under(impossible);
       return true;
     } catch (const Stopped&) {
       return false;
@@ -111,8 +111,9 @@ class ProofRun {
     std::optional<Prover> prover(std::in_place, splitter, unhurried);
     const Chooser exactly = [&](const Node& at) {
       // The proof says nothing of how a lost game goes on.
-      if (at.tries_left == no_limit && node_.tries_left != no_limit)
+      if (at.tries_left == no_limit && node_.tries_left != no_limit) {
         return choose_guess({&splitter, 1}, at, Strategy::best);
+      }
       try {
         return prover->solve(at).guess;
       } catch (const Stopped&) {
@@ -167,16 +168,27 @@ class ProofRun {
     is_listed_ = true;
   }
 
+  void search_under(Cost ceiling) {
+    ceiling_ = ceiling;
+    for (std::size_t rank = 0; rank < (goal_.favourites_only ? openers_.size() : 1); ++rank) {
+      if (!openers_[rank].is_solved && openers_[rank].bound < ceiling) solve_in_parallel(rank);
+    }
+    solve_openers(goal_.favourites.size());
+    glance_at_openers();
+    solve_openers(openers_.size());
+  }
+
   void solve_in_parallel(std::size_t rank) {
     const Opened opened = open_with(openers_[rank].guess);
-    Cost sum = ideal_cost_of(opened);
+    const Cost ideal = ideal_cost_of(opened);
+    std::atomic<Cost> sum = ideal;
     in_parallel(opened.nodes.size(), [&](std::size_t index, Prover& prover) {
-      const Cost cost = prover.solve(opened.nodes[index]).cost;
-      const std::lock_guard lock(mutex_);
-      sum += cost - ideal_cost_of(opened.nodes[index]);
-      openers_[rank].bound = std::max(openers_[rank].bound, sum);
+      if (sum >= ceiling_) return;
+      const Cost own_ideal = ideal_cost_of(opened.nodes[index]);
+      const Cost cost = prover.solve(opened.nodes[index], ceiling_ - (ideal - own_ideal)).cost;
+      record(rank, sum += cost - own_ideal, false);
     });
-    record(rank, sum, true);
+    record(rank, sum, sum < ceiling_);
   }
 
   void glance_at_openers() {
@@ -206,7 +218,7 @@ class ProofRun {
   /// What an opener must go under to enter the ranking. Nothing if it is solved, or cannot.
   std::optional<Cost> limit_for(std::size_t rank) {
     const std::lock_guard lock(mutex_);
-    Cost limit = impossible;
+    Cost limit = ceiling_;
     if (best_.size() >= goal_.top) {
       const std::size_t last = best_[goal_.top - 1];
       limit = openers_[last].bound + (goal_.top > 1 || rank < last ? 1 : 0);
@@ -272,6 +284,8 @@ class ProofRun {
   std::optional<CodeTable> table_;
   ProofContext context_;
 
+  Cost ceiling_ = impossible;  // No opener is solved past this cost.
+
   std::mutex mutex_;
   std::vector<Opener> openers_;
   bool is_listed_;                 // Whether `openers_` has every guess that counts.
@@ -287,8 +301,9 @@ Proof prove(Crew crew, Watch& watch, const Node& node, const ProofGoal& goal,
   Lines spare;
   if (goal.wants_lines && options.deadline) {
     const Clock::time_point now = Clock::now();
-    if (!run.run(now + (*options.deadline - now) / 2) && run.result(false).ranking.empty())
+    if (!run.run(now + (*options.deadline - now) / 2) && run.result(false).ranking.empty()) {
       spare = run.lines();
+    }
   }
   Proof proof = run.result(run.run(std::nullopt));
   if (!goal.wants_lines) return proof;

@@ -22,8 +22,9 @@ Prover::Prover(Splitter& splitter, ProofContext context)
       bounds_(splitter, context_.table) {}
 
 Verdict Prover::solve(const Node& node, Cost limit) {
-  if (Board::is_settled(node))
+  if (Board::is_settled(node)) {
     return {board_.proof_cost(board_.ideal_outlook(node)), node.answers.front()};
+  }
 
   const Key key = memo_.key_of(node.answers) + circumstances(board_, node);
   const Verdict known = memo_.find(key).value_or(Verdict{ladder_cost(node)});

@@ -74,8 +74,9 @@ std::vector<Valued> contenders(const Pool& pool, const std::vector<std::int16_t>
   std::vector<std::int16_t> bests(sums.size() / tiles_a_block);
   for (std::size_t block = 0; block < bests.size(); ++block) {
     std::int16_t best = 0;
-    for (std::size_t at = 0; at < tiles_a_block; ++at)
+    for (std::size_t at = 0; at < tiles_a_block; ++at) {
       best = std::max(best, sums[block * tiles_a_block + at]);
+    }
     bests[block] = best;
   }
   std::int16_t bar = 1;

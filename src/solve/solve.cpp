@@ -25,8 +25,9 @@ class Solver {
       fail("there is nothing to compare after a fixed opener: give one or the other");
     }
     if (options.opener) opening_.push_back(legal_guess("the opener", *options.opener));
-    for (const Word& word : options.after_opener)
+    for (const Word& word : options.after_opener) {
       opening_.push_back(legal_guess("the opener", word));
+    }
   }
 
   Advice suggest(std::size_t top) {
@@ -139,8 +140,9 @@ class Solver {
          !nodes.empty();) {
       const Node node = played_on(std::move(nodes.back()));
       nodes.pop_back();
-      if (std::ranges::none_of(node.answers, [&](WordId answer) { return is_wanted[answer]; }))
+      if (std::ranges::none_of(node.answers, [&](WordId answer) { return is_wanted[answer]; })) {
         continue;
+      }
       const WordId guess = choose_guess(crew_, node, options_.strategy);
       std::ranges::move(play_opening(crew_[0], node, {&guess, 1}, &lines).nodes,
                         std::back_inserter(nodes));
@@ -159,8 +161,9 @@ class Solver {
     const Secrets secrets(board_, root());
     std::vector<RankedGuess> ranking;
     ranking.reserve(openings.size());
-    for (const WordIds& opening : openings)
+    for (const WordIds& opening : openings) {
       ranking.push_back({crew_[0].measure(secrets, opening[0]), std::nullopt});
+    }
 
     if (options_.strategy == Strategy::best) {
       share_out(crew_, openings.size(), [&](std::size_t index, Splitter& splitter) {
@@ -183,21 +186,24 @@ class Solver {
   void prove_ranking(std::vector<RankedGuess>& ranking, std::size_t top, Advice& advice) {
     ProofGoal goal{{}, !opening_.empty() || !options_.compare.empty(), after_opener(), top};
     for (const RankedGuess& ranked : ranking) {
-      if (ranked.outlook || goal.favourites_only || goal.favourites.empty())
+      if (ranked.outlook || goal.favourites_only || goal.favourites.empty()) {
         goal.favourites.push_back(ranked.split.guess);
+      }
     }
     const Proof proof = prove(crew_, watch_, root(), goal, options_);
     advice.proven = proof.proven;
     advice.lower_bound = mean(proof.lower_bound.tries_played());
     if (proof.ranking.empty()) {
-      if (!ranking[0].outlook && !opening_.empty())
+      if (!ranking[0].outlook && !opening_.empty()) {
         ranking[0].outlook = look_ahead_from(crew_[0], root(), opening_);
+      }
       return;
     }
     const Secrets secrets(board_, root());
     std::vector<RankedGuess> proven;
-    for (const auto& [guess, outlook] : proof.ranking)
+    for (const auto& [guess, outlook] : proof.ranking) {
       proven.push_back({crew_[0].measure(secrets, guess), outlook});
+    }
     for (const RankedGuess& other : ranking) {
       // The others' figures are only estimates, and would pass for exact beside these.
       if (proven.size() < top &&

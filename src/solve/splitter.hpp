@@ -79,8 +79,9 @@ class Splitter {
   void spend(Work work) {
     constexpr Work between_looks = 200'000;
     spent_ += work;
-    if ((unwatched_ += work) >= between_looks && watch_ != nullptr)
+    if ((unwatched_ += work) >= between_looks && watch_ != nullptr) {
       watch_->spend(std::exchange(unwatched_, 0));
+    }
   }
   [[nodiscard]] Work spent() const { return spent_; }
   [[nodiscard]] bool has_stopped() const { return watch_ != nullptr && watch_->has_stopped(); }

@@ -117,8 +117,9 @@ std::size_t count_codes(const TopsJob& job, ColumnTops* found) {
         const Bytes bit = look_up(bit_table, code & 7);
         decoded[at].block = code & 0xE0;
 #pragma GCC unroll 4
-        for (std::uint8_t one = 0; one < 4; ++one)
+        for (std::uint8_t one = 0; one < 4; ++one) {
           decoded[at].bits[one] = bit & Bytes((code & 0x18) == std::uint8_t(8 * one));
+        }
       }
       for (std::uint8_t block = 0; block < 8; ++block) {
         Bytes bits[4] = {seen[block][0], seen[block][1], seen[block][2], seen[block][3]};
@@ -133,11 +134,13 @@ std::size_t count_codes(const TopsJob& job, ColumnTops* found) {
     }
     Bytes groups{};
     for (const auto& block : seen) {
-      for (const Bytes bits : block)
+      for (const Bytes bits : block) {
         groups += look_up(count_table, bits & 15) + look_up(count_table, bits >> 4);
+      }
     }
-    for (std::size_t lane = 0; lane < vector_bytes; ++lane)
+    for (std::size_t lane = 0; lane < vector_bytes; ++lane) {
       finds.offer(guess + lane, std::uint32_t(job.answers - groups[lane]));
+    }
   }
   return finds.count();
 }

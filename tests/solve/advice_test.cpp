@@ -11,8 +11,9 @@ namespace {
 /// SALADE, SBLADE and so on: each guess rules out only itself.
 Position family_of(std::size_t words, std::size_t tries) {
   Words family;
-  for (const char letter : alphabet.substr(0, words))
+  for (const char letter : alphabet.substr(0, words)) {
     family.push_back(fmt::format("S{}LADE", letter));
+  }
   Position position = position_of(family);
   position.tries = tries;
   return position;

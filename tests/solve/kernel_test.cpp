@@ -78,8 +78,9 @@ TEST_CASE("the splitter and the table find the scorer's groups") {
       CodeTable::Room room;
       const Weight least = tops[tops.size() / 2];
       std::vector<Weight> found(tops.size());
-      for (const ColumnTops& one : table.find_tops(root.answers, least, false, room))
+      for (const ColumnTops& one : table.find_tops(root.answers, least, false, room)) {
         found[one.column] = one.tops;
+      }
       for (const WordId guess : root.answers) {
         const Split split = splitter.measure(Secrets(board, root), guess);
         REQUIRE(split.groups == groups[guess]);

@@ -51,8 +51,9 @@ Result brute_force(const std::vector<Entry>& answers, const Position& position,
   if (answers.size() == 1) return {0, total};
   Result best{HUGE_VAL, 0};
   for (const Word& guess : position.guesses) {
-    if (is_worth_playing(guess, answers, position, rows))
+    if (is_worth_playing(guess, answers, position, rows)) {
       best = std::min(best, after_guess(guess, answers, position, rows));
+    }
   }
   return best;
 }
@@ -67,8 +68,9 @@ Position small_position(std::mt19937& random, std::size_t tries) {
                     (random() % 4 == 0 ? random_word(random, ending.size(), "BCD") : ending));
   }
   Words guesses(distinct.begin(), distinct.end());
-  for (std::size_t at = 1; at < guesses.size(); ++at)
+  for (std::size_t at = 1; at < guesses.size(); ++at) {
     std::swap(guesses[at], guesses[random() % at]);
+  }
   Position position = position_of({guesses.begin(), guesses.begin() + 4 + random() % 6});
   position.guesses = guesses;
   position.hard = random() % 2 == 0;
