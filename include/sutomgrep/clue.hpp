@@ -78,6 +78,9 @@ inline constexpr std::size_t max_clues = 100;
 /// The clue as shell words that give it back: "--absent IGL".
 std::string to_string(const Clue& clue);
 
+/// The row with its guess folded. Throws Error unless it has one mark for each letter.
+Row checked(const Row& row);
+
 /// The rows among the clues, in order.
 std::vector<Row> rows_of(const Clues& clues);
 

@@ -46,6 +46,7 @@ const Game& find_game(std::string_view name);
 
 /// Wordle's hard mode: placed letters stay, and each letter comes back as often as it was found.
 /// Returns the rule that the guess breaks, in a player's terms, or nothing when it is legal.
+/// Throws Error for a guess that is not a word, or a row that is not `checked`.
 std::optional<std::string> hard_mode_objection(std::span<const Row> rows, std::string_view guess);
 
 }  // namespace sutomgrep

@@ -31,10 +31,11 @@ class Lexicon {
   /// Throws Error for a list that cannot be read, holds no word or is beyond the limits above.
   explicit Lexicon(const ListSource& source, const ListOptions& options = {});
 
-  /// The words of this length that start with these folded letters, each once, in the list's order.
+  /// The words of this length that start with these letters, each once, in the list's order.
   /// Repeated words add their weights.
   [[nodiscard]] std::vector<Entry> words(std::size_t length, std::string_view prefix = {}) const;
 
+  /// In any spelling.
   [[nodiscard]] bool contains(std::string_view word) const;
 
   /// Whether its words differ in weight: a built-in list's do, and a table's with such a column.

@@ -19,7 +19,7 @@ class Matcher {
   Matcher& operator=(Matcher&&) noexcept;
   ~Matcher();
 
-  /// Whether a Word, which is folded already, fits every clue.
+  /// Whether a word fits every clue, in any spelling. What is not a word fits none.
   [[nodiscard]] bool fits(std::string_view word) const;
 
   /// The RE2 pattern, over folded words.

@@ -3,6 +3,7 @@
 
 #include "base/fail.hpp"
 #include "sutomgrep/coach.hpp"
+#include "text/prose.hpp"
 
 namespace sutomgrep {
 namespace {
@@ -63,10 +64,15 @@ std::vector<Grade> review(const Setup& setup, std::span<const Row> rows,
   };
   Position position = reach_position();
   std::vector<Grade> grades;
-  for (const Row& row : rows) {
+  for (const Row& given : rows) {
+    const Row row = checked(given);
     if (!grades.empty() && grades.back().row.wins()) {
       fail("the game was won with {}, before {}: leave out the later guesses",
            grades.back().row.guess, row.guess);
+    }
+    if (const auto objection =
+            setup.hard ? hard_mode_objection(position.rows, row.guess) : std::nullopt) {
+      fail("the {} guess, {}, breaks hard mode: {}", ordinal(grades.size()), row.guess, *objection);
     }
     clues.push_back(Clue::row(row));
     Position next = reach_position();

@@ -59,8 +59,9 @@ std::vector<Entry> candidates(const Setup& setup, const Clues& clues) {
 }
 
 Clues board_of(const Game& game, std::string_view word) {
-  Clues board{length_clue(word.size())};
-  if (game.gives_first_letter) board.push_back(Clue::first(word.substr(0, 1)));
+  const Word folded = parse_word(word);
+  Clues board{length_clue(folded.size())};
+  if (game.gives_first_letter) board.push_back(Clue::first(folded.substr(0, 1)));
   return board;
 }
 

@@ -18,8 +18,9 @@ namespace sutomgrep {
 /// Runs clues over one of a setup's lists, and reads each board of it only once.
 class WordFinder {
  public:
-  WordFinder(const Setup& setup, const Lexicon& list)
-      : setup_(setup), list_(list), struck_(setup.struck.begin(), setup.struck.end()) {}
+  WordFinder(const Setup& setup, const Lexicon& list) : setup_(setup), list_(list) {
+    for (const std::string& word : setup.struck) struck_.insert(parse_word(word));
+  }
 
   std::vector<Entry> fitting(const Clues& clues) {
     std::vector<Entry> words;
@@ -50,7 +51,7 @@ class WordFinder {
  private:
   const Setup& setup_;
   const Lexicon& list_;
-  std::unordered_set<std::string_view> struck_;
+  std::unordered_set<Word> struck_;
   std::map<std::pair<std::size_t, std::string>, std::vector<Entry>> boards_;
 };
 

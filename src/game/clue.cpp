@@ -80,6 +80,9 @@ Clue Clue::row(std::string_view text, const Game* game) { return read_row(text, 
 
 Clue Clue::row(const Row& row) {
   Clue clue(Kind::row, parse_word(row.guess));
+  if (std::ranges::any_of(row.marks, [](Mark mark) { return mark > Mark::placed; })) {
+    fail("{} has a mark that is not absent, misplaced or placed", clue.letters_);
+  }
   if (row.marks.size() != clue.letters_.size()) {
     fail("{} has {} but {} ({}): give one mark for each letter", clue.letters_,
          counted(clue.letters_.size(), "letter"), counted(row.marks.size(), "mark"),
@@ -180,6 +183,8 @@ std::string to_string(const Clue& clue) {
   if (clue.kind() == Clue::Kind::row) return to_string(Row{clue.letters(), clue.marks()});
   return fmt::format("{} {}", flag_of(clue.kind()), shell_quote(value_of(clue)));
 }
+
+Row checked(const Row& row) { return {Clue::row(row).letters(), row.marks}; }
 
 std::vector<Row> rows_of(const Clues& clues) {
   std::vector<Row> rows;

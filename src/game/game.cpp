@@ -5,6 +5,7 @@
 
 #include "base/fail.hpp"
 #include "game/found.hpp"
+#include "sutomgrep/clue.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
@@ -41,22 +42,25 @@ const Game& find_game(std::string_view name) {
 }
 
 bool Game::has_board(std::size_t length, std::optional<char> first) const {
+  const char initial = first ? letter_of(static_cast<unsigned char>(*first)) : '\0';
   return length >= min_length && length <= max_length &&
-         !(first && barred_initials.find(*first) != std::string_view::npos);
+         barred_initials.find(initial) == std::string_view::npos;
 }
 
 std::string Game::draw(const Marks& marks) const {
   std::string drawn;
-  for (const Mark mark : marks) drawn += tiles[static_cast<std::size_t>(mark)];
+  for (const Mark mark : marks) drawn += tiles.at(static_cast<std::size_t>(mark));
   return drawn;
 }
 
 std::optional<std::string> hard_mode_objection(std::span<const Row> rows, std::string_view guess) {
-  const LetterCounts copies(guess);
-  for (const Row& row : rows) {
+  const Word word = parse_word(guess);
+  const LetterCounts copies(word);
+  for (const Row& given : rows) {
+    const Row row = checked(given);
     for (std::size_t place = 0; place < row.guess.size(); ++place) {
       const char letter = row.guess[place];
-      if (row.marks[place] == Mark::placed && (place >= guess.size() || guess[place] != letter)) {
+      if (row.marks[place] == Mark::placed && (place >= word.size() || word[place] != letter)) {
         return fmt::format("{} must stay {}", letter, ordinal(place));
       }
     }

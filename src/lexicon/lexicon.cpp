@@ -91,7 +91,9 @@ Lexicon::Lexicon(const ListSource& source, const ListOptions& options) {
 }
 
 std::vector<Entry> Lexicon::words(std::size_t length, std::string_view prefix) const {
-  std::vector<Entry> entries = own_words(length, prefix);
+  const std::optional<Word> folded = prefix.empty() ? Word() : fold(prefix);
+  if (!folded) return {};
+  std::vector<Entry> entries = own_words(length, *folded);
   if (!weights_) return entries;
   const std::vector<Entry> weighed = weights_->words(length, prefix);
   std::unordered_map<std::string_view, double> weight_of(weighed.size());
@@ -128,7 +130,8 @@ std::vector<Entry> Lexicon::own_words(std::size_t length, std::string_view prefi
 }
 
 bool Lexicon::contains(std::string_view word) const {
-  return !own_words(word.size(), word).empty();
+  const std::optional<Word> folded = fold(word);
+  return folded && !own_words(folded->size(), *folded).empty();
 }
 
 bool Lexicon::has_weights() const {

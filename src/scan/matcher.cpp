@@ -15,7 +15,12 @@ Matcher::Matcher(Matcher&&) noexcept = default;
 Matcher& Matcher::operator=(Matcher&&) noexcept = default;
 Matcher::~Matcher() = default;
 
-bool Matcher::fits(std::string_view word) const { return compiled_->fits(word); }
+bool Matcher::fits(std::string_view word) const {
+  if (is_word(word)) return compiled_->fits(word);
+  const std::optional<Word> folded = fold(word);
+  return folded && compiled_->fits(*folded);
+}
+
 std::string Matcher::pattern() const { return compiled_->pattern(); }
 std::vector<std::string> Matcher::count_checks() const { return compiled_->describe_checks(); }
 

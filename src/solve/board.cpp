@@ -6,7 +6,7 @@
 #include <unordered_set>
 
 #include "base/fail.hpp"
-#include "sutomgrep/game.hpp"
+#include "sutomgrep/clue.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
@@ -97,7 +97,8 @@ Board::Board(const Position& position) : length_(checked_length(position)), hard
   if (position.tries_left() > 0) root_.tries_left = static_cast<int>(position.tries_left());
   loss_unit_ =
       position.tries_left() > 0 ? (position.tries_left() + 1) * root_.weight + 1 : impossible;
-  for (const Row& row : position.rows) {
+  for (const Row& given : position.rows) {
+    const Row row = checked(given);
     if (score(word(0), row.guess) != row.marks) {
       fail("the candidate {} does not fit {}", word(0), to_string(row));
     }

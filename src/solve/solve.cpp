@@ -83,7 +83,7 @@ class Solver {
   std::vector<std::vector<Row>> solve(std::span<const Word> secrets) {
     WordIds wanted;
     for (const Word& secret : secrets) {
-      wanted.push_back(board_.find(secret).value_or(no_word));
+      wanted.push_back(board_.find(parse_word(secret)).value_or(no_word));
       if (wanted.back() >= board_.answer_count()) {
         fail("the secret {} is not among the candidates", quote(secret));
       }
@@ -104,7 +104,8 @@ class Solver {
   [[nodiscard]] const Node& root() const { return board_.root(); }
   [[nodiscard]] double mean(Cost cost) const { return static_cast<double>(cost) / root().weight; }
 
-  [[nodiscard]] WordId legal_guess(std::string_view role, const Word& word) const {
+  [[nodiscard]] WordId legal_guess(std::string_view role, std::string_view spelling) const {
+    const Word word = parse_word(spelling);
     const std::optional<WordId> guess = board_.find(word);
     if (!guess) {
       fail("{} {} is not a legal guess here: choose a word of the list, on this board", role,
