@@ -59,7 +59,7 @@ endif()
 add_library(sutomgrep_cli STATIC
   cli/advice.cpp cli/arguments.cpp cli/assist.cpp cli/assist_json.cpp cli/commands.cpp
   cli/completions.cpp cli/console.cpp cli/diagnosis.cpp cli/eval.cpp cli/explain.cpp cli/grid.cpp
-  cli/live_game.cpp cli/match_printer.cpp cli/options.cpp cli/play.cpp cli/prompt.cpp
+  cli/live_game.cpp cli/match_printer.cpp cli/operands.cpp cli/options.cpp cli/play.cpp cli/prompt.cpp
   cli/ranking.cpp cli/reference.cpp cli/regex.cpp cli/regex_report.cpp cli/request.cpp
   cli/review.cpp cli/score.cpp cli/search.cpp cli/solve.cpp cli/solving.cpp cli/suggest.cpp
 )

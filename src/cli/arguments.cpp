@@ -1,5 +1,7 @@
 #include "cli/arguments.hpp"
 
+#include <unistd.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <numeric>
@@ -14,19 +16,30 @@ namespace {
 
 bool looks_like_option(std::string_view word) { return word.size() > 1 && word[0] == '-'; }
 
+/// The letters of short options such as -cm2. They end with the first that takes a value.
+std::string_view short_options(std::string_view word) {
+  const auto takes_value = [](char letter) {
+    return std::ranges::any_of(options(), [&](const Option& option) {
+      return option.letter == letter && !option.value.empty();
+    });
+  };
+  return word.substr(
+      1, static_cast<std::size_t>(std::ranges::find_if(word, takes_value) - word.begin()));
+}
+
 /// Whether a word is this option, alone or among short ones.
 bool names(std::string_view word, const Option& option) {
   if (!looks_like_option(word)) return false;
   if (word.starts_with("--")) return word.substr(2, word.find('=') - 2) == option.name;
-  return option.letter != 0 && word.find(option.letter) != std::string_view::npos;
+  return option.letter != 0 && short_options(word).find(option.letter) != std::string_view::npos;
 }
 
 /// The option whose value is the word after this one.
 const Option* awaits_value(std::string_view word) {
   if (!looks_like_option(word) || word.find('=') != std::string_view::npos) return nullptr;
+  if (!word.starts_with("--") && short_options(word).size() + 1 < word.size()) return nullptr;
   for (const Option& option : options()) {
-    const bool ends_word = word.starts_with("--") || word.find(option.letter) == word.size() - 1;
-    if (!option.value.empty() && names(word, option) && ends_word) return &option;
+    if (!option.value.empty() && names(word, option)) return &option;
   }
   return nullptr;
 }
@@ -55,6 +68,8 @@ std::vector<std::string> take_operands(std::span<const std::string> words, Argum
       rest.insert(rest.end(), {word->substr(0, word->size() - 1), ""});
     } else if (looks_like_option(*word)) {
       rest.push_back(*word);
+    } else if (*word == "help" && word == words.begin() && access("help", F_OK) != 0) {
+      arguments.help = true;
     } else if (const auto command = std::ranges::find(commands().subspan(1), *word, &Command::name);
                command != commands().end() && arguments.operands.empty() &&
                arguments.command->verb == Verb::search) {
@@ -98,6 +113,11 @@ void store(const Option& option, const std::vector<std::string>& values, Argumen
     const std::vector<std::string> choices = option.choices();
     if (!choices.empty() && std::ranges::count(choices, values.back()) == 0) {
       fail("unknown --{} {}: choose {}", option.name, quote(values.back()), listed(choices, "or"));
+    }
+    // A choice is often set by an alias, and overridden on purpose.
+    if (choices.empty() && std::ranges::count(values, values.back()) < std::ssize(values)) {
+      arguments.notes.push_back(fmt::format("--{} takes one value, so only the last counts: {}",
+                                            option.name, quote(values.back())));
     }
     arguments.*std::get<Arguments::Value Arguments::*>(option.target) = values.back();
   }

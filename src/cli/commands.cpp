@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <new>
@@ -22,6 +23,7 @@ void report_truncated_file(int /*signal*/) {
 
 int dispatch(std::span<const std::string> words, Output& out) {
   Arguments arguments = parse_arguments(words);
+  if (!arguments.no_messages) std::ranges::for_each(arguments.notes, tell);
   if (arguments.version) {
     out.line("sutomgrep {}", SUTOMGREP_VERSION);
   } else if (arguments.help) {

@@ -46,7 +46,8 @@ std::span<const Option> options() {
   // clang-format off
   static constexpr Option all[] = {
     {"Clues", "guess", 'g', "WORD:MARKS", with_rows, &A::guess,
-     "a guess and its marks: 2 R G V placed, 1 Y J misplaced, 0 B . - _ absent, or pasted tiles"},
+     "a guess and its marks: 2 R G V placed, 1 Y J misplaced, 0 B X . - _ absent, "
+     "or pasted tiles"},
     {"Clues", "pattern", 'p', "PLACES", with_clues, &A::pattern,
      "the length and the placed letters, as in S..N..; . _ and ? are open places, "
      "[AE] is one of these letters, and [^AI] is none of them"},

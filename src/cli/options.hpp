@@ -28,6 +28,7 @@ struct Arguments {
 
   const Command* command = nullptr;
   Values operands;
+  Values notes;  ///< for the user, on what was passed over
   Values guess, pattern, present, misplaced, absent, length, first, rack, match, exclude;
   Value share, game, dict, answers, weight_column, max_count, color, threads, flavor, strategy,
       opener, top, time, tree, seed, generate, tries, weights, compare;

@@ -8,6 +8,7 @@
 
 #include "base/fail.hpp"
 #include "cli/console.hpp"
+#include "cli/operands.hpp"
 #include "game/tiles.hpp"
 #include "sutomgrep/search.hpp"
 #include "text/byte_stream.hpp"
@@ -19,8 +20,6 @@
 
 namespace sutomgrep::cli {
 namespace {
-
-bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 bool has_tiles(std::string_view text) { return !separate_tiles(text).tiles.empty(); }
 
@@ -62,7 +61,7 @@ void read_rows(Request& request) {
   std::optional<std::string> shared;
   if (typed.share) shared = read_shared_result(*typed.share);
   std::vector<std::string> rows;
-  for (const std::string& operand : typed.operands) {
+  for (const std::string& operand : with_rows_joined(typed.operands)) {
     if (is_row(operand)) {
       rows.push_back(operand);
     } else if (!shared && has_tiles(operand) && !exists(operand)) {
@@ -147,7 +146,10 @@ Strategy strategy_named(const std::string& name) {
 
 std::chrono::steady_clock::duration time_budget(const std::string& text) {
   const std::optional<double> seconds = parse_number(text);
-  if (!seconds || *seconds < 0) fail("--time takes a number of seconds, not {}", quote(text));
+  // A table's numbers may have a unit or a sign that means nothing here.
+  const bool is_bare = text.find_first_not_of("0123456789.,eE+- ") == std::string::npos;
+  if (!seconds || !is_bare || *seconds < 0)
+    fail("--time takes a number of seconds, not {}", quote(text));
   constexpr double longest = 1e9;
   return std::chrono::duration_cast<std::chrono::steady_clock::duration>(
       std::chrono::duration<double>(std::min(*seconds, longest)));
@@ -203,6 +205,7 @@ Request::Request(Arguments arguments)
   } else {
     operands = typed.operands;
   }
+  if (option_named("first").serves(*typed.command)) take_board(operands, clues);
   read_flag_clues(*this);
   if (named_game != nullptr) game_ = *named_game;
   if (typed.tries) game_.tries = whole_number("--tries", *typed.tries, 1);
@@ -239,10 +242,10 @@ bool Request::reads_player() const {
 
 void Request::refuse_operands() const {
   if (operands.empty()) return;
-  fail(
-      "{} is not a clue, such as SIGNAL:200210. A word list goes after --dict, and a pattern "
-      "with ? needs quotes",
-      quote(operands.front()));
+  fail("{} is not a clue; {}", quote(operands.front()),
+       hint_for_clue(operands.front())
+           .value_or("a row looks like SIGNAL:200210, a word list goes after --dict, and a pattern "
+                     "with ? needs quotes"));
 }
 
 ListSource file_named(const std::string& name) {

@@ -11,6 +11,7 @@
 #include "cli/commands.hpp"
 #include "cli/diagnosis.hpp"
 #include "cli/match_printer.hpp"
+#include "cli/operands.hpp"
 #include "cli/ranking.hpp"
 #include "cli/solving.hpp"
 #include "compile/compile.hpp"
@@ -47,7 +48,7 @@ std::string hint_for_missing(const ListSource& list) {
   if (const auto meant = did_you_mean(list.name, names)) {
     return fmt::format("; did you mean the command {}?", *meant);
   }
-  if (fold(list.name)) return "; if it is a guess, give its marks too, as in SIGNAL:200210";
+  if (const auto hint = hint_for_clue(list.name)) return "; " + *hint;
   return "; check the path, or use the built-in list with --dict fr or --dict en";
 }
 

@@ -57,7 +57,7 @@ Marks read_marks(std::string_view text, std::string_view other_rows, const Game*
       marks.push_back(Mark::placed);
     } else if (is_among(U"1YyJj🟡🟨", c)) {
       marks.push_back(Mark::misplaced);
-    } else if (is_among(U"0Bb.-_⬛⬜", c)) {
+    } else if (is_among(U"0BbXx.-_⬛⬜", c)) {
       marks.push_back(Mark::absent);
     } else if (c == U'…') {
       marks.insert(marks.end(), 3, Mark::absent);
