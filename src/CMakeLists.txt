@@ -2,9 +2,10 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 add_library(sutomgrep STATIC
   base/isa.cpp base/parallel.cpp
-  text/alphabet.cpp text/byte_stream.cpp text/cells.cpp text/encoding.cpp text/held_list.cpp
-  text/layout.cpp text/line_parser.cpp text/list_reader.cpp text/misread_watch.cpp text/prose.cpp text/quote.cpp
-  text/split.cpp text/unicode.cpp text/weight_column.cpp
+  text/alphabet.cpp text/prose.cpp text/quote.cpp text/unicode.cpp
+  list/byte_stream.cpp list/cells.cpp list/encoding.cpp list/held_list.cpp list/layout.cpp
+  list/line_parser.cpp list/list_reader.cpp list/misread_watch.cpp list/split.cpp
+  list/weight_column.cpp
   game/clue.cpp game/game.cpp game/marks.cpp game/player_regex.cpp game/referee.cpp
   game/share.cpp game/tiles.cpp game/typed_pattern.cpp
   compile/compile.cpp compile/constraints.cpp compile/match_hints.cpp compile/match_tree.cpp

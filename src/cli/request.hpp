@@ -10,10 +10,10 @@
 #include <vector>
 
 #include "cli/options.hpp"
+#include "list/held_list.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/list.hpp"
 #include "sutomgrep/solve.hpp"
-#include "text/held_list.hpp"
 
 namespace sutomgrep::cli {
 

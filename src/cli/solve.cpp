@@ -5,8 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/grid.hpp"
 #include "cli/solving.hpp"
-#include "text/line_parser.hpp"
-#include "text/list_reader.hpp"
+#include "list/line_parser.hpp"
+#include "list/list_reader.hpp"
 #include "text/prose.hpp"
 #include "text/unicode.hpp"
 

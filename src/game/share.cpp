@@ -3,9 +3,9 @@
 
 #include "base/fail.hpp"
 #include "game/tiles.hpp"
+#include "list/lines.hpp"
 #include "sutomgrep/clue.hpp"
 #include "text/alphabet.hpp"
-#include "text/lines.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"

@@ -2,8 +2,8 @@
 
 #include <charconv>
 
+#include "list/lines.hpp"
 #include "text/alphabet.hpp"
-#include "text/lines.hpp"
 
 // The assembler takes in megabytes at once, where an array literal would take minutes to compile.
 #define SUTOMGREP_EMBED(name, file)                      \

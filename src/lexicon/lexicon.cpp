@@ -7,9 +7,9 @@
 
 #include "base/fail.hpp"
 #include "lexicon/built_in.hpp"
-#include "text/line_parser.hpp"
+#include "list/line_parser.hpp"
+#include "list/weight_column.hpp"
 #include "text/prose.hpp"
-#include "text/weight_column.hpp"
 
 namespace sutomgrep {
 namespace {

@@ -9,8 +9,8 @@
 #include <unordered_set>
 
 #include "base/fail.hpp"
+#include "list/lines.hpp"
 #include "regex/notation.hpp"
-#include "text/lines.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 

@@ -3,12 +3,12 @@
 #include <cstdint>
 #include <vector>
 
+#include "list/line_parser.hpp"
+#include "list/list_reader.hpp"
 #include "scan/held_matches.hpp"
 #include "scan/judge.hpp"
 #include "scan/sieve.hpp"
 #include "sutomgrep/search.hpp"
-#include "text/line_parser.hpp"
-#include "text/list_reader.hpp"
 
 namespace sutomgrep {
 

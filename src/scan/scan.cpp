@@ -9,8 +9,8 @@
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
 #include "lexicon/built_in.hpp"
+#include "list/weight_column.hpp"
 #include "scan/chunk_scanner.hpp"
-#include "text/weight_column.hpp"
 
 namespace sutomgrep {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "base/isa.hpp"
 #include "compile/constraints.hpp"
+#include "list/list_reader.hpp"
 #include "sutomgrep/search.hpp"
-#include "text/list_reader.hpp"
 
 namespace sutomgrep {
 

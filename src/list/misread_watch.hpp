@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "text/layout.hpp"
-#include "text/lines.hpp"
+#include "list/layout.hpp"
+#include "list/lines.hpp"
 
 namespace sutomgrep {
 

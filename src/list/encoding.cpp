@@ -1,4 +1,4 @@
-#include "text/encoding.hpp"
+#include "list/encoding.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "text/cells.hpp"
+#include "list/cells.hpp"
 
 #include <algorithm>
 #include <array>

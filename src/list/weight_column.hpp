@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/list_reader.hpp"
+#include "list/list_reader.hpp"
 
 namespace sutomgrep {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "text/split.hpp"
+#include "list/split.hpp"
 
 namespace sutomgrep {
 

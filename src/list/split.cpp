@@ -1,4 +1,4 @@
-#include "text/split.hpp"
+#include "list/split.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,13 +1,13 @@
-#include "text/list_reader.hpp"
+#include "list/list_reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/fail.hpp"
+#include "list/encoding.hpp"
+#include "list/split.hpp"
 #include "sutomgrep/word.hpp"
-#include "text/encoding.hpp"
 #include "text/quote.hpp"
-#include "text/split.hpp"
 
 namespace sutomgrep {
 namespace {

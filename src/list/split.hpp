@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/byte_stream.hpp"
+#include "list/byte_stream.hpp"
 
 namespace sutomgrep {
 

@@ -1,4 +1,4 @@
-#include "text/layout.hpp"
+#include "list/layout.hpp"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include <span>
 #include <utility>
 
+#include "list/cells.hpp"
+#include "list/lines.hpp"
 #include "text/alphabet.hpp"
-#include "text/cells.hpp"
-#include "text/lines.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "list/layout.hpp"
 #include "sutomgrep/word.hpp"
-#include "text/layout.hpp"
 
 namespace sutomgrep {
 

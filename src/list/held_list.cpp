@@ -1,4 +1,4 @@
-#include "text/held_list.hpp"
+#include "list/held_list.hpp"
 
 #include "base/fail.hpp"
 #include "text/quote.hpp"

@@ -1,11 +1,11 @@
-#include "text/weight_column.hpp"
+#include "list/weight_column.hpp"
 
 #include <algorithm>
 #include <initializer_list>
 #include <vector>
 
 #include "base/fail.hpp"
-#include "text/cells.hpp"
+#include "list/cells.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 

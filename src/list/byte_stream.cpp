@@ -1,4 +1,4 @@
-#include "text/byte_stream.hpp"
+#include "list/byte_stream.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -9,11 +9,11 @@
 #include <string>
 #include <string_view>
 
+#include "list/byte_stream.hpp"
+#include "list/layout.hpp"
+#include "list/lines.hpp"
+#include "list/misread_watch.hpp"
 #include "sutomgrep/list.hpp"
-#include "text/byte_stream.hpp"
-#include "text/layout.hpp"
-#include "text/lines.hpp"
-#include "text/misread_watch.hpp"
 
 namespace sutomgrep {
 

@@ -1,7 +1,7 @@
-#include "text/line_parser.hpp"
+#include "list/line_parser.hpp"
 
+#include "list/cells.hpp"
 #include "text/alphabet.hpp"
-#include "text/cells.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {

@@ -1,11 +1,11 @@
-#include "text/misread_watch.hpp"
+#include "list/misread_watch.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/fail.hpp"
+#include "list/line_parser.hpp"
 #include "text/alphabet.hpp"
-#include "text/line_parser.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 

@@ -1,5 +1,5 @@
 
-#include "text/cells.hpp"
+#include "list/cells.hpp"
 #include "support/catch.hpp"
 
 namespace sutomgrep::test {

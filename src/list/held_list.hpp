@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "list/byte_stream.hpp"
 #include "sutomgrep/list.hpp"
-#include "text/byte_stream.hpp"
 
 namespace sutomgrep {
 
