@@ -21,13 +21,8 @@ bool is_as_good(const Suggestion& guess, const Suggestion& other, Strategy strat
   return risk_of(guess) <= risk_of(other) && measure(guess) <= measure(other);
 }
 
-/// After a stop, a guess may not have been played out. The least that it could take stands in.
 Suggestion first_suggestion(const Position& position, const SolveOptions& options) {
-  Suggestion guess = suggest(position, 1, options).suggestions.front();
-  if (!guess.expected_tries) {
-    guess.expected_tries = position.tries_left() == 1 ? 1 : 2 - guess.win_chance;
-  }
-  return guess;
+  return suggest(position, 1, options).suggestions.front();
 }
 
 Grade grade_choice(Position position, const Row& row, SolveOptions options) {

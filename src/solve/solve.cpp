@@ -38,6 +38,14 @@ class Solver {
                                            : rank_named_guesses();
     Advice advice;
     if (options_.strategy == Strategy::optimal) prove_ranking(ranking, top, advice);
+    const bool looks_ahead =
+        options_.strategy == Strategy::best || options_.strategy == Strategy::optimal;
+    if (looks_ahead && !ranking[0].outlook) {
+      // Only a stop leaves the first guess with no figures. Its games are then played in haste.
+      const WordIds opening = opening_.empty() ? WordIds{ranking[0].split.guess} : opening_;
+      ranking[0].outlook =
+          outlook_of_lines(board_, root(), play_all(crew_, root(), opening, Strategy::best));
+    }
     ranking.resize(std::min(top, ranking.size()));
     for (const RankedGuess& ranked : ranking) advice.suggestions.push_back(describe(ranked));
     advice.stopped = options_.strategy == Strategy::optimal ? !advice.proven : watch_.has_stopped();
@@ -194,12 +202,7 @@ class Solver {
     const Proof proof = prove(crew_, watch_, root(), goal, options_);
     advice.proven = proof.proven;
     advice.lower_bound = mean(proof.lower_bound.tries_played());
-    if (proof.ranking.empty()) {
-      if (!ranking[0].outlook && !opening_.empty()) {
-        ranking[0].outlook = look_ahead_from(crew_[0], root(), opening_);
-      }
-      return;
-    }
+    if (proof.ranking.empty()) return;
     const Secrets secrets(board_, root());
     std::vector<RankedGuess> proven;
     for (const auto& [guess, outlook] : proof.ranking) {

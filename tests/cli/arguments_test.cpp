@@ -18,7 +18,7 @@ TEST_CASE("clues may be typed as they are in assist") {
 
 TEST_CASE_METHOD(Shell, "a slip on the command line does what was meant, or says what to type") {
   CHECK_THAT(run("sutomgrep S..N..").err, says("--pattern S..N.."));
-  CHECK_THAT(run("sutomgrep suggest 'S??N??'").err, says("--pattern 'S??N??'"));
+  CHECK_THAT(run("sutomgrep suggest 'S?.N.?'").err, says("--pattern 'S?.N.?'"));
   CHECK_THAT(run("sutomgrep words.txt").err, says("check the path"));
   CHECK_THAT(run("sutomgrep signal 2002").err, says("6 letters but 4 marks"));
   CHECK(run("sutomgrep help").out == run("sutomgrep --help").out);

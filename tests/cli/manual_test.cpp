@@ -33,26 +33,30 @@ std::vector<Example> examples_in(const std::string& page) {
   return examples;
 }
 
+/// Returns how many examples the page has.
+std::size_t check_examples(const std::filesystem::path& page) {
+  const Shell shell;
+  shell.write("french.txt", read_file(SUTOMGREP_SOURCE "/dicts/french.txt"));
+  const std::vector<Example> examples = examples_in(read_file(page));
+  for (const auto& [command, output] : examples) {
+    CAPTURE(page.filename(), command);
+    CHECK(shell.run("{\n" + command + "\n} 2>&1 | sed 's/ *$//'").out == output);
+  }
+  return examples.size();
+}
+
 }  // namespace
 
 TEST_CASE("every example in the manual prints what it shows") {
-  namespace fs = std::filesystem;
-  const fs::path source = SUTOMGREP_SOURCE;
-  std::vector<fs::path> pages{source / "README.md"};
-  for (const auto& file : fs::directory_iterator(source / "docs")) {
-    if (file.path().extension() == ".md") pages.push_back(file.path());
-  }
-  std::size_t count = 0;
-  for (const fs::path& page : pages) {
-    const Shell shell;
-    shell.write("french.txt", read_file(source / "dicts/french.txt"));
-    for (const auto& [command, output] : examples_in(read_file(page))) {
-      CAPTURE(page.filename(), command);
-      CHECK(shell.run("{\n" + command + "\n} 2>&1 | sed 's/ *$//'").out == output);
-      ++count;
-    }
+  std::size_t count = check_examples(SUTOMGREP_SOURCE "/README.md");
+  for (const auto& file : std::filesystem::directory_iterator(SUTOMGREP_SOURCE "/docs")) {
+    if (file.path().extension() == ".md") count += check_examples(file.path());
   }
   CHECK(count > 20);
+}
+
+TEST_CASE("release 1.0.0: command lines print what they did") {
+  CHECK(check_examples(SUTOMGREP_SOURCE "/tests/compat/commands.md") > 20);
 }
 
 }  // namespace sutomgrep::test

@@ -40,7 +40,7 @@ TEST_CASE("flag clues are read as people type them") {
 
 TEST_CASE("a bad clue is refused with its cause") {
   CHECK_THROWS_WITH(clues_of("SIGNAL:20021"), says("6 letters but 5 marks"));
-  CHECK_THROWS_WITH(clues_of("SIGNAL:20021X"), says("unknown mark 'X'"));
+  CHECK_THROWS_WITH(clues_of("SIGNAL:20021Q"), says("unknown mark 'Q'"));
   CHECK_THROWS_WITH(clues_of("S1GNAL:200210"), says("'1' in 'S1GNAL' is not a letter"));
   CHECK_THROWS_WITH(clues_of("-g SIGNAL"), says("has no marks"));
   CHECK_THROWS_WITH(clues_of("--pattern S*"), says("a dot for an open place"));
