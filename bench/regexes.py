@@ -19,13 +19,21 @@ from timing import PROGRAM, Run, side_by_side
 
 DICTS = Path(__file__).resolve().parent.parent / "dicts"
 
-# Reads a regex a line, in JSON, and answers with the lines that match it.
+# Each reads a regex a line, in JSON, and answers with the lines that match it.
 JAVASCRIPT = """
 const lines = require("fs").readFileSync(process.argv[1], "utf8").split("\\n");
 require("readline").createInterface({input: process.stdin}).on("line", text => {
   const regex = new RegExp(JSON.parse(text), "iu");
   console.log(JSON.stringify(lines.filter(line => regex.test(line))));
 });
+"""
+PERL = """
+use JSON::PP; $| = 1; open my $list, "<:utf8", shift; chomp(my @lines = <$list>);
+while (<STDIN>) {
+  my $regex = decode_json("[$_]")->[0];
+  $regex = qr/$regex/ixu;
+  print encode_json([grep { $_ =~ $regex } @lines]), "\\n";
+}
 """
 
 Engine = Callable[[str], list[str]]
@@ -60,14 +68,20 @@ def check_exactness(name: str, path: Path, games: int) -> int:
     odd = [re.sub("[^A-Z]", "", unicodedata.normalize("NFD", word.upper())) for word in odd]
     odd = [word for word in odd if 5 <= len(word) <= 10]
     boards = {by_initial: boards_of(words, by_initial) for by_initial in (False, True)}
-    node = subprocess.Popen(
-        ["node", "-e", JAVASCRIPT, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    )
+    servers: list[subprocess.Popen[str]] = []
 
-    def javascript(regex: str) -> list[str]:
-        assert node.stdin and node.stdout
-        print(json.dumps(regex.strip()), file=node.stdin, flush=True)
-        return [str(line) for line in json.loads(node.stdout.readline())]
+    def served(*command: str) -> Engine:
+        server = subprocess.Popen(
+            [*command, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+        )
+        servers.append(server)
+
+        def select(regex: str) -> list[str]:
+            assert server.stdin and server.stdout
+            print(json.dumps(regex.strip()), file=server.stdin, flush=True)
+            return [str(line) for line in json.loads(server.stdout.readline())]
+
+        return select
 
     def python(flags: re.RegexFlag) -> Engine:
         return lambda regex: list(filter(re.compile(regex.strip(), flags).search, lines))
@@ -75,15 +89,14 @@ def check_exactness(name: str, path: Path, games: int) -> int:
     def in_shell(command: str) -> Engine:
         return lambda regex: shell_lines(command, regex.strip(), str(path))
 
-    perl = "perl -CSDA -ne 'BEGIN { $x = shift; $x = qr/$x/ix } chomp; print qq($_\\n) if /$x/' "
     pipe = in_shell('eval "{ $1\n}" <"$2"')
     trials: dict[str, dict[str, Engine]] = {
         "--flavor short": {
             "grep -P": in_shell('grep -iP -e "$1" "$2"'),
             "Python": python(re.IGNORECASE),
-            "JavaScript": javascript,
+            "JavaScript": served("node", "-e", JAVASCRIPT),
         },
-        "--explain": {"Python": python(re.I | re.VERBOSE), "Perl": in_shell(perl + '"$1" "$2"')},
+        "--explain": {"Python": python(re.I | re.VERBOSE), "Perl": served("perl", "-e", PERL)},
         "--flavor pipe": {"sh": pipe},
     }
     draw = random.Random(1)
@@ -103,7 +116,8 @@ def check_exactness(name: str, path: Path, games: int) -> int:
                 if select(regex) != expected:
                     wrong[f"{form} in {engine}"] += 1
                     print(f"  wrong in {engine}: regex {' '.join(clues)} {form}")
-    node.communicate()
+    for server in servers:
+        server.communicate()
     print(f"{name}: {games} games, wrong: {dict(wrong) or 'none'}")
     return wrong.total()
 

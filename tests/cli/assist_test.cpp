@@ -15,6 +15,10 @@ std::string answer_with(Terminal& terminal, const std::string& line) {
   std::string screen = terminal.read_until("> ");
   std::istringstream lines(screen);
   for (std::string shown; std::getline(lines, shown);) {
+    // On a slow machine, a report of progress comes first and is wiped.
+    if (const std::size_t wipe = shown.rfind("\x1b[K"); wipe != std::string::npos) {
+      shown.erase(0, wipe + 3);
+    }
     // A regex or a command is left whole, to be copied.
     if (!shown.starts_with('^') && !shown.starts_with("sutomgrep")) {
       CHECK(display_width(shown) <= 80);
