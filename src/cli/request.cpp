@@ -148,8 +148,9 @@ std::chrono::steady_clock::duration time_budget(const std::string& text) {
   const std::optional<double> seconds = parse_number(text);
   // A table's numbers may have a unit or a sign that means nothing here.
   const bool is_bare = text.find_first_not_of("0123456789.,eE+- ") == std::string::npos;
-  if (!seconds || !is_bare || *seconds < 0)
+  if (!seconds || !is_bare || *seconds < 0) {
     fail("--time takes a number of seconds, not {}", quote(text));
+  }
   constexpr double longest = 1e9;
   return std::chrono::duration_cast<std::chrono::steady_clock::duration>(
       std::chrono::duration<double>(std::min(*seconds, longest)));

@@ -121,9 +121,10 @@ std::optional<Constraints> combine(const Clues& clues, const Context& context) {
     std::swap(nearest.marks[places->first], nearest.marks[places->second]);
   }
   for (std::size_t place = nearest.marks.size(); !try_compile({Clue::row(nearest)});) {
-    if (place == 0)
+    if (place == 0) {
       fail<Contradiction>("no word can give {}: it leaves no letter for some place",
                           to_string(clue));
+    }
     if (nearest.marks[--place] == Mark::misplaced) nearest.marks[place] = Mark::absent;
   }
   fail<Contradiction>("no word can give {}: {}. Did you mean {}?", to_string(clue), cause,
