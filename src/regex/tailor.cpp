@@ -20,7 +20,7 @@ namespace {
 /// Naming more signs than this takes longer than naming the letters.
 constexpr std::size_t most_signs = 10;
 
-/// A regex that has to list more words than this, to follow a --match, is no longer short.
+/// A regex that has to list more words than this, to follow a --match, is too long to read.
 constexpr std::size_t most_words_for_a_match = 12;
 
 std::unique_ptr<RE2> compile_for_lines(const std::string& regex) {

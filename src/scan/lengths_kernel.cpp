@@ -1,6 +1,5 @@
-// A line is no shorter than its ASCII letters, and no longer than those and twice its other bytes:
-// in Latin-1, the one byte of æ is two letters. Bit masks give both counts with no look at each
-// byte.
+// A line's length is at least its ASCII letters, and at most those and twice its other bytes: in
+// Latin-1, the one byte of æ is two letters. Bit masks give both counts with no look at each byte.
 #include "scan/lengths_kernel.hpp"
 
 #include "base/vector.hpp"
