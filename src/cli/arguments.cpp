@@ -1,13 +1,12 @@
 #include "cli/arguments.hpp"
 
-#include <unistd.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
 #include "base/fail.hpp"
+#include "cli/operands.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
@@ -68,7 +67,7 @@ std::vector<std::string> take_operands(std::span<const std::string> words, Argum
       rest.insert(rest.end(), {word->substr(0, word->size() - 1), ""});
     } else if (looks_like_option(*word)) {
       rest.push_back(*word);
-    } else if (*word == "help" && word == words.begin() && access("help", F_OK) != 0) {
+    } else if (*word == "help" && word == words.begin() && !exists(*word)) {
       arguments.help = true;
     } else if (const auto command = std::ranges::find(commands().subspan(1), *word, &Command::name);
                command != commands().end() && arguments.operands.empty() &&

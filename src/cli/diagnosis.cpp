@@ -1,10 +1,9 @@
 #include "cli/diagnosis.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/operands.hpp"
 #include "compile/compile.hpp"
 #include "sutomgrep/error.hpp"
 #include "text/prose.hpp"
@@ -25,7 +24,7 @@ std::vector<std::string> first_words(const std::vector<Entry>& words, std::size_
 std::string shell_warning(const Arguments& typed) {
   for (const auto* values : {&typed.pattern, &typed.misplaced, &typed.rack}) {
     for (const std::string& value : *values) {
-      const bool is_file = access(value.c_str(), F_OK) == 0;
+      const bool is_file = exists(value);
       if (!is_file && (values == &typed.rack || !fold(value))) continue;
       return wrapped(
           fmt::format("{} {}: the shell may have put a file's name in place of a pattern "

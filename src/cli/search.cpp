@@ -42,7 +42,7 @@ std::vector<ListSource> lists_to_search(const Request& request) {
 /// A missing file is often a mistyped command or clue.
 std::string hint_for_missing(const ListSource& list) {
   const auto* path = std::get_if<std::filesystem::path>(&list.from);
-  if (path == nullptr || access(path->c_str(), F_OK) == 0) return "";
+  if (path == nullptr || exists(path->string())) return "";
   std::vector<std::string> names;
   for (const Command& command : commands().subspan(1)) names.emplace_back(command.name);
   if (const auto meant = did_you_mean(list.name, names)) {
