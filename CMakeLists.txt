@@ -16,7 +16,6 @@ include(scripts/cmake/dependencies.cmake)
 
 # What the project's own targets share, and do not pass on to the library's users.
 add_library(sutomgrep_internals INTERFACE)
-target_include_directories(sutomgrep_internals INTERFACE src include)
 target_compile_features(sutomgrep_internals INTERFACE cxx_std_20)
 target_compile_options(sutomgrep_internals INTERFACE
   -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
@@ -26,6 +25,11 @@ target_compile_options(sutomgrep_internals INTERFACE
   -ffp-contract=off)
 target_link_libraries(sutomgrep_internals INTERFACE
                       fmt::fmt-header-only nlohmann_json::nlohmann_json)
+
+# The headers of every folder of src. The program does without this.
+add_library(sutomgrep_engines INTERFACE)
+target_include_directories(sutomgrep_engines INTERFACE src include)
+target_link_libraries(sutomgrep_engines INTERFACE sutomgrep_internals)
 
 add_subdirectory(src)
 if(SUTOMGREP_TESTS AND SUTOMGREP_PROGRAM)

@@ -5,4 +5,4 @@ if(SUTOMGREP_CAN_LINK_STATICALLY)
 endif()
 
 add_executable(solver_bench solver_bench.cpp)
-target_link_libraries(solver_bench PRIVATE sutomgrep sutomgrep_internals)
+target_link_libraries(solver_bench PRIVATE sutomgrep sutomgrep_engines)

@@ -24,21 +24,21 @@ void time_pairs(std::string_view name, const Work& work) {
 }
 
 void time_kernel() {
-  const Board board({.candidates = Lexicon(Language::french).words(10, "D")});
-  const WordIds& words = board.root().answers;
+  const Puzzle puzzle({.candidates = Lexicon(Language::french).words(10, "D")});
+  const WordIds& words = puzzle.root().answers;
   time_pairs("reference", [&] {
     std::uint64_t sum = 0;
     for (const WordId guess : words) {
       for (const WordId secret : words) {
-        sum += static_cast<unsigned>(score(board.word(secret), board.word(guess))[1]);
+        sum += static_cast<unsigned>(score(puzzle.word(secret), puzzle.word(guess))[1]);
       }
     }
     return sum;
   });
   for (const Isa isa : available_isas()) {
     time_pairs(to_string(isa), [&] {
-      Splitter splitter(board, nullptr, isa);
-      const Secrets secrets(board, board.root());
+      Splitter splitter(puzzle, nullptr, isa);
+      const Secrets secrets(puzzle, puzzle.root());
       std::uint64_t sum = 0;
       for (const WordId guess : words) {
         for (const Code code : splitter.codes(secrets, guess)) {
@@ -68,8 +68,8 @@ void rank_repairs() {
   const Setup setup(find_game("sutom"));
   std::vector<Word> secrets;
   std::vector<double> weights;
-  for (const Clues& board : boards(setup.game, {})) {
-    for (const Entry& entry : candidates(setup, board)) {
+  for (const Clues& puzzle : boards(setup.game, {})) {
+    for (const Entry& entry : candidates(setup, puzzle)) {
       secrets.push_back(entry.word);
       weights.push_back(entry.weight);
     }

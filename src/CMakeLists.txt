@@ -2,22 +2,25 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 add_library(sutomgrep STATIC
   base/isa.cpp base/parallel.cpp
-  text/alphabet.cpp text/prose.cpp text/quote.cpp text/unicode.cpp
-  list/byte_stream.cpp list/cells.cpp list/encoding.cpp list/held_list.cpp list/layout.cpp
-  list/line_parser.cpp list/list_reader.cpp list/misread_watch.cpp list/split.cpp
-  list/weight_column.cpp
-  game/clue.cpp game/game.cpp game/marks.cpp game/player_regex.cpp game/referee.cpp
-  game/share.cpp game/tiles.cpp game/typed_pattern.cpp
+  text/alphabet.cpp text/error.cpp text/message.cpp text/prose.cpp text/quote.cpp text/typos.cpp
+  text/unicode.cpp
+  list/byte_stream.cpp list/cells.cpp list/encoding.cpp list/entries.cpp list/layout.cpp
+  list/line_parser.cpp list/list_reader.cpp list/list_source.cpp list/misread_watch.cpp
+  list/split.cpp list/weight_column.cpp
+  game/board.cpp game/clue.cpp game/game.cpp game/hard_mode.cpp game/marks.cpp game/player_regex.cpp
+  game/referee.cpp game/share.cpp game/tiles.cpp game/typed_pattern.cpp
   compile/compile.cpp compile/constraints.cpp compile/match_hints.cpp compile/match_tree.cpp
   compile/pattern.cpp
   regex/engines.cpp regex/notation.cpp regex/parts.cpp regex/portable.cpp regex/regex.cpp
   regex/samples.cpp regex/shape.cpp regex/survey.cpp regex/tailor.cpp
-  lexicon/built_in.cpp lexicon/lexicon.cpp
-  scan/chunk_scanner.cpp scan/judge.cpp scan/matcher.cpp scan/scan.cpp scan/sieve.cpp
-  solve/board.cpp solve/code_table.cpp solve/guess_bounds.cpp solve/lookahead.cpp solve/memo.cpp
-  solve/opening.cpp solve/optimal.cpp solve/play_out.cpp solve/prover.cpp solve/rating.cpp
+  lexicon/built_in.cpp lexicon/lexicon.cpp lexicon/loaded_list.cpp
+  scan/chunk_scanner.cpp scan/judge.cpp scan/match_store.cpp scan/matcher.cpp scan/ranking.cpp
+  scan/scan.cpp scan/sieve.cpp
+  solve/code_table.cpp solve/guess_bounds.cpp solve/lookahead.cpp solve/memo.cpp solve/opening.cpp
+  solve/optimal.cpp solve/play_out.cpp solve/prover.cpp solve/puzzle.cpp solve/rating.cpp
   solve/rollout.cpp solve/shortlist.cpp solve/solve.cpp solve/splitter.cpp solve/watch.cpp
-  coach/explain.cpp coach/repair.cpp coach/review.cpp coach/setup.cpp
+  coach/explain.cpp coach/repair.cpp coach/review.cpp coach/session.cpp coach/setup.cpp
+  coach/tally.cpp coach/word_finder.cpp
 )
 add_library(sutomgrep::sutomgrep ALIAS sutomgrep)
 target_compile_features(sutomgrep PUBLIC cxx_std_20)
@@ -25,7 +28,7 @@ target_compile_options(sutomgrep PRIVATE -fno-semantic-interposition)
 target_include_directories(sutomgrep PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(sutomgrep PRIVATE
-  $<BUILD_INTERFACE:sutomgrep_internals>
+  $<BUILD_INTERFACE:sutomgrep_engines>
   sutomgrep::re2 sutomgrep::utf8proc Threads::Threads)
 
 set(dicts ${PROJECT_SOURCE_DIR}/dicts)
@@ -38,12 +41,12 @@ set_source_files_properties(lexicon/built_in.cpp PROPERTIES
 function(sutomgrep_add_kernels isa)
   add_library(sutomgrep_${isa} OBJECT
     scan/lengths_kernel.cpp scan/sieve_kernel.cpp solve/marks_kernel.cpp
-    solve/tile_sums_kernel.cpp solve/tops_kernel.cpp)
+    solve/tile_sums_kernel.cpp solve/next_wins_kernel.cpp)
   set_target_properties(sutomgrep_${isa} PROPERTIES UNITY_BUILD OFF)
   target_compile_definitions(sutomgrep_${isa} PRIVATE SUTOMGREP_ISA=${isa})
   target_compile_options(sutomgrep_${isa} PRIVATE ${ARGN})
   target_include_directories(sutomgrep_${isa} SYSTEM PRIVATE ${SIMDE_INCLUDE_DIR})
-  target_link_libraries(sutomgrep_${isa} PRIVATE sutomgrep_internals)
+  target_link_libraries(sutomgrep_${isa} PRIVATE sutomgrep_engines)
   target_sources(sutomgrep PRIVATE $<TARGET_OBJECTS:sutomgrep_${isa}>)
 endfunction()
 
@@ -58,17 +61,31 @@ if(NOT SUTOMGREP_PROGRAM)
 endif()
 
 add_library(sutomgrep_cli STATIC
-  cli/advice.cpp cli/arguments.cpp cli/assist.cpp cli/assist_json.cpp cli/commands.cpp
-  cli/completions.cpp cli/console.cpp cli/diagnosis.cpp cli/eval.cpp cli/explain.cpp cli/grid.cpp
-  cli/live_game.cpp cli/match_printer.cpp cli/operands.cpp cli/options.cpp cli/play.cpp cli/prompt.cpp
-  cli/ranking.cpp cli/reference.cpp cli/regex.cpp cli/regex_report.cpp cli/request.cpp
-  cli/review.cpp cli/score.cpp cli/search.cpp cli/solve.cpp cli/solving.cpp cli/suggest.cpp
+  cli/run.cpp
+  cli/commands/assist.cpp cli/commands/assist_json.cpp cli/commands/assistant.cpp
+  cli/commands/eval.cpp cli/commands/explain.cpp cli/commands/play.cpp cli/commands/regex.cpp
+  cli/commands/review.cpp cli/commands/score.cpp cli/commands/search.cpp cli/commands/setup.cpp
+  cli/commands/solve.cpp cli/commands/suggest.cpp cli/commands/thinking.cpp
+  cli/options/arguments.cpp cli/options/clues.cpp cli/options/completions.cpp
+  cli/options/operands.cpp cli/options/reference.cpp cli/options/request.cpp cli/options/table.cpp
+  cli/options/values.cpp
+  cli/screen/advice.cpp cli/screen/console.cpp cli/screen/diagnosis.cpp cli/screen/grid.cpp
+  cli/screen/match_printer.cpp cli/screen/prompt.cpp cli/screen/regex_report.cpp
+  cli/screen/remedy.cpp
 )
+# The program is the library's first customer: it sees the public headers, and of src only these.
+set(seen_by_cli ${CMAKE_CURRENT_BINARY_DIR}/seen-by-cli)
+file(MAKE_DIRECTORY ${seen_by_cli})
+foreach(folder base text cli)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${seen_by_cli}/${folder} SYMBOLIC)
+endforeach()
+target_include_directories(sutomgrep_cli PRIVATE ${seen_by_cli})
 target_compile_definitions(sutomgrep_cli PRIVATE SUTOMGREP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sutomgrep_cli
   PUBLIC sutomgrep sutomgrep_internals PRIVATE CLI11::CLI11 PkgConfig::libedit)
 
 add_executable(sutomgrep_program cli/main.cpp)
+target_include_directories(sutomgrep_program PRIVATE ${seen_by_cli})
 set_target_properties(sutomgrep_program PROPERTIES
   OUTPUT_NAME sutomgrep RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 sutomgrep_static_link(static_link)

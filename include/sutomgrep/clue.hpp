@@ -84,6 +84,17 @@ Row checked(const Row& row);
 /// The rows among the clues, in order.
 std::vector<Row> rows_of(const Clues& clues);
 
+/// The letter that some clue puts in each of so many places, or `Clue::open`: "S..N..".
+std::string placed_letters(const Clues& clues, std::size_t length);
+
+/// A line's pasted tiles, and what else stands on it.
+struct TileRow {
+  std::string tiles;
+  std::string beside;
+};
+
+TileRow separate_tiles(std::string_view line);
+
 /// Reads typed marks or pasted tiles. Throws Error.
 Marks parse_marks(std::string_view text, const Game* game = nullptr);
 

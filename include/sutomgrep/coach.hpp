@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "sutomgrep/clue.hpp"
+#include "sutomgrep/error.hpp"
 #include "sutomgrep/game.hpp"
 #include "sutomgrep/lexicon.hpp"
 #include "sutomgrep/solve.hpp"
@@ -29,11 +31,24 @@ struct Setup {
   bool uniform = false;  ///< ignore the weights
 };
 
+/// Whether a word, in any spelling, is among the guesses or the answers. A struck word still is.
+bool is_listed(const Setup& setup, std::string_view word);
+
+/// The secret folded. Throws Error unless it is an answer that is not struck.
+Word checked_secret(const Setup& setup, std::string_view secret);
+
+/// Draws an answer by its weight, from the boards that the clues leave open. The same seed draws
+/// the same word on every machine. Throws Error if there is none.
+Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed);
+
 /// The answers that fit, in the list's order. None fit clues that contradict each other.
 std::vector<Entry> candidates(const Setup& setup, const Clues& clues);
 
 /// The clues that give a word's board: its length, and its first letter if the game gives that.
 Clues board_of(const Game& game, std::string_view word);
+
+/// The clues, with a word's board wherever they leave the board open.
+Clues with_board_of(const Game& game, Clues clues, std::string_view word);
 
 /// The clues once for each board that they leave open, with that board's own clues added.
 /// Throws Contradiction.
@@ -48,6 +63,19 @@ std::vector<std::string> objections(std::string_view word, const Clues& clues);
 
 /// What the clues add up to, as short sentences. Throws Contradiction.
 std::vector<std::string> known_facts(const Clues& clues);
+
+/// Why no string of letters can fit the clues, if none can.
+std::optional<Contradiction> contradiction_in(const Clues& clues);
+
+/// How far each clue narrows the answers down.
+struct Narrowing {
+  std::size_t words = 0;              ///< the answers of the lengths that the clues allow
+  std::vector<std::size_t> alone;     ///< how many of those each clue leaves by itself
+  std::vector<std::size_t> together;  ///< how many it leaves with the clues before it
+};
+
+/// Throws Contradiction.
+Narrowing narrow_down(const Setup& setup, const Clues& clues);
 
 /// One change to the clues that lets some answers fit.
 struct Repair {

@@ -1,13 +1,112 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace sutomgrep {
 
-/// Bad input or failed I/O. The message names the cause and is safe to show on a terminal.
+/// The kind of an error. Its name is stable, while the wording of a message may change.
+enum class ErrorCode {
+  other,  ///< of an Error that was made from a plain string
+
+  // Words and clues.
+  not_a_word,
+  bad_marks,
+  ambiguous_tiles,  ///< nothing says what a blue tile means
+  bad_clue,
+  too_many_clues,
+  contradiction,
+  bad_shared_result,
+  unknown_game,
+
+  // Boards and guesses.
+  length_unknown,
+  first_letter_unknown,
+  board_unknown,  ///< neither the length nor the first letter is known
+  wrong_length,
+  wrong_first_letter,
+  not_in_list,
+  not_an_answer,
+  struck,
+  secret_is_struck,
+  breaks_hard_mode,
+  nothing_fits,
+
+  // A game in progress.
+  no_board,  ///< the clues of a new game leave several boards open, or none
+  no_game,
+  game_over,
+  nothing_to_undo,
+  no_such_repair,
+
+  // The solver.
+  bad_position,
+  bad_options,
+  board_too_large,
+
+  // Lists.
+  unreadable,
+  not_text,  ///< compressed, binary, or in an encoding that would be misread
+  bad_list,  ///< against the grammar of its own format
+  no_words,
+  several_words_a_line,
+  unknown_column,
+  ambiguous_weights,
+  bad_weight,
+  list_too_large,
+  too_many_matches,
+
+  // Regexes.
+  clue_needs_list,  ///< only a flavour that is written for one list can hold it
+  portable_too_large,
+  regex_too_large,
+  too_many_near_misses,
+  blank_in_regex,
+  match_not_portable,
+  ligatures_in_match,
+  nothing_to_explain,
+
+  disagreement,
+
+  // The program's own.
+  usage,
+  bad_request,
+  unwritable,
+};
+
+/// The name as it stands above, and as JSON gives it: "not_a_word".
+std::string_view to_string(ErrorCode code);
+
+/// Something that an error is about, such as {"guess", "SIGNAL"} or {"length", "6"}.
+struct Fact {
+  std::string name;
+  std::string value;
+
+  bool operator==(const Fact&) const = default;
+};
+
+class Message;
+
+/// Bad input or failed I/O. `what()` names the cause in English, and is safe to show on a terminal.
+/// A program that has its own wording takes the code and the facts.
 class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+  Error(ErrorCode code, const Message& message);
+
+  [[nodiscard]] ErrorCode code() const { return code_; }
+  [[nodiscard]] std::vector<Fact> facts() const;
+  [[nodiscard]] std::optional<std::string> fact(std::string_view name) const;
+
+ private:
+  friend Message message_of(const Error& error);
+
+  ErrorCode code_ = ErrorCode::other;
+  std::shared_ptr<const Message> message_;
 };
 
 /// No string of letters can satisfy the clues. The message names those at fault.

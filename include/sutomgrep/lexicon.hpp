@@ -19,8 +19,12 @@ struct Entry {
   bool is_doubtful = false;  ///< a word of a built-in list that a game with its own list may refuse
 };
 
-inline constexpr std::size_t max_list_words = 4'000'000;
-inline constexpr std::size_t max_list_bytes = std::size_t{256} << 20;
+/// Equal weights keep their order.
+std::vector<Entry> likeliest_first(std::vector<Entry> words);
+
+double total_weight(const std::vector<Entry>& words);
+
+class LoadedList;
 
 /// A word list held for look-up. Copies share their words.
 class Lexicon {
@@ -28,7 +32,8 @@ class Lexicon {
   /// Unpacks nothing: each look-up reads its own board.
   explicit Lexicon(Language language);
 
-  /// Throws Error for a list that cannot be read, holds no word or is beyond the limits above.
+  /// Throws Error for a list that cannot be read, holds no word or is beyond the limits of
+  /// list.hpp.
   explicit Lexicon(const ListSource& source, const ListOptions& options = {});
 
   /// The words of this length that start with these letters, each once, in the list's order.
@@ -48,13 +53,11 @@ class Lexicon {
   bool operator==(const Lexicon&) const = default;
 
  private:
-  struct Loaded;
-
   [[nodiscard]] std::vector<Entry> own_words(std::size_t length, std::string_view prefix) const;
 
   Language language_ = Language::french;
-  std::shared_ptr<const Loaded> loaded_;    // Null for a built-in list.
-  std::shared_ptr<const Lexicon> weights_;  // Null for its own.
+  std::shared_ptr<const LoadedList> loaded_;  // Null for a built-in list.
+  std::shared_ptr<const Lexicon> weights_;    // Null for its own.
 };
 
 }  // namespace sutomgrep

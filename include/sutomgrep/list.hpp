@@ -1,18 +1,25 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "sutomgrep/language.hpp"
 
 namespace sutomgrep {
 
+/// The limits on a list that is held in memory. A search has none.
+inline constexpr std::size_t max_list_words = 4'000'000;
+inline constexpr std::size_t max_list_bytes = std::size_t{256} << 20;
+
 /// Where a word list comes from.
 struct ListSource {
-  /// A large file is mapped, so cutting it short while it is read raises SIGBUS.
   static ListSource file(const std::filesystem::path& path);
   /// An open file, pipe or socket, which stays open.
   static ListSource descriptor(int fd, std::string name);
@@ -20,8 +27,17 @@ struct ListSource {
   static ListSource text(std::string_view bytes, std::string name = "(text)");
   static ListSource built_in(Language language);
 
+  /// The same list, which can now be read any number of times. A pipe is read into memory for that.
+  /// Throws Error.
+  [[nodiscard]] ListSource rereadable() const;
+
   std::string name;
   std::variant<std::filesystem::path, int, std::string_view, Language> from;
+  /// A search maps a large file, which is several times faster than reading it. But if another
+  /// program then cuts the file short, the search raises SIGBUS. With false, it just ends sooner.
+  bool may_map = true;
+  /// Keeps the bytes of `from` alive, if they are this source's own.
+  std::shared_ptr<const void> owner{};
 };
 
 /// How to read a list. Its encoding, line endings and columns are detected.
@@ -35,5 +51,13 @@ struct ListOptions {
   /// Hears what the user should know about the list, such as a skipped line.
   std::function<void(const std::string&)> on_note;
 };
+
+/// A whole text in any of a list's encodings, as UTF-8 where it was wider. Returns nothing if it is
+/// over `most_bytes`. Throws Error, also for a built-in list.
+std::optional<std::string> read_text(const ListSource& source, std::size_t most_bytes);
+
+/// Every entry as it is spelled, whether or not it is a word. Throws Error, also for a built-in
+/// list.
+std::vector<std::string> read_entries(const ListSource& source, ListOptions options = {});
 
 }  // namespace sutomgrep

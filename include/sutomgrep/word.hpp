@@ -7,7 +7,8 @@
 
 namespace sutomgrep {
 
-/// A word as the game spells it: 1 to `max_word_length` capitals, such as "SEANCE".
+/// A word as the game spells it: 1 to `max_word_length` capitals, such as "SEANCE". Every function
+/// that is given a word either folds it to this form, or refuses it with an Error.
 using Word = std::string;
 
 inline constexpr std::size_t max_word_length = 32;

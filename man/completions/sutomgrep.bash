@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Written by scripts/update-reference from src/cli/options.cpp.
+# Written by scripts/update-reference from src/cli/options/table.cpp.
 _sutomgrep() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local command='' word options flags=()

@@ -1,4 +1,4 @@
-# Written by scripts/update-reference from src/cli/options.cpp.
+# Written by scripts/update-reference from src/cli/options/table.cpp.
 complete -c sutomgrep -n 'not __fish_seen_subcommand_from regex score suggest solve eval explain review assist play' -l guess -s g -x -d 'a guess and its marks: 2 R G V placed, 1 Y J misplaced, 0 B X . - _ absent, or pasted tiles'
 complete -c sutomgrep -n 'not __fish_seen_subcommand_from regex score suggest solve eval explain review assist play' -l pattern -s p -x -d 'the length and the placed letters, as in S..N..; . _ and ? are open places, [AE] is one of these letters, and [^AI] is none of them'
 complete -c sutomgrep -n 'not __fish_seen_subcommand_from regex score suggest solve eval explain review assist play' -l present -x -d 'at least this many copies in the whole word: AA is two'

@@ -1,9 +1,8 @@
 // Clues and their verdicts, in a player's words.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "compile/compile.hpp"
+#include "compile/match_hints.hpp"
 #include "game/found.hpp"
 #include "game/referee.hpp"
 #include "sutomgrep/coach.hpp"
@@ -13,26 +12,24 @@
 namespace sutomgrep {
 namespace {
 
-std::string copies_of(std::size_t count, char letter) {
-  return count == 1 ? fmt::format("one {}", letter) : fmt::format("{} copies of {}", count, letter);
-}
-
 std::string has_at_least(std::size_t count, char letter) {
-  return "the word has at least " + copies_of(count, letter);
+  return say("the word has at least {copies}", copies_of(count, letter));
 }
 
 std::string has_at_most(std::size_t count, char letter) {
-  return count == 0 ? fmt::format("the word has no {}", letter)
-                    : "the word has only " + copies_of(count, letter);
+  return count == 0 ? say("the word has no {letter}", letter)
+                    : say("the word has only {copies}", copies_of(count, letter));
 }
 
-std::string stands(char letter, std::size_t place, bool there) {
-  return fmt::format("{} is {}{}", letter, there ? "" : "not ", ordinal(place));
+std::string stands(char letter, const Message& places, bool there) {
+  return there ? say("{letter} is {places}", letter, places)
+               : say("{letter} is not {places}", letter, places);
 }
 
 std::string has_length(std::size_t least, std::size_t most) {
-  return fmt::format("the word has {}{}", least < most ? fmt::format("{} to ", least) : "",
-                     counted(most, "letter"));
+  const Message letters = counted(most, Noun::letter);
+  return least < most ? say("the word has {least} to {letters}", least, letters)
+                      : say("the word has {letters}", letters);
 }
 
 /// The first thing that the row shows and the word goes against.
@@ -46,13 +43,13 @@ std::string broken_in_row(std::string_view word, const Clue& row) {
       return has_at_most(found[letter], letter);
     }
     if ((mark == Mark::placed) != (word[place] == letter)) {
-      return stands(letter, place, mark == Mark::placed);
+      return stands(letter, ordinal(place), mark == Mark::placed);
     }
     if (mark == Mark::misplaced && copies[letter] < found[letter]) {
       return has_at_least(found[letter], letter);
     }
   }
-  return "the marks are " + to_string(row.marks()) + ", which no word gives";
+  return say("the marks are {marks}, which no word gives", to_string(row.marks()));
 }
 
 std::string broken_in_flag(std::string_view word, const Clue& clue, const Clues& clues) {
@@ -60,16 +57,18 @@ std::string broken_in_flag(std::string_view word, const Clue& clue, const Clues&
   const LetterCounts copies(word);
   const LetterCounts named(clue.letters());
   const Clue::Kind kind = clue.kind();
-  if (kind == match) return "the word matches this regex";
-  if (kind == exclude) return "the word is not in this list";
+  if (kind == match) return say("the word matches this regex");
+  if (kind == exclude) return say("the word is not in this list");
   for (std::size_t at = 0; at < clue.letters().size(); ++at) {
     const char letter = clue.letters()[at];
     if (!clue.set_at(at).empty() && !has(set_of(clue.set_at(at)), word[at])) {
-      return stands(word[at], at, false);
+      return stands(word[at], ordinal(at), false);
     }
     if (letter == Clue::open) continue;
-    if ((kind == pattern || kind == first) && word[at] != letter) return stands(letter, at, true);
-    if (kind == misplaced && word[at] == letter) return stands(letter, at, false);
+    if ((kind == pattern || kind == first) && word[at] != letter) {
+      return stands(letter, ordinal(at), true);
+    }
+    if (kind == misplaced && word[at] == letter) return stands(letter, ordinal(at), false);
     if (kind == misplaced && copies[letter] == 0) return has_at_least(1, letter);
     if (kind == present && copies[letter] < named[letter]) {
       return has_at_least(named[letter], letter);
@@ -88,7 +87,7 @@ std::string broken_in_flag(std::string_view word, const Clue& clue, const Clues&
       lacking.emplace_back(1, letter);
     }
   }
-  return "there are not enough tiles for " + listed(lacking);
+  return say("there are not enough tiles for {letters}", listed(lacking));
 }
 
 std::string spaced(LetterSet letters) {
@@ -110,8 +109,8 @@ std::vector<std::string> objections(std::string_view word, const Clues& clues) {
     const std::string fact = !has_its_length ? has_length(clue.min_length(), clue.max_length())
                              : is_row        ? broken_in_row(folded, clue)
                                              : broken_in_flag(folded, clue, clues);
-    reasons.push_back(is_row ? fmt::format("{} showed that {}", clue.letters(), fact)
-                             : fmt::format("{} says that {}", to_string(clue), fact));
+    reasons.push_back(is_row ? say("{guess} showed that {fact}", clue.letters(), fact)
+                             : say("{clue} says that {fact}", to_string(clue), fact));
   }
   return reasons;
 }
@@ -127,8 +126,8 @@ std::vector<std::string> known_facts(const Clues& clues) {
   };
   LetterSet absent = 0;
   for (const char letter : alphabet) {
-    std::vector<std::string> there;
-    std::vector<std::string> not_there;
+    std::vector<Message> there;
+    std::vector<Message> not_there;
     for (std::size_t place = 0; place < known.max_length; ++place) {
       if (known.allowed[place] == set_of(letter)) there.push_back(ordinal(place));
       if (!has(known.allowed[place], letter) && !is_narrow(place)) {
@@ -138,34 +137,65 @@ std::vector<std::string> known_facts(const Clues& clues) {
     const bool is_used_up = known.room_for(letter) == there.size();
     if (is_used_up && there.empty()) absent |= set_of(letter);
     if (!there.empty()) {
-      facts.push_back(fmt::format("{} is {}{}", letter, listed(there),
-                                  is_used_up && !not_there.empty() ? ", and nowhere else" : ""));
+      const std::string fact = stands(letter, listed(there), true);
+      facts.push_back(is_used_up && !not_there.empty() ? say("{fact}, and nowhere else", fact)
+                                                       : fact);
     }
     if (known.needs_floor(letter)) facts.push_back(has_at_least(known.at_least[letter], letter));
     if (known.needs_ceiling(letter) && !known.blanks) {
-      facts.push_back("the word has at most " + copies_of(known.at_most[letter], letter));
+      facts.push_back(
+          say("the word has at most {copies}", copies_of(known.at_most[letter], letter)));
     }
     if (!is_used_up && !not_there.empty()) {
-      facts.push_back(fmt::format("{} is not {}", letter, listed(not_there, "or")));
+      facts.push_back(stands(letter, either(not_there), false));
     }
   }
   for (std::size_t place = 0; place < known.max_length; ++place) {
     if (!is_narrow(place) || is_single(known.allowed[place])) continue;
-    facts.push_back(
-        fmt::format("the {} letter is {}", ordinal(place), any_of_letters(known.allowed[place])));
+    facts.push_back(say("the {place} letter is {letters}", ordinal(place),
+                        any_of_letters(known.allowed[place])));
   }
-  if (absent != 0) facts.push_back("the word has none of " + spaced(absent));
+  if (absent != 0) facts.push_back(say("the word has none of {letters}", spaced(absent)));
   if (known.blanks) {
-    facts.push_back(counted(known.blanks->count, "letter") + " may come from outside the rack");
+    facts.push_back(say("{letters} may come from outside the rack",
+                        counted(known.blanks->count, Noun::letter)));
   }
   for (const Clue& clue : clues) {
     if (clue.kind() == Clue::Kind::match) {
-      facts.push_back("the word matches " + printable(clue.text()));
+      facts.push_back(say("the word matches {regex}", printable(clue.text())));
     } else if (clue.kind() == Clue::Kind::exclude) {
-      facts.push_back("the word is not in " + printable(clue.text()));
+      facts.push_back(say("the word is not in {list}", printable(clue.text())));
     }
   }
   return facts;
+}
+
+std::optional<Contradiction> contradiction_in(const Clues& clues) {
+  try {
+    compile(clues);
+  } catch (const Contradiction& contradiction) {
+    return contradiction;
+  }
+  return std::nullopt;
+}
+
+Narrowing narrow_down(const Setup& setup, const Clues& clues) {
+  const Constraints known = compile_with_hints(clues);
+  const std::vector<std::size_t> none(clues.size());
+  Narrowing narrowing{0, none, none};
+  for (std::size_t length = known.min_length; length <= known.max_length; ++length) {
+    for (const Entry& entry : setup.answers.words(length)) {
+      ++narrowing.words;
+      bool so_far = true;
+      for (std::size_t index = 0; index < clues.size(); ++index) {
+        const bool fits = obeys(entry.word, clues[index], clues);
+        so_far = so_far && fits;
+        narrowing.alone[index] += fits ? 1 : 0;
+        narrowing.together[index] += so_far ? 1 : 0;
+      }
+    }
+  }
+  return narrowing;
 }
 
 }  // namespace sutomgrep

@@ -1,9 +1,6 @@
 // When nothing fits, each repair is as likely as the slip that it undoes, times the weight of the
 // words that it lets in.
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 
 #include "coach/word_finder.hpp"
 #include "sutomgrep/coach.hpp"
@@ -18,17 +15,20 @@ struct Slip {
   double odds;
 };
 
+Message name_of(Mark mark) {
+  if (mark == Mark::absent) return phrase("absent");
+  return mark == Mark::placed ? phrase("placed") : phrase("misplaced");
+}
+
 void add_changed_tiles(std::size_t index, const Clue& clue, std::vector<Slip>& slips) {
-  constexpr std::array names{"absent", "misplaced", "placed"};
   for (std::size_t place = 0; place < clue.marks().size(); ++place) {
     for (const Mark mark : {Mark::absent, Mark::misplaced, Mark::placed}) {
       if (mark == clue.marks()[place]) continue;
       Row row{clue.letters(), clue.marks()};
       row.marks[place] = mark;
       const std::string description =
-          fmt::format("{} (the {} tile, {}, is {}, not {})", to_string(row), ordinal(place),
-                      row.guess[place], names[static_cast<std::size_t>(mark)],
-                      names[static_cast<std::size_t>(clue.marks()[place])]);
+          say("{row} (the {place} tile, {letter}, is {mark}, not {typed_mark})", to_string(row),
+              ordinal(place), row.guess[place], name_of(mark), name_of(clue.marks()[place]));
       slips.push_back({{index, Clue::row(row), description, {}}, 1});
     }
   }
@@ -43,7 +43,7 @@ void add_spared_letters(std::size_t index, const Clue& clue, std::vector<Slip>& 
     const Clue replacement = Clue::absent(others);
     slips.push_back({{index,
                       replacement,
-                      fmt::format("{} ({} is not absent)", to_string(replacement), letter),
+                      say("{clue} ({letter} is not absent)", to_string(replacement), letter),
                       {}},
                      1});
   }
@@ -61,7 +61,7 @@ std::vector<Slip> possible_slips(const Clues& clues) {
     for (const char letter : clue.letters()) odds /= letter == Clue::open ? 1 : choices;
     // With no other clue, dropping this one would offer the whole dictionary.
     if (clues.size() > 1) {
-      slips.push_back({{index, std::nullopt, "drop " + to_string(clue), {}}, odds});
+      slips.push_back({{index, std::nullopt, say("drop {clue}", to_string(clue)), {}}, odds});
     }
   }
   return slips;
@@ -71,10 +71,10 @@ double likelihood(const Setup& setup, const std::vector<Row>& rows, const Slip& 
   double sum = 0;
   for (const Entry& entry : slip.repair.words) {
     // Where the first letter is given, the guesses tell it whatever their marks say.
-    const auto starts_alike = [&](const Row& row) { return row.guess[0] == entry.word[0]; };
-    const bool is_on_board =
-        !setup.game.gives_first_letter || std::ranges::all_of(rows, starts_alike);
-    sum += entry.weight * (is_on_board ? 1 : 1e-6);
+    const Board board = Board::of(setup.game, entry.word);
+    const auto starts_alike = [&](const Row& row) { return row.guess.starts_with(board.first()); };
+    constexpr double wrong_game = 1e-6;
+    sum += entry.weight * (std::ranges::all_of(rows, starts_alike) ? 1 : wrong_game);
   }
   return sum * slip.odds;
 }
@@ -82,24 +82,31 @@ double likelihood(const Setup& setup, const std::vector<Row>& rows, const Slip& 
 }  // namespace
 
 Clues Repair::applied_to(Clues clues) const {
+  if (clue >= clues.size()) return clues;
   if (replacement) {
-    clues.at(clue) = *replacement;
-  } else if (clue < clues.size()) {
+    clues[clue] = *replacement;
+  } else {
     clues.erase(clues.begin() + static_cast<std::ptrdiff_t>(clue));
   }
   return clues;
 }
 
 Diagnosis diagnose(const Setup& setup, const Clues& clues) {
+  WordFinder finder(setup);
+  return diagnose(finder, clues);
+}
+
+Diagnosis diagnose(WordFinder& finder, const Clues& clues) {
+  const Setup& setup = finder.setup();
   Diagnosis diagnosis;
   if (setup.guesses != setup.answers) {
-    diagnosis.beyond_answers = likeliest_first(WordFinder(setup, setup.guesses).fitting(clues));
+    diagnosis.beyond_answers = likeliest_first(finder.fitting(setup.guesses, clues));
   }
-  WordFinder finder(setup, setup.answers);
   const std::vector<Row> rows = rows_of(clues);
   std::vector<std::pair<double, Repair>> repairs;
   for (Slip& slip : possible_slips(clues)) {
-    slip.repair.words = likeliest_first(finder.fitting(slip.repair.applied_to(clues)));
+    slip.repair.words =
+        likeliest_first(finder.fitting(setup.answers, slip.repair.applied_to(clues)));
     if (slip.repair.words.empty()) continue;
     const double odds = likelihood(setup, rows, slip);
     repairs.emplace_back(odds, std::move(slip.repair));

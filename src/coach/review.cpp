@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/fail.hpp"
+#include "coach/word_finder.hpp"
+#include "game/hard_mode.hpp"
 #include "sutomgrep/coach.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep {
@@ -44,17 +46,25 @@ Grade grade_choice(Position position, const Row& row, SolveOptions options) {
 
 std::vector<Grade> review(const Setup& setup, std::span<const Row> rows,
                           const SolveOptions& options) {
-  if (rows.empty()) fail("there is no row to review");
+  WordFinder finder(setup);
+  return review_from(finder, rows.empty() ? Clues() : board_of(setup.game, rows.front().guess),
+                     rows, options);
+}
+
+std::vector<Grade> review_from(WordFinder& finder, Clues known, std::span<const Row> rows,
+                               const SolveOptions& options) {
+  if (rows.empty()) fail(ErrorCode::no_game, "there is no row to review");
   SolveOptions grading = options;
   if (options.strategy != Strategy::optimal) grading.strategy = Strategy::best;
   grading.opener.reset();
   grading.after_opener.clear();
   grading.compare.clear();
 
-  Clues clues = board_of(setup.game, parse_word(rows.front().guess));
   const auto reach_position = [&] {
-    Position position = position_after(setup, clues);
-    if (position.candidates.empty()) fail("no answer fits {}", to_string(clues.back()));
+    Position position = finder.position_after(known);
+    if (position.candidates.empty()) {
+      fail(ErrorCode::nothing_fits, "no answer fits {clue}", to_string(known.back()));
+    }
     return position;
   };
   Position position = reach_position();
@@ -62,14 +72,16 @@ std::vector<Grade> review(const Setup& setup, std::span<const Row> rows,
   for (const Row& given : rows) {
     const Row row = checked(given);
     if (!grades.empty() && grades.back().row.wins()) {
-      fail("the game was won with {}, before {}: leave out the later guesses",
+      fail(ErrorCode::game_over,
+           "the game was won with {answer}, before {guess}: leave out the later guesses",
            grades.back().row.guess, row.guess);
     }
     if (const auto objection =
-            setup.hard ? hard_mode_objection(position.rows, row.guess) : std::nullopt) {
-      fail("the {} guess, {}, breaks hard mode: {}", ordinal(grades.size()), row.guess, *objection);
+            position.hard ? hard_mode_rule_broken(position.rows, row.guess) : std::nullopt) {
+      fail(ErrorCode::breaks_hard_mode, "the {row} guess, {guess}, breaks hard mode: {rule}",
+           ordinal(grades.size()), row.guess, *objection);
     }
-    clues.push_back(Clue::row(row));
+    known.push_back(Clue::row(row));
     Position next = reach_position();
     grades.push_back(grade_choice(std::move(position), row, grading));
     grades.back().words_after = next.candidates.size();

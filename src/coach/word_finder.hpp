@@ -1,69 +1,56 @@
 #pragma once
 
-#include <algorithm>
-#include <functional>
+#include <cstddef>
 #include <map>
-#include <string>
+#include <span>
+#include <tuple>
 #include <unordered_set>
-#include <utility>
 #include <vector>
 
-#include "compile/compile.hpp"
-#include "compile/match_hints.hpp"
-#include "scan/judge.hpp"
+#include "sutomgrep/board.hpp"
 #include "sutomgrep/coach.hpp"
 
 namespace sutomgrep {
 
-/// Runs clues over one of a setup's lists, and reads each board of it only once.
+/// Runs clues over a setup's lists. It reads each board only once, however many turns or repairs
+/// ask for it. The setup must outlive it.
 class WordFinder {
  public:
-  WordFinder(const Setup& setup, const Lexicon& list) : setup_(setup), list_(list) {
-    for (const std::string& word : setup.struck) struck_.insert(parse_word(word));
-  }
+  explicit WordFinder(const Setup& setup);
 
-  std::vector<Entry> fitting(const Clues& clues) {
-    std::vector<Entry> words;
-    const std::optional<Constraints> constraints = try_compile(clues);
-    if (!constraints) return words;
-    const Judge judge(*constraints, clues);
-    const Constraints known = match_hints(*constraints, clues).constraints;
-    const std::string initial = known.first_letter() ? letters_of(known.allowed[0]) : "";
-    for (std::size_t length = known.min_length; length <= known.max_length; ++length) {
-      std::ranges::copy_if(board(length, initial), std::back_inserter(words),
-                           [&](const Entry& entry) { return judge.fits(entry.word); });
-    }
-    return words;
-  }
+  [[nodiscard]] const Setup& setup() const { return setup_; }
 
-  const std::vector<Entry>& board(std::size_t length, const std::string& initial) {
-    const auto [known, is_new] = boards_.try_emplace({length, initial});
-    std::vector<Entry>& words = known->second;
-    if (!is_new) return words;
-    words = list_.words(length, initial);
-    std::erase_if(words, [&](const Entry& entry) { return struck_.contains(entry.word); });
-    if (setup_.uniform) {
-      for (Entry& entry : words) entry.weight = 1;
-    }
-    return words;
-  }
+  /// The words of one of the setup's two lists that fit, in the list's order.
+  std::vector<Entry> fitting(const Lexicon& list, const Clues& clues);
+
+  /// As the public function of this name.
+  Position position_after(const Clues& clues);
+
+  [[nodiscard]] const std::vector<Word>& struck() const { return struck_; }
+  [[nodiscard]] bool is_struck(const Word& word) const { return struck_set_.contains(word); }
+  void strike(const Word& word);
+  /// Takes back all but the first `count` strikes.
+  void keep_strikes(std::size_t count);
+
+  void forget_boards() { boards_.clear(); }
 
  private:
+  /// With the struck words among them.
+  const std::vector<Entry>& words(const Lexicon& list, std::size_t length, const Word& first);
+  void add_guesses(const Board& board, Position& position);
+
   const Setup& setup_;
-  const Lexicon& list_;
-  std::unordered_set<Word> struck_;
-  std::map<std::pair<std::size_t, std::string>, std::vector<Entry>> boards_;
+  std::vector<Word> struck_;
+  std::unordered_set<Word> struck_set_;
+  std::map<std::tuple<const Lexicon*, std::size_t, Word>, std::vector<Entry>> boards_;
 };
 
-inline std::vector<Entry> likeliest_first(std::vector<Entry> words) {
-  std::ranges::stable_sort(words, std::greater(), &Entry::weight);
-  return words;
-}
+// These are the public functions, over the boards that a finder has read already.
 
-inline double total_weight(const std::vector<Entry>& words) {
-  double total = 0;
-  for (const Entry& entry : words) total += entry.weight;
-  return total;
-}
+Diagnosis diagnose(WordFinder& finder, const Clues& clues);
+
+/// `known` is what the player knew before the first row, the board included.
+std::vector<Grade> review_from(WordFinder& finder, Clues known, std::span<const Row> rows,
+                               const SolveOptions& options);
 
 }  // namespace sutomgrep

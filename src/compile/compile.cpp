@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "base/fail.hpp"
+#include "game/clue_rules.hpp"
 #include "game/found.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep {
@@ -114,39 +115,40 @@ std::optional<Constraints> combine(const Clues& clues, const Context& context) {
 
 [[noreturn]] void refuse_row(const Clue& clue) {
   Row nearest{clue.letters(), clue.marks()};
-  std::string cause = "its misplaced letters have nowhere else to go";
+  Message cause = phrase("its misplaced letters have nowhere else to go");
   while (const auto places = marks_out_of_order(Clue::row(nearest))) {
-    cause = fmt::format("the game marks the first spare {} as misplaced, not a later one",
-                        nearest.guess[places->first]);
+    cause = phrase("the game marks the first spare {letter} as misplaced, not a later one",
+                   nearest.guess[places->first]);
     std::swap(nearest.marks[places->first], nearest.marks[places->second]);
   }
   for (std::size_t place = nearest.marks.size(); !try_compile({Clue::row(nearest)});) {
     if (place == 0) {
-      fail<Contradiction>("no word can give {}: it leaves no letter for some place",
-                          to_string(clue));
+      fail(ErrorCode::contradiction, "no word can give {row}: it leaves no letter for some place",
+           to_string(clue));
     }
     if (nearest.marks[--place] == Mark::misplaced) nearest.marks[place] = Mark::absent;
   }
-  fail<Contradiction>("no word can give {}: {}. Did you mean {}?", to_string(clue), cause,
-                      to_string(nearest));
+  fail(ErrorCode::contradiction, "no word can give {row}: {cause}. Did you mean {nearest}?",
+       to_string(clue), cause, to_string(nearest));
 }
 
-std::string bone_of_contention(const Clues& clues, const Context& context) {
+Message bone_of_contention(const Clues& clues, const Context& context) {
   Constraints sum;
   for (const Clue& clue : clues) add_own_meaning(sum, clue);
-  if (sum.min_length > sum.max_length) return "they disagree on the length";
+  if (sum.min_length > sum.max_length) return phrase("they disagree on the length");
   for (std::size_t place = 0; place < sum.max_length; ++place) {
     if (sum.allowed[place] == 0) {
-      return fmt::format("they disagree on the {} letter", ordinal(place));
+      return phrase("they disagree on the {place} letter", ordinal(place));
     }
   }
   for (const char letter : alphabet) {
     if (std::max(sum.at_least[letter], sum.placed(letter)) > sum.at_most[letter]) {
-      return fmt::format("they disagree on how many {} the word has", letter);
+      return phrase("they disagree on how many {letter} the word has", letter);
     }
   }
-  return context.called_for.total() > sum.max_length ? "they call for more letters than it has"
-                                                     : "no letters can fill the places";
+  return context.called_for.total() > sum.max_length
+             ? phrase("they call for more letters than it has")
+             : phrase("no letters can fill the places");
 }
 
 [[noreturn]] void refuse(const Clues& clues, const Context& context) {
@@ -161,17 +163,21 @@ std::string bone_of_contention(const Clues& clues, const Context& context) {
   }
   std::vector<std::string> names;
   for (const Clue& clue : culprits) names.push_back(to_string(clue));
-  if (names.size() == 1) fail<Contradiction>("{} leaves no letter to make a word of", names[0]);
-  fail<Contradiction>("{} contradict each other: {}. Correct or drop one of them", listed(names),
-                      bone_of_contention(culprits, context));
+  if (names.size() == 1) {
+    fail(ErrorCode::contradiction, "{clue} leaves no letter to make a word of", names[0]);
+  }
+  fail(ErrorCode::contradiction,
+       "{clues} contradict each other: {cause}. Correct or drop one of them", listed(names),
+       bone_of_contention(culprits, context));
 }
 
 }  // namespace
 
 std::optional<Constraints> try_compile(const Clues& clues) {
-  if (clues.size() > max_clues) fail("too many clues: the limit is {}", max_clues);
+  check_clue_count(clues.size());
   if (std::ranges::count(clues, Clue::Kind::rack, &Clue::kind) > 1) {
-    fail("there are several racks: give all the tiles to one --rack");
+    fail(ErrorCode::bad_clue, "there are several racks: give all the tiles to one {clue}",
+         name_of(Clue::Kind::rack));
   }
   return combine(clues, Context(clues));
 }

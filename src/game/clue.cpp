@@ -5,23 +5,19 @@
 #include <charconv>
 #include <tuple>
 
-#include "base/fail.hpp"
+#include "game/clue_rules.hpp"
 #include "game/player_regex.hpp"
+#include "game/referee.hpp"
 #include "game/tiles.hpp"
 #include "game/typed_pattern.hpp"
 #include "text/alphabet.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
 namespace {
-
-std::string_view flag_of(Clue::Kind kind) {
-  constexpr std::array flags{"--guess",  "--pattern", "--present", "--misplaced", "--absent",
-                             "--length", "--first",   "--rack",    "--match",     "--exclude"};
-  return flags.at(static_cast<std::size_t>(kind));
-}
 
 /// Reads the letters of a clue that has no places.
 std::string read_letters(Clue::Kind kind, std::string_view text) {
@@ -31,16 +27,17 @@ std::string read_letters(Clue::Kind kind, std::string_view text) {
     if (kind == rack && open_places_of(c) > 0) {
       letters.append(open_places_of(c), Clue::open);
     } else if (!append_folded(c, letters) && c != ',' && c != ' ') {
-      fail("{} in {} {} is not a letter: use A to Z{}", quote(to_utf8(c)), flag_of(kind),
-           quote(text), kind == rack ? ", and ? for a blank" : "");
+      fail(ErrorCode::bad_clue, "{character} in {clue} {text} is not a letter: {advice}",
+           quote(to_utf8(c)), name_of(kind), quote(text),
+           kind == rack ? phrase("use A to Z, and ? for a blank") : phrase("use A to Z"));
     }
   }
   // A player may type every grey tile of a game; and a script may have none yet.
   constexpr std::size_t most_tiles = 255;
   const std::size_t most = kind == absent ? most_tiles : max_word_length;
   if (letters.size() > most || (letters.empty() && kind == rack)) {
-    fail("{} {} has {}: give 1 to {}", flag_of(kind), quote(text),
-         counted(letters.size(), "letter"), most);
+    fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}", name_of(kind),
+         quote(text), counted(letters.size(), Noun::letter), most);
   }
   return letters;
 }
@@ -62,13 +59,27 @@ std::string value_of(const Clue& clue) {
 Clue read_row(std::string_view text, std::string_view other_rows, const Game* game) {
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos) {
-    fail("{} has no marks: write a guess, a colon and its marks, as in SIGNAL:200210", quote(text));
+    fail(ErrorCode::bad_marks,
+         "{text} has no marks: write a guess, a colon and its marks, as in SIGNAL:200210",
+         quote(text));
   }
   return Clue::row(Row{parse_word(trim(text.substr(0, colon))),
                        read_marks(text.substr(colon + 1), other_rows, game)});
 }
 
 }  // namespace
+
+std::string_view name_of(Clue::Kind kind) {
+  constexpr std::array names{"--guess",  "--pattern", "--present", "--misplaced", "--absent",
+                             "--length", "--first",   "--rack",    "--match",     "--exclude"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+void check_clue_count(std::size_t count) {
+  if (count > max_clues) {
+    fail(ErrorCode::too_many_clues, "too many clues: the limit is {most}", max_clues);
+  }
+}
 
 Clue::Clue(Kind kind, std::string letters) : kind_(kind), letters_(std::move(letters)) {
   if (kind == Kind::row || kind == Kind::pattern || kind == Kind::misplaced) {
@@ -81,11 +92,13 @@ Clue Clue::row(std::string_view text, const Game* game) { return read_row(text, 
 Clue Clue::row(const Row& row) {
   Clue clue(Kind::row, parse_word(row.guess));
   if (std::ranges::any_of(row.marks, [](Mark mark) { return mark > Mark::placed; })) {
-    fail("{} has a mark that is not absent, misplaced or placed", clue.letters_);
+    fail(ErrorCode::bad_marks, "{guess} has a mark that is not absent, misplaced or placed",
+         clue.letters_);
   }
   if (row.marks.size() != clue.letters_.size()) {
-    fail("{} has {} but {} ({}): give one mark for each letter", clue.letters_,
-         counted(clue.letters_.size(), "letter"), counted(row.marks.size(), "mark"),
+    fail(ErrorCode::bad_marks,
+         "{guess} has {letters} but {marks} ({text}): give one mark for each letter", clue.letters_,
+         counted(clue.letters_.size(), Noun::letter), counted(row.marks.size(), Noun::mark),
          quote(to_string(row.marks)));
   }
   clue.marks_ = row.marks;
@@ -93,7 +106,7 @@ Clue Clue::row(const Row& row) {
 }
 
 Clue Clue::pattern(std::string_view text) {
-  TypedPattern typed = read_pattern(text, flag_of(Kind::pattern));
+  TypedPattern typed = read_pattern(text, name_of(Kind::pattern));
   Clue clue(Kind::pattern, std::move(typed.letters));
   clue.sets_ = std::move(typed.sets);
   return clue;
@@ -104,10 +117,11 @@ Clue Clue::present(std::string_view text) {
 }
 
 Clue Clue::misplaced(std::string_view text) {
-  TypedPattern typed = read_pattern(text, flag_of(Kind::misplaced));
+  TypedPattern typed = read_pattern(text, name_of(Kind::misplaced));
   if (typed.has_brackets) {
-    fail("--misplaced {} takes no set: give one --misplaced for each letter of a place",
-         quote(text));
+    fail(ErrorCode::bad_clue,
+         "{clue} {text} takes no set: give one such clue for each letter of a place",
+         name_of(Kind::misplaced), quote(text));
   }
   return {Kind::misplaced, std::move(typed.letters)};
 }
@@ -139,7 +153,8 @@ Clue Clue::exclude(std::span<const std::string> words, std::string name) {
 Clue Clue::first(std::string_view text) {
   Clue clue(Kind::first, read_letters(Kind::first, text));
   if (clue.letters_.size() != 1) {
-    fail("--first takes one letter, not {}; --pattern places several", quote(text));
+    fail(ErrorCode::bad_clue, "{clue} takes one letter, not {text}; {other_clue} places several",
+         name_of(Kind::first), quote(text), name_of(Kind::pattern));
   }
   return clue;
 }
@@ -157,8 +172,9 @@ Clue Clue::length(std::string_view text) {
   clue.max_length_ = last.empty() ? max_word_length : number(last);
   if (clue.min_length_ < 1 || clue.min_length_ > clue.max_length_ ||
       clue.max_length_ > max_word_length) {
-    fail("--length {} is not a length from 1 to {}, nor a rising range such as 6-9 or 7-",
-         quote(text), max_word_length);
+    fail(ErrorCode::bad_clue,
+         "{clue} {text} is not a length from 1 to {most}, nor a rising range such as 6-9 or 7-",
+         name_of(Kind::length), quote(text), max_word_length);
   }
   return clue;
 }
@@ -181,7 +197,7 @@ bool Clue::operator==(const Clue& other) const {
 
 std::string to_string(const Clue& clue) {
   if (clue.kind() == Clue::Kind::row) return to_string(Row{clue.letters(), clue.marks()});
-  return fmt::format("{} {}", flag_of(clue.kind()), shell_quote(value_of(clue)));
+  return fmt::format("{} {}", name_of(clue.kind()), shell_quote(value_of(clue)));
 }
 
 Row checked(const Row& row) { return {Clue::row(row).letters(), row.marks}; }
@@ -194,8 +210,16 @@ std::vector<Row> rows_of(const Clues& clues) {
   return rows;
 }
 
+std::string placed_letters(const Clues& clues, std::size_t length) {
+  std::string letters(std::min(length, max_word_length), Clue::open);
+  for (std::size_t place = 0; place < letters.size(); ++place) {
+    letters[place] = placed_letter(clues, place);
+  }
+  return letters;
+}
+
 Clues parse_rows(std::span<const std::string> rows, const Game* game) {
-  if (rows.size() > max_clues) fail("too many clues: the limit is {}", max_clues);
+  check_clue_count(rows.size());
   std::string all;
   for (const std::string& row : rows) all += row;
   Clues clues;

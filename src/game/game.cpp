@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/fail.hpp"
-#include "game/found.hpp"
-#include "sutomgrep/clue.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
@@ -38,7 +36,8 @@ const Game& find_game(std::string_view name) {
     if (fold(game.name) == fold(name)) return game;
     names.emplace_back(game.name);
   }
-  fail("unknown game {}: choose {}", quote(name), listed(names, "or"));
+  fail(ErrorCode::unknown_game, "unknown game {name}: choose {choices}", quote(name),
+       either(names));
 }
 
 bool Game::has_board(std::size_t length, std::optional<char> first) const {
@@ -49,29 +48,11 @@ bool Game::has_board(std::size_t length, std::optional<char> first) const {
 
 std::string Game::draw(const Marks& marks) const {
   std::string drawn;
-  for (const Mark mark : marks) drawn += tiles.at(static_cast<std::size_t>(mark));
-  return drawn;
-}
-
-std::optional<std::string> hard_mode_objection(std::span<const Row> rows, std::string_view guess) {
-  const Word word = parse_word(guess);
-  const LetterCounts copies(word);
-  for (const Row& given : rows) {
-    const Row row = checked(given);
-    for (std::size_t place = 0; place < row.guess.size(); ++place) {
-      const char letter = row.guess[place];
-      if (row.marks[place] == Mark::placed && (place >= word.size() || word[place] != letter)) {
-        return fmt::format("{} must stay {}", letter, ordinal(place));
-      }
-    }
-    const LetterCounts found = found_letters(row.guess, row.marks);
-    for (const char letter : row.guess) {
-      if (copies[letter] >= found[letter]) continue;
-      if (found[letter] == 1) return fmt::format("the guess must have {}", letter);
-      return fmt::format("the guess must have {} copies of {}", found[letter], letter);
-    }
+  for (const Mark mark : marks) {
+    if (mark > Mark::placed) fail(ErrorCode::bad_marks, "a mark is absent, misplaced or placed");
+    drawn += tiles[static_cast<std::size_t>(mark)];
   }
-  return std::nullopt;
+  return drawn;
 }
 
 }  // namespace sutomgrep

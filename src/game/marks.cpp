@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/fail.hpp"
 #include "text/alphabet.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
@@ -14,11 +14,14 @@ namespace sutomgrep {
 
 Marks score(std::string_view secret, std::string_view guess) {
   if (!is_word(secret) || !is_word(guess)) {
-    fail("cannot score {} against {}: fold both words first", quote(guess), quote(secret));
+    fail(ErrorCode::not_a_word, "cannot score {guess} against {secret}: fold both words first",
+         quote(guess), quote(secret));
   }
   if (secret.size() != guess.size()) {
-    fail("the guess {} has {} and the secret {} has {}: they must be the same length", guess,
-         counted(guess.size(), "letter"), secret, secret.size());
+    fail(ErrorCode::wrong_length,
+         "the guess {guess} has {letters} and the secret {secret} has {length}: they must be the "
+         "same length",
+         guess, counted(guess.size(), Noun::letter), secret, secret.size());
   }
   Marks marks(guess.size(), Mark::absent);
   std::array<int, alphabet_size> unmatched{};

@@ -1,12 +1,15 @@
 #include "game/player_regex.hpp"
 
-#include "base/fail.hpp"
+#include "game/clue_rules.hpp"
 #include "text/alphabet.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
 namespace {
+
+std::string_view match_name() { return name_of(Clue::Kind::match); }
 
 RE2::Options word_options() {
   RE2::Options options(RE2::Latin1);
@@ -21,12 +24,15 @@ std::string fold_in_regex(char32_t character, bool in_class, std::string_view ty
   if (character == U'…') return "...";
   std::string letters;
   if (!append_folded(character, letters)) {
-    fail("{} in --match {} is not a letter: the regex sees only A to Z", quote(to_utf8(character)),
-         quote(typed));
+    fail(ErrorCode::bad_clue, "{character} in {clue} {text} is not a letter: {advice}",
+         quote(to_utf8(character)), match_name(), quote(typed),
+         phrase("the regex sees only A to Z"));
   }
   if (letters.size() > 1 && in_class) {
-    fail("{} in --match {} is {}, which takes more than one place: move it out of the brackets",
-         quote(to_utf8(character)), quote(typed), letters);
+    fail(ErrorCode::bad_clue,
+         "{character} in {clue} {text} is {letters}, which takes more than one place: move it out "
+         "of the brackets",
+         quote(to_utf8(character)), match_name(), quote(typed), letters);
   }
   return letters.size() == 1 ? lower_cased(letters) : "(" + lower_cased(letters) + ")";
 }
@@ -47,37 +53,43 @@ std::string folded_regex(std::string_view typed) {
     const bool ends_range =
         regex.ends_with('-') || (rest.starts_with('-') && !rest.starts_with("-]"));
     if (escaped || (in_class && ends_range)) {
-      fail("--match {} has an accented letter {}: leave the accent out, since it never matters",
-           quote(typed), escaped ? "after a backslash" : "in a range");
+      fail(ErrorCode::bad_clue,
+           "{clue} {text} has an accented letter {where}: leave the accent out, since it never "
+           "matters",
+           match_name(), quote(typed),
+           escaped ? phrase("after a backslash") : phrase("in a range"));
     }
     regex += fold_in_regex(character, in_class, typed);
   }
   return regex;
 }
 
-std::string why_refused(const RE2& regex) {
+Message why_refused(const RE2& regex) {
   const std::string_view culprit = regex.error_arg();
   if (culprit.starts_with("(?=")) {
-    return "RE2 has no lookahead. Give that part as another --match, or use --present";
+    return phrase("RE2 has no lookahead. Give that part as another {clue}, or use {other_clue}",
+                  match_name(), name_of(Clue::Kind::present));
   }
   if (culprit.starts_with("(?!")) {
-    return "RE2 has no lookahead. Use --absent, or a class such as [^aei]";
+    return phrase("RE2 has no lookahead. Use {clue}, or a class such as [^aei]",
+                  name_of(Clue::Kind::absent));
   }
   const bool may_look_behind = regex.pattern().find("(?<=") != std::string::npos ||
                                regex.pattern().find("(?<!") != std::string::npos;
   if (culprit.starts_with("(?<") && may_look_behind) {
-    return "RE2 has no lookbehind and no lookahead. Match those letters too, as in qu or [^q]u";
+    return phrase(
+        "RE2 has no lookbehind and no lookahead. Match those letters too, as in qu or [^q]u");
   }
   if (regex.error_code() == RE2::ErrorBadEscape && culprit.find_first_of("123456789") == 1) {
-    return "RE2 has no back-reference. List the choices, as in ll|ss|tt";
+    return phrase("RE2 has no back-reference. List the choices, as in ll|ss|tt");
   }
   if (regex.error_code() == RE2::ErrorRepeatArgument) {
-    return fmt::format("{} has nothing before it to repeat. Any letter is a dot, and any run is .*",
-                       quote(culprit));
+    return phrase("{sign} has nothing before it to repeat. Any letter is a dot, and any run is .*",
+                  quote(culprit));
   }
   const std::string& error = regex.error();
   const std::string cause = printable(error.substr(0, error.find(": ")));
-  return culprit.empty() ? cause : fmt::format("{} in {}", cause, quote(culprit));
+  return culprit.empty() ? Message(cause) : phrase("{cause} in {text}", cause, quote(culprit));
 }
 
 }  // namespace
@@ -88,7 +100,8 @@ PlayerRegex::PlayerRegex(std::string_view regex)
 std::string read_player_regex(std::string_view typed) {
   std::string regex = folded_regex(typed);
   if (const PlayerRegex checked(regex); !checked.compiled().ok()) {
-    fail("--match {} is refused: {}", quote(typed), why_refused(checked.compiled()));
+    fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", match_name(), quote(typed),
+         why_refused(checked.compiled()));
   }
   return regex;
 }

@@ -1,11 +1,12 @@
 // The text that players share after a game, read and written.
 #include <algorithm>
 
-#include "base/fail.hpp"
+#include "game/clue_rules.hpp"
 #include "game/tiles.hpp"
 #include "list/lines.hpp"
 #include "sutomgrep/clue.hpp"
 #include "text/alphabet.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -37,30 +38,35 @@ SharedResult parse_shared_result(std::string_view text, std::span<const std::str
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = LineEnds(false).take(rest);
     if (TileRow row = separate_tiles(line); !row.tiles.empty()) {
-      if (grid.size() == max_clues) fail("too many rows: the limit is {}", max_clues);
+      check_clue_count(grid.size() + 1);
       all_tiles += grid.emplace_back(std::move(row)).tiles;
     } else if (grid.empty() && result.game == nullptr) {
       result.game = game_of_heading(line);
       result.hard = line.find("/6*") != std::string_view::npos;
     }
   }
-  if (grid.empty()) fail("the shared result {} has no row of tiles: paste it whole", quote(text));
+  if (grid.empty()) {
+    fail(ErrorCode::bad_shared_result,
+         "the shared result {text} has no row of tiles: paste it whole", quote(text));
+  }
 
   std::size_t used = 0;
   for (const TileRow& row : grid) {
     Row played{{}, read_marks(row.tiles, all_tiles, result.game != nullptr ? result.game : game)};
     if (row.beside.empty() && used == guesses.size()) {
       if (played.wins() && &row == &grid.back() && grid.size() > 1) break;
-      fail("the shared result has {} but only {}: give the word of each row, in order",
-           counted(grid.size(), "row"), counted(result.rows.size(), "guess", "guesses"));
+      fail(ErrorCode::bad_shared_result,
+           "the shared result has {rows} but only {guesses}: give the word of each row, in order",
+           counted(grid.size(), Noun::row), counted(result.rows.size(), Noun::guess));
     }
     played.guess =
         Clue::row(Row{row.beside.empty() ? guesses[used++] : row.beside, played.marks}).letters();
     result.rows.push_back(std::move(played));
   }
   if (used < guesses.size()) {
-    fail("the shared result has {}, and none is left for {}: give one word for each row",
-         counted(grid.size(), "row"), quote(guesses[used]));
+    fail(ErrorCode::bad_shared_result,
+         "the shared result has {rows}, and none is left for {word}: give one word for each row",
+         counted(grid.size(), Noun::row), quote(guesses[used]));
   }
   return result;
 }

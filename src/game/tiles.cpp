@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "base/fail.hpp"
 #include "sutomgrep/clue.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -27,11 +27,10 @@ Mark meaning_of_blue(std::string_view text, std::string_view other_rows, const G
   if (const auto mark = blue_among(text)) return *mark;
   if (const auto mark = blue_among(other_rows)) return *mark;
   if (game != nullptr) return game->gives_first_letter ? Mark::absent : Mark::misplaced;
-  fail(
-      "🟦 is absent in Sutom and misplaced in high-contrast Wordle, and nothing in {} says "
-      "which: "
-      "add --game sutom or --game wordle",
-      quote(text));
+  fail(ErrorCode::ambiguous_tiles,
+       "🟦 is absent in Sutom and misplaced in high-contrast Wordle, and nothing in {text} says "
+       "which",
+       quote(text));
 }
 
 }  // namespace
@@ -51,7 +50,8 @@ Marks read_marks(std::string_view text, std::string_view other_rows, const Game*
   Marks marks;
   for (const char32_t c : characters(text)) {
     if (marks.size() > max_word_length) {
-      fail("{} has too many marks: a word has at most {} letters", quote(text), max_word_length);
+      fail(ErrorCode::bad_marks, "{text} has too many marks: a word has at most {most} letters",
+           quote(text), max_word_length);
     }
     if (is_among(U"2RrGgVv🟥🟩🟧", c)) {
       marks.push_back(Mark::placed);
@@ -64,10 +64,11 @@ Marks read_marks(std::string_view text, std::string_view other_rows, const Game*
     } else if (c == blue) {
       marks.push_back(meaning_of_blue(text, other_rows, game));
     } else if (!is_among(U" \t\r\n\u00A0\uFE0E\uFE0F", c)) {
-      fail(
-          "unknown mark {} in {}: use 2, R, G or V for placed, 1, Y or J for misplaced, and 0, B "
-          "or a dot for absent, or paste the tiles",
-          quote(to_utf8(c)), quote(text));
+      fail(ErrorCode::bad_marks,
+           "unknown mark {mark} in {text}: use 2, R, G or V for placed, 1, Y or J for misplaced, "
+           "and 0, B "
+           "or a dot for absent, or paste the tiles",
+           quote(to_utf8(c)), quote(text));
     }
   }
   return marks;

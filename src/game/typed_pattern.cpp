@@ -1,7 +1,8 @@
 #include "game/typed_pattern.hpp"
 
-#include "base/fail.hpp"
+#include "game/clue_rules.hpp"
 #include "text/alphabet.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -26,8 +27,9 @@ class PatternReader {
 
   TypedPattern read() {
     if (rest_.find('*') != std::string_view::npos) {
-      fail("{} has a dot for an open place, and no * for several: use --match {}", flag_,
-           quote(as_regex(rest_)));
+      fail(ErrorCode::bad_clue,
+           "{clue} has a dot for an open place, and no * for several: use {other_clue} {regex}",
+           flag_, name_of(Clue::Kind::match), quote(as_regex(rest_)));
     }
     while (!rest_.empty()) {
       const char32_t character = take_character(rest_);
@@ -38,26 +40,29 @@ class PatternReader {
       } else if (!append_folded(character, pattern_.letters)) {
         const bool is_regex =
             std::u32string_view(U"^$+(){}|\\").find(character) != std::string::npos;
-        refuse(character,
-               is_regex ? "a regex goes after --match" : "use A to Z, and a dot for an open place");
+        refuse(character, is_regex ? phrase("a regex goes after {clue}", name_of(Clue::Kind::match))
+                                   : phrase("use A to Z, and a dot for an open place"));
       }
     }
     if (pattern_.letters.empty() || pattern_.letters.size() > max_word_length) {
-      fail("{} {} has {}: give 1 to {}", flag_, quote(text_),
-           counted(pattern_.letters.size(), "place"), max_word_length);
+      fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}", flag_, quote(text_),
+           counted(pattern_.letters.size(), Noun::place), max_word_length);
     }
     return std::move(pattern_);
   }
 
  private:
-  [[noreturn]] void refuse(char32_t character, std::string_view advice) const {
-    fail("{} in {} {} is not a letter: {}", quote(to_utf8(character)), flag_, quote(text_), advice);
+  [[noreturn]] void refuse(char32_t character, const Message& advice) const {
+    fail(ErrorCode::bad_clue, "{character} in {clue} {text} is not a letter: {advice}",
+         quote(to_utf8(character)), flag_, quote(text_), advice);
   }
 
   /// Reads from after the opening bracket. A shell's globs negate with !, and a regex with ^.
   LetterSet take_set() {
     const std::size_t end = rest_.find(']');
-    if (end == std::string_view::npos) fail("{} {} has a [ with no ]", flag_, quote(text_));
+    if (end == std::string_view::npos) {
+      fail(ErrorCode::bad_clue, "{clue} {text} has a [ with no ]", flag_, quote(text_));
+    }
     std::string storage;
     std::string_view members = composed(rest_.substr(0, end), storage);
     rest_.remove_prefix(end + 1);
@@ -74,11 +79,16 @@ class PatternReader {
       const bool is_range = members.size() > 1 && members.front() == '-';
       if (is_range) members.remove_prefix(1);
       const char last = is_range ? take_member(members) : first;
-      if (last < first) fail("{}-{} in {} {} runs backwards", first, last, flag_, quote(text_));
+      if (last < first) {
+        fail(ErrorCode::bad_clue, "{first}-{last} in {clue} {text} runs backwards", first, last,
+             flag_, quote(text_));
+      }
       for (char letter = first; letter <= last; ++letter) set |= set_of(letter);
     }
     if (negated) set = all_letters & ~set;
-    if (set == 0) fail("a set in {} {} allows no letter", flag_, quote(text_));
+    if (set == 0) {
+      fail(ErrorCode::bad_clue, "a set in {clue} {text} allows no letter", flag_, quote(text_));
+    }
     return set;
   }
 
@@ -86,7 +96,7 @@ class PatternReader {
     const char32_t character = take_character(members);
     std::string letters;
     if (!append_folded(character, letters) || letters.size() != 1) {
-      refuse(character, "a set holds single letters, as in [AE], [A-E] or [^AI]");
+      refuse(character, phrase("a set holds single letters, as in [AE], [A-E] or [^AI]"));
     }
     return letters.front();
   }

@@ -9,7 +9,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "base/fail.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
@@ -19,7 +19,8 @@ constexpr off_t smallest_mapped_file = 256 << 10;
 constexpr std::ptrdiff_t release_step = 4 << 20;
 
 [[noreturn]] void fail_to_read(const std::string& name) {
-  fail("{}: {}", printable(name), std::generic_category().message(errno));
+  fail(ErrorCode::unreadable, "{list}: {cause}", printable(name),
+       std::generic_category().message(errno));
 }
 
 bool wait_for_input(int fd, int milliseconds) {
@@ -52,18 +53,6 @@ bool read_some(int fd, const std::string& name, std::size_t most, std::string& b
 
 }  // namespace
 
-ListSource ListSource::file(const std::filesystem::path& path) { return {path.string(), path}; }
-
-ListSource ListSource::descriptor(int fd, std::string name) { return {std::move(name), fd}; }
-
-ListSource ListSource::text(std::string_view bytes, std::string name) {
-  return {std::move(name), bytes};
-}
-
-ListSource ListSource::built_in(Language language) {
-  return {language == Language::french ? "(built-in French)" : "(built-in English)", language};
-}
-
 std::unique_ptr<ByteStream> ByteStream::open(const ListSource& source, std::size_t read_bytes) {
   if (const auto* bytes = std::get_if<std::string_view>(&source.from)) {
     return std::make_unique<ByteStream>(*bytes);
@@ -73,7 +62,7 @@ std::unique_ptr<ByteStream> ByteStream::open(const ListSource& source, std::size
   if (fstat(*fd, &status) != 0) fail_to_read(source.name);
 
   // Mapping spares a copy that would cost more than the search itself.
-  if (S_ISREG(status.st_mode) && status.st_size >= smallest_mapped_file &&
+  if (source.may_map && S_ISREG(status.st_mode) && status.st_size >= smallest_mapped_file &&
       lseek(*fd, 0, SEEK_CUR) == 0) {
     const auto size = static_cast<std::size_t>(status.st_size);
     if (void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, *fd, 0); start != MAP_FAILED) {
@@ -93,6 +82,7 @@ std::unique_ptr<ByteStream> ByteStream::open(const ListSource& source, std::size
 
 void ByteStream::consume(std::size_t size) {
   pending_.remove_prefix(size);
+  has_consumed_ = true;
   // Keeps resident memory flat. A thread that still reads there just faults the page in again.
   while (mapping_ && pending_.data() - released_ >= 2 * release_step) {
     madvise(released_, release_step, MADV_DONTNEED);

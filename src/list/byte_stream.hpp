@@ -33,6 +33,7 @@ class ByteStream {
   [[nodiscard]] std::string_view pending() const { return pending_; }
 
   void consume(std::size_t size);
+  [[nodiscard]] bool has_consumed() const { return has_consumed_; }
 
   /// Adds to what is pending, which may move it. Returns false at the end.
   bool fill();
@@ -45,6 +46,7 @@ class ByteStream {
   std::string buffer_;
   Refill refill_;
   int fd_ = -1;
+  bool has_consumed_ = false;
   bool ended_ = false;
   std::shared_ptr<char> mapping_;
   char* released_ = nullptr;  // The mapping has been given back up to here.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "base/fail.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -14,20 +14,22 @@ using namespace std::string_view_literals;
 
 struct Signature {
   std::string_view magic;
-  std::string_view what_to_do;
+  Wording<1> what_to_do;
 };
 
 constexpr Signature signatures[] = {
-    {"\x1F\x8B", "is compressed with gzip: pipe it through zcat"},
-    {"\xFD\x37zXZ", "is compressed with xz: pipe it through xzcat"},
-    {"\x28\xB5\x2F\xFD", "is compressed with zstd: pipe it through zstdcat"},
-    {"\x04\x22\x4D\x18", "is compressed with lz4: pipe it through lz4cat"},
-    {"BZh", "is compressed with bzip2: pipe it through bzcat"},
-    {"7z\xBC\xAF", "is a compressed 7z archive: extract the list first"},
-    {"PK\x03\x04", "is a zip archive or a spreadsheet: unzip it, or export it as CSV"},
-    {"\xD0\xCF\x11\xE0", "is an Office spreadsheet or document: export it as CSV or text"},
-    {"%PDF-", "is a PDF: pipe it through pdftotext"},
-    {"{\\rtf", "is rich text: save it as plain text"},
+    {"\x1F\x8B", wording<1>("{list} is compressed with gzip: pipe it through zcat")},
+    {"\xFD\x37zXZ", wording<1>("{list} is compressed with xz: pipe it through xzcat")},
+    {"\x28\xB5\x2F\xFD", wording<1>("{list} is compressed with zstd: pipe it through zstdcat")},
+    {"\x04\x22\x4D\x18", wording<1>("{list} is compressed with lz4: pipe it through lz4cat")},
+    {"BZh", wording<1>("{list} is compressed with bzip2: pipe it through bzcat")},
+    {"7z\xBC\xAF", wording<1>("{list} is a compressed 7z archive: extract the list first")},
+    {"PK\x03\x04",
+     wording<1>("{list} is a zip archive or a spreadsheet: unzip it, or export it as CSV")},
+    {"\xD0\xCF\x11\xE0",
+     wording<1>("{list} is an Office spreadsheet or document: export it as CSV or text")},
+    {"%PDF-", wording<1>("{list} is a PDF: pipe it through pdftotext")},
+    {"{\\rtf", wording<1>("{list} is rich text: save it as plain text")},
 };
 
 /// An encoding whose units are wider than a byte. iconv would read these, but from modules that a
@@ -118,7 +120,7 @@ std::unique_ptr<ByteStream> decoded(std::unique_ptr<ByteStream> bytes, const std
   const std::string_view head = bytes->pending().substr(0, head_bytes);
 
   for (const auto& [magic, what_to_do] : signatures) {
-    if (has_signature(head, magic)) fail("{} {}", printable(name), what_to_do);
+    if (has_signature(head, magic)) fail(ErrorCode::not_text, what_to_do, printable(name));
   }
   for (const WideEncoding& encoding : wide_encodings) {
     if (!head.starts_with(encoding.byte_order_mark)) continue;
@@ -149,17 +151,19 @@ void check_is_text(std::string_view head, const std::string& name) {
   // A stray byte spoils only its own line.
   constexpr std::size_t stray_bytes = 8;
   if (controls > stray_bytes && controls * 20 > head.size()) {
-    fail("{} is a binary file, not a word list: export its words as text, one a line",
+    fail(ErrorCode::not_text,
+         "{list} is a binary file, not a word list: export its words as text, one a line",
          printable(name));
   }
   if (old_accents * 2 > accents) {
-    fail(
-        "{} seems to be in Mac Roman or a DOS encoding: convert it with iconv -f MACINTOSH or "
-        "iconv -f CP850",
-        printable(name));
+    fail(ErrorCode::not_text,
+         "{list} seems to be in Mac Roman or a DOS encoding: convert it with iconv -f MACINTOSH or "
+         "iconv -f CP850",
+         printable(name));
   }
   if (garbled * 2 > accents) {
-    fail("{} was encoded to UTF-8 twice (Ã© for é): repair it with iconv -f UTF-8 -t CP1252",
+    fail(ErrorCode::not_text,
+         "{list} was encoded to UTF-8 twice (Ã© for é): repair it with iconv -f UTF-8 -t CP1252",
          printable(name));
   }
 }

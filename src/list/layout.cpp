@@ -148,7 +148,9 @@ std::size_t read_table_head(const std::vector<SampledLine>& lines, Layout& layou
     return *header + 1;
   }
   if (opens_with_title(rows)) {
-    if (fold(rows[0][0])) layout.notes.push_back(quote(rows[0][0]) + " is read as a title");
+    if (fold(rows[0][0])) {
+      layout.notes.push_back(say("{text} is read as a title", quote(rows[0][0])));
+    }
     return 1;
   }
   if (is_grid_of_words(rows)) {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/fail.hpp"
 #include "list/encoding.hpp"
 #include "list/split.hpp"
 #include "sutomgrep/word.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
@@ -20,7 +20,9 @@ ListReader::ListReader(const ListSource& source, ListOptions options, std::size_
     : name_(printable(source.name)),
       options_(std::move(options)),
       chunk_bytes_(chunk_bytes),
-      bytes_(decoded(ByteStream::open(source, std::min(chunk_bytes, max_sample_bytes)), name_)) {
+      bytes_(ByteStream::open(source, std::min(chunk_bytes, max_sample_bytes))) {
+  const ByteStream* const stored = bytes_.get();
+  bytes_ = decoded(std::move(bytes_), name_);
   const std::string_view sample = read_sample();
   check_is_text(sample, name_);
 
@@ -29,7 +31,7 @@ ListReader::ListReader(const ListSource& source, ListOptions options, std::size_
   const bool one_a_line =
       line_ends().start(sample, std::min(first_string, sample.size())) > sample.find('[');
   if (json && !options_.split && !one_a_line) {
-    fail("{} is a JSON array: add --split to read its words", name_);
+    fail(ErrorCode::several_words_a_line, "{list} is a JSON array", name_);
   }
   if (json || options_.split) {
     options_.split = true;
@@ -37,6 +39,7 @@ ListReader::ListReader(const ListSource& source, ListOptions options, std::size_
   } else {
     layout_ = detect_layout(sample);
   }
+  is_verbatim_ = bytes_.get() == stored && !stored->has_consumed();
   for (const std::string& message : layout_.notes) note(message);
   watch_.emplace(layout_, options_.split);
 }
@@ -110,10 +113,12 @@ void ListReader::skip_long_line() {
 void ListReader::consume(std::size_t size) {
   bytes_->consume(size);
   bytes_read_ += size;
-  if (bytes_read_ + bytes_in_memory() > most_bytes_) throw Error(too_long_);
+  if (bytes_read_ + bytes_in_memory() > most_bytes_) {
+    throw_error(ErrorCode::list_too_large, too_long_);
+  }
 }
 
-void ListReader::refuse_beyond(std::uint64_t bytes, std::string message) {
+void ListReader::refuse_beyond(std::uint64_t bytes, Message message) {
   most_bytes_ = bytes;
   too_long_ = std::move(message);
 }

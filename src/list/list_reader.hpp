@@ -14,6 +14,7 @@
 #include "list/lines.hpp"
 #include "list/misread_watch.hpp"
 #include "sutomgrep/list.hpp"
+#include "text/message.hpp"
 
 namespace sutomgrep {
 
@@ -40,11 +41,14 @@ class ListReader {
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] LineEnds line_ends() const { return LineEnds(options_.split); }
 
+  /// Whether its chunks are the bytes as they are stored, which is what a grep would see.
+  [[nodiscard]] bool is_verbatim() const { return is_verbatim_; }
+
   /// What is left to read if it is all in memory, where chunks outlive the next call; else 0.
   [[nodiscard]] std::size_t bytes_in_memory() const;
 
   /// Makes the reader throw an Error with this message once the list proves longer.
-  void refuse_beyond(std::uint64_t bytes, std::string message);
+  void refuse_beyond(std::uint64_t bytes, Message message);
 
   /// At the end, throws Error if the list had content and no word.
   std::optional<Chunk> next();
@@ -65,7 +69,8 @@ class ListReader {
   Layout layout_;
   std::uint64_t bytes_read_ = 0;
   std::uint64_t most_bytes_ = UINT64_MAX;
-  std::string too_long_;
+  Message too_long_;
+  bool is_verbatim_ = false;
   bool after_cr_ = false;
   std::optional<MisreadWatch> watch_;
 };

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/fail.hpp"
 #include "list/line_parser.hpp"
 #include "text/alphabet.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -60,7 +60,8 @@ std::optional<std::string> MisreadWatch::see_long_line(std::string_view start, b
 std::optional<std::string> MisreadWatch::finish(const std::string& name) const {
   if (saw_word_) return std::nullopt;
   if (!first_puzzle_.empty()) {
-    fail("{}: no line is one word (it has {}): {}", name, quote(first_puzzle_), way_out());
+    fail(ErrorCode::no_words, "{list}: no line is one word (it has {line}): {advice}", name,
+         quote(first_puzzle_), way_out());
   }
   if (saw_compound_) return "no line is one word: each has a hyphen, a digit or such";
   return std::nullopt;

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/fail.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -70,13 +70,18 @@ class JsonCutter {
     } else if (c == ']' && depth_ > 0) {
       --depth_;
     } else if (!is_one_of(" \t,", c)) {
-      fail("{} is not a JSON array of strings (it holds {}): pick out the words first, as with jq",
+      fail(ErrorCode::bad_list,
+           "{list} is not a JSON array of strings (it holds {text}): pick out the words first, as "
+           "with jq",
            name_, quote({&c, 1}));
     }
   }
 
   void finish(std::string& /*words*/) const {
-    if (depth_ > 0) fail("{} ends before its JSON array does: the file is cut short", name_);
+    if (depth_ > 0) {
+      fail(ErrorCode::bad_list, "{list} ends before its JSON array does: the file is cut short",
+           name_);
+    }
   }
 
  private:
@@ -94,7 +99,9 @@ class JsonCutter {
 
   void unescape() {
     const auto value = nlohmann::json::parse('"' + printable(token_) + '"', nullptr, false);
-    if (!value.is_string()) fail("{} has a bad JSON escape in {}", name_, quote(token_));
+    if (!value.is_string()) {
+      fail(ErrorCode::bad_list, "{list} has a bad JSON escape in {text}", name_, quote(token_));
+    }
     token_ = value.get<std::string>();
   }
 

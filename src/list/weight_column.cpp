@@ -4,8 +4,8 @@
 #include <initializer_list>
 #include <vector>
 
-#include "base/fail.hpp"
 #include "list/cells.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
@@ -43,11 +43,12 @@ bool mentions(const std::string& key, std::initializer_list<std::string_view> pa
   return std::ranges::any_of(parts, [&](auto part) { return key.find(part) != key.npos; });
 }
 
-std::string describe_columns(const Layout& layout, const std::vector<std::size_t>& columns) {
+Message describe_columns(const Layout& layout, const std::vector<std::size_t>& columns) {
   std::vector<std::string> names;
   for (const std::size_t column : columns) {
     const std::string name = column_name(layout, column);
-    names.push_back(std::to_string(column + 1) + (name.empty() ? "" : " (" + quote(name) + ")"));
+    names.push_back(std::to_string(column + 1) +
+                    (name.empty() ? "" : " (" + quote(name).text() + ")"));
   }
   return listed(names);
 }
@@ -80,13 +81,13 @@ std::optional<WeightColumn> WeightColumn::find(const ListReader& list, const std
     }
   }
   if (!asked.empty() && !all.empty()) {
-    fail("{} has no column {}: --weight-column takes {}", list.name(), quote(asked),
-         describe_columns(layout, all));
+    fail(ErrorCode::unknown_column, "{list} has no column {column}: choose among {columns}",
+         list.name(), quote(asked), describe_columns(layout, all));
   }
   const std::vector<std::size_t>& plausible = named.empty() ? numeric : named;
   if (plausible.size() > 1) {
-    fail("{}: columns {} could each be the weights; choose one with --weight-column", list.name(),
-         describe_columns(layout, plausible));
+    fail(ErrorCode::ambiguous_weights, "{list}: columns {columns} could each be the weights",
+         list.name(), describe_columns(layout, plausible));
   }
   if (!plausible.empty()) return WeightColumn(list, plausible[0]);
   if (!asked.empty()) list.note("it has no columns, so --weight-column does not apply");
@@ -117,10 +118,9 @@ double WeightColumn::read(std::string_view row) const {
   const std::optional<double> weight = parse_number(cells[column_], decimal_sign_);
   constexpr double heaviest = 1e100;  // Sums of weights stay finite.
   if (!weight || *weight < 0 || *weight > heaviest) {
-    fail(
-        "{}: {} in the row {} is not a weight, which is a number from 0 up; correct it, or choose "
-        "another --weight-column",
-        list_name_, quote(cells[column_]), quote(row));
+    fail(ErrorCode::bad_weight,
+         "{list}: {cell} in the row {row} is not a weight, which is a number from 0 up", list_name_,
+         quote(cells[column_]), quote(row));
   }
   return *weight;
 }

@@ -2,7 +2,7 @@
 // Slow means some ten seconds over the built-in French list.
 #include "regex/engines.hpp"
 
-#include <fmt/format.h>
+#include "text/prose.hpp"
 
 #include <algorithm>
 
@@ -28,21 +28,23 @@ std::optional<std::string> note_on_engines(std::string_view regex, const Constra
   const bool is_ambiguous =
       constraints.max_length - constraints.min_length > most_optional_places &&
       regex.find('|') != std::string_view::npos;
-  const std::string_view slow_in = is_ambiguous
-                                       ? "grep -E, grep -P, sed, vim, Python and JavaScript"
-                                   : classes > most_classes_to_backtrack ? "vim and Python"
-                                                                         : "";
+  std::vector<std::string> slow_in;
+  if (classes > most_classes_to_backtrack) slow_in = {"vim", "Python"};
+  if (is_ambiguous) slow_in = {"grep -E", "grep -P", "sed", "vim", "Python", "JavaScript"};
   if (slow_in.empty() && !is_too_large) return std::nullopt;
-  return fmt::format(
-      "this regex may be {}{}{}{}. RE2 and ripgrep run it well; elsewhere use --flavor pipe, or "
+  const Message large = phrase("too large for grep -P, regex101 and vim");
+  const Message slow = phrase("slow in {engines}", listed(slow_in));
+  return say(
+      "this regex may be {trouble}. RE2 and ripgrep run it well; elsewhere use --flavor pipe, or "
       "--flavor short or pcre where there are lookaheads",
-      is_too_large ? "too large for grep -P, regex101 and vim" : "",
-      is_too_large && !slow_in.empty() ? ", and " : "", slow_in.empty() ? "" : "slow in ", slow_in);
+      slow_in.empty() ? large
+      : is_too_large  ? phrase("{one}, and {other}", large, slow)
+                      : slow);
 }
 
 std::optional<std::string> note_on_lookaheads(std::string_view regex) {
   if (regex.size() <= most_bytes_for_pcre) return std::nullopt;
-  return "this regex may be too large for grep -P and regex101: use --flavor pipe";
+  return say("this regex may be too large for grep -P and regex101: use --flavor pipe");
 }
 
 }  // namespace sutomgrep

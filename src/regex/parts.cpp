@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "base/fail.hpp"
 #include "compile/compile.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -13,26 +13,49 @@
 namespace sutomgrep {
 namespace {
 
-/// "é or è", for the extras that are letters; or, for the others, "a hyphen or '7'".
-std::string extras_named(const std::u32string& extras, bool letters) {
-  std::vector<std::string> names;
-  for (const char32_t extra : extras) {
-    if (is_part_of_words(extra) != letters) continue;
-    names.push_back(letters         ? to_utf8(extra)
-                    : extra == '-'  ? "hyphen"
-                    : extra == '\'' ? "apostrophe"
-                    : extra == '.'  ? "dot"
-                    : extra == ' '  ? "space"
-                                    : quote(to_utf8(extra)));
-  }
-  return listed(names, "or");
+Message sign_named(char32_t sign) {
+  if (sign == '-') return phrase("hyphen");
+  if (sign == '\'') return phrase("apostrophe");
+  if (sign == '.') return phrase("dot");
+  return sign == ' ' ? phrase("space") : quote(to_utf8(sign));
 }
 
-std::string places_named(const Run& run) {
-  if (run.most == 1) return ordinal(run.place) + (run.least == 0 ? ", if any" : "");
-  if (run.least < run.most) return run.place == 0 ? "every place" : "the other places";
-  return fmt::format("{} {} {}", ordinal(run.place), run.most == 2 ? "and" : "to",
-                     ordinal(run.place + run.most - 1));
+/// "é or è", for the extras that are letters; or, for the others, "hyphen or '7'".
+std::string extras_named(const std::u32string& extras, bool letters) {
+  std::vector<Message> names;
+  for (const char32_t extra : extras) {
+    if (is_part_of_words(extra) != letters) continue;
+    names.push_back(letters ? Message(to_utf8(extra)) : sign_named(extra));
+  }
+  return either(std::move(names)).text();
+}
+
+Message places_named(const Run& run) {
+  const Message first = ordinal(run.place);
+  if (run.most == 1) return run.least == 0 ? phrase("{place}, if any", first) : first;
+  if (run.least < run.most) {
+    return run.place == 0 ? phrase("every place") : phrase("the other places");
+  }
+  const Message last = ordinal(run.place + run.most - 1);
+  return run.most == 2 ? listed(std::vector{first, last})
+                       : phrase("{first} to {last}", first, last);
+}
+
+Message with_accents(const Message& fact, const Symbol& symbol) {
+  if (symbol.extras.empty()) return fact;
+  return phrase("{fact}, also as {letters}", fact, extras_named(symbol.extras, true));
+}
+
+Message letters_named(const Symbol& symbol, LetterSet barred) {
+  if (!symbol.negated && is_few(symbol.letters)) {
+    return with_accents(any_of_letters(symbol.letters), symbol);
+  }
+  if (!symbol.negated || symbol.extras.empty()) {
+    return barred == 0 ? phrase("any letter") : phrase("not {letters}", any_of_letters(barred));
+  }
+  const std::string extras = extras_named(symbol.extras, true);
+  return barred == 0 ? phrase("any letter but {letters}", extras)
+                     : phrase("not {letters}, nor {others}", any_of_letters(barred), extras);
 }
 
 /// Finds the clues behind each fact, by asking what each clue states alone.
@@ -50,40 +73,32 @@ class Narrator {
       case LineTest::Kind::barred:
         return barred_fact();
       case LineTest::Kind::spelled_with:
-        return "it has only letters, as some lines of the list do not";
+        return say("it has only letters, as some lines of the list do not");
       case LineTest::Kind::match:
-        return fmt::format("it matches your regex ({})",
-                           to_string(clues_[shape_.matches[test.index].clue]));
+        return say("it matches your regex ({clue})",
+                   to_string(clues_[shape_.matches[test.index].clue]));
       case LineTest::Kind::barred_lines:
         break;
     }
-    return "it is not one of these" +
+    return say("it is not one of these") +
            behind([&](std::size_t clue) { return clues_[clue].kind() == Clue::Kind::exclude; });
   }
 
   [[nodiscard]] std::string fact_of(const Run& run) const {
     const Symbol& symbol = run.symbol;
     const LetterSet barred = symbol.negated ? symbol.letters : all_letters & ~symbol.letters;
-    const bool names_barred = symbol.negated || !is_few(symbol.letters);
-    std::string fact = barred == 0    ? "any letter"
-                       : names_barred ? "not " + any_of_letters(barred)
-                                      : any_of_letters(symbol.letters);
-    if (symbol.negated && !symbol.extras.empty()) {
-      fact += (barred == 0 ? " but " : ", nor ") + extras_named(symbol.extras, true);
-    } else if (!names_barred && !symbol.extras.empty()) {
-      fact += ", also as " + extras_named(symbol.extras, true);
-    }
-    return fmt::format("{}: {}{}", places_named(run), fact, behind_places(run, barred));
+    return say("{places}: {letters}", places_named(run), letters_named(symbol, barred)) +
+           behind_places(run, barred);
   }
 
   [[nodiscard]] std::string length_fact() const {
     const std::size_t least = stated_.min_length;
     const std::size_t most = stated_.max_length;
-    if (least == 1 && most == max_word_length) return "any length";
-    const std::string length = least == most ? counted(most, "letter")
+    if (least == 1 && most == max_word_length) return say("any length");
+    const std::string length = least == most ? counted(most, Noun::letter).text()
                                : most == max_word_length
-                                   ? fmt::format("{} letters or more", least)
-                                   : fmt::format("{} to {} letters", least, most);
+                                   ? say("{least} letters or more", least)
+                                   : say("{least} to {most} letters", least, most);
     bool has_least = least == 1;
     bool has_most = most == max_word_length;
     return length + behind([&](std::size_t clue) {
@@ -134,12 +149,10 @@ class Narrator {
   [[nodiscard]] std::string count_fact(const CountTest& count) const {
     const char letter = count.letter;
     const std::size_t copies = count.is_wanted ? count.copies : count.copies - 1;
-    std::string fact =
-        fmt::format("it has at {} {} {}", count.is_wanted ? "least" : "most",
-                    copies == 1 ? "one" : fmt::format("{} copies of", copies), letter);
-    if (!count.symbol.extras.empty()) {
-      fact += ", also as " + extras_named(count.symbol.extras, true);
-    }
+    const Message some = copies_of(copies, letter);
+    const Message bound = count.is_wanted ? phrase("it has at least {copies}", some)
+                                          : phrase("it has at most {copies}", some);
+    const std::string fact = with_accents(bound, count.symbol).text();
     bool is_told = false;
     return fact + behind([&](std::size_t clue) {
              const bool tells = count.is_wanted ? alone_[clue].at_least[letter] >= copies
@@ -165,7 +178,12 @@ class Narrator {
       const std::string names = extras_named(shape_.barred.extras, letters);
       if (!names.empty()) facts.push_back(names);
     }
-    return fmt::format("it has no {}", fmt::join(facts, ", no "));
+    std::string fact;
+    for (const std::string& letters : facts) {
+      fact = fact.empty() ? say("it has no {letters}", letters)
+                          : say("{fact}, no {letters}", fact, letters);
+    }
+    return fact;
   }
 
   const Shape& shape_;
@@ -179,12 +197,11 @@ std::string ligature_fact(const PlaceLayout& layout) {
   for (const Run& run : layout) {
     if (run.symbol.negated || run.symbol.letters != 0) continue;
     const std::string letters = spelled_letters(run.symbol.extras[0]);
-    facts.push_back(letters.empty()
-                        ? "a loose accent"
-                        : fmt::format("{} for {} from the {}", to_utf8(run.symbol.extras), letters,
-                                      ordinal(run.place)));
+    facts.push_back(letters.empty() ? say("a loose accent")
+                                    : say("{ligature} for {letters} from the {place}",
+                                          to_utf8(run.symbol.extras), letters, ordinal(run.place)));
   }
-  return "or the same, with " + listed(facts);
+  return say("or the same, with {ligatures}", listed(facts));
 }
 
 std::vector<RegexPart> pipeline_parts(const Shape& shape, const Narrator& narrator) {
@@ -210,27 +227,26 @@ std::vector<RegexPart> parts_of(const Shape& shape, const Clues& clues, Syntax s
   const Narrator narrator(shape, clues);
   if (syntax == Syntax::grep) return pipeline_parts(shape, narrator);
 
-  std::vector<RegexPart> parts{{"^", "the start of the line"}};
+  std::vector<RegexPart> parts{{"^", say("the start of the line")}};
   for (const LineTest& test : line_tests(shape, syntax)) {
-    parts.push_back({lookahead(test), "look ahead: " + narrator.fact_of(test)});
+    parts.push_back({lookahead(test), say("look ahead: {fact}", narrator.fact_of(test))});
   }
   const bool has_choices = shape.layouts.size() > 1;
-  if (has_choices) parts.push_back({"(", "either a character for each place"});
+  if (has_choices) parts.push_back({"(", say("either a character for each place")});
   for (const Run& run : merged(shape.layouts.front())) {
     parts.push_back({run_text(run, syntax), narrator.fact_of(run)});
   }
   for (const PlaceLayout& layout : std::span(shape.layouts).subspan(1)) {
     parts.push_back({'|' + layout_text(layout, syntax), ligature_fact(layout)});
   }
-  parts.push_back({has_choices ? ")$" : "$", "the end: " + narrator.length_fact()});
+  parts.push_back({has_choices ? ")$" : "$", say("the end: {length}", narrator.length_fact())});
   return parts;
 }
 
 std::string explained(const Regex& regex) {
   if (regex.parts.empty()) {
-    fail(
-        "the plain flavour has no part that states one fact, and so cannot be explained: use "
-        "--flavor short, pipe or pcre");
+    fail(ErrorCode::nothing_to_explain,
+         "the plain flavour has no part that states one fact, and so cannot be explained");
   }
   // A part that is wider than this has its fact on the next line.
   constexpr std::size_t widest_column = 30;

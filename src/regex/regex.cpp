@@ -6,13 +6,13 @@
 #include <set>
 #include <utility>
 
-#include "base/fail.hpp"
 #include "compile/compile.hpp"
 #include "regex/engines.hpp"
 #include "regex/parts.hpp"
 #include "regex/portable.hpp"
 #include "regex/tailor.hpp"
 #include "sutomgrep/search.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -22,7 +22,7 @@ namespace {
 void refuse_kind(const Clues& clues, Clue::Kind kind, std::string_view flavor) {
   const auto clue = std::ranges::find(clues, kind, &Clue::kind);
   if (clue == clues.end()) return;
-  fail("the {} flavour cannot hold {}: use --flavor short or --flavor pipe", flavor,
+  fail(ErrorCode::clue_needs_list, "the {flavor} flavour cannot hold {clue}", flavor,
        to_string(*clue));
 }
 
@@ -59,9 +59,8 @@ Regex portable_regex(const Constraints& constraints, const Clues& clues,
     body = fold_counts(constraints, spelling, max_regex_bytes - 2);
   }
   if (!body) {
-    fail("without lookaheads, this regex would pass {} KiB: use --flavor pcre, short or pipe{}",
-         max_regex_bytes >> 10,
-         constraints.min_length < constraints.max_length ? ", or give one --length" : "");
+    fail(ErrorCode::portable_too_large, "without lookaheads, this regex would pass {kib} KiB",
+         max_regex_bytes >> 10);
   }
   Regex regex{'^' + *body + '$'};
   if (auto note = note_on_engines(regex.text, constraints)) regex.notes.push_back(std::move(*note));
@@ -72,10 +71,7 @@ Regex regex_of(const Shape& shape, const Clues& clues, Syntax syntax) {
   Regex regex{.parts = parts_of(shape, clues, syntax)};
   for (const RegexPart& part : regex.parts) regex.text += part.text;
   if (regex.text.size() > max_regex_bytes) {
-    fail(
-        "this regex would pass {} KiB: narrow the clues, or leave --match and --exclude to a "
-        "search",
-        max_regex_bytes >> 10);
+    fail(ErrorCode::regex_too_large, "this regex would pass {kib} KiB", max_regex_bytes >> 10);
   }
   return regex;
 }
@@ -89,8 +85,8 @@ Regex tailored_regex(const Clues& clues, const RegexOptions& options) {
       regex_of(shape, clues, options.flavor == Flavor::pipe ? Syntax::grep : Syntax::perl);
   check_against_search(shape, survey);
   if (!survey.is_bare) {
-    regex.notes.push_back(fmt::format(
-        "{} is not one bare word a line in composed UTF-8, and a regex would miss some of its "
+    regex.notes.push_back(say(
+        "{list} is not one bare word a line in composed UTF-8, and a regex would miss some of its "
         "words: run it on what sutomgrep --normalize prints for that list",
         printable(list.name)));
   }
@@ -106,8 +102,8 @@ Regex write_regex(const Clues& clues, const RegexOptions& options) {
   const Constraints constraints = compile(clues);
   if (constraints.blanks) {
     fail(
-        "a regex cannot share a blank among all the letters without listing every way to spend "
-        "it: use --parts, or put a letter in place of the blank");
+        ErrorCode::blank_in_regex,
+        "a regex cannot share a blank among all the letters without listing every way to spend it");
   }
   if (options.flavor == Flavor::plain) return portable_regex(constraints, clues, options);
   if (options.flavor != Flavor::pcre) return tailored_regex(clues, options);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/fail.hpp"
 #include "compile/compile.hpp"
 #include "compile/pattern.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
@@ -62,10 +62,10 @@ std::vector<MatchTest> match_tests(const Clues& clues) {
     if (clues[index].kind() != Clue::Kind::match) continue;
     std::optional<MatchTree> tree = parse_match(clues[index].text());
     if (!tree || can_match_nothing(*tree)) {
-      fail(
-          "--match {} cannot be written for other engines: keep to letters, classes, groups, "
-          "repeats and anchors, or see --parts",
-          quote(clues[index].text()));
+      fail(ErrorCode::match_not_portable,
+           "{clue} cannot be written for other engines: keep to letters, classes, groups, repeats "
+           "and anchors",
+           to_string(clues[index]));
     }
     tests.push_back({index, std::move(*tree)});
   }

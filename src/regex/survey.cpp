@@ -5,17 +5,16 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "base/fail.hpp"
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
 #include "lexicon/built_in.hpp"
-#include "list/held_list.hpp"
 #include "list/line_parser.hpp"
 #include "list/list_reader.hpp"
 #include "scan/judge.hpp"
 #include "scan/lengths_kernel.hpp"
 #include "sutomgrep/lexicon.hpp"
 #include "sutomgrep/search.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -127,7 +126,7 @@ class Surveyor {
 
   static void check_size(const ListSource& list, std::size_t bytes) {
     if (bytes <= max_list_bytes) return;
-    fail("over {} MiB of {} come close to these clues: narrow them, or use --flavor pcre",
+    fail(ErrorCode::too_many_near_misses, "over {mib} MiB of {list} come close to these clues",
          max_list_bytes >> 20, printable(list.name));
   }
 
@@ -163,8 +162,7 @@ class Surveyor {
     ListOptions quiet = options_.list_options;
     quiet.on_note = nullptr;
     ListReader reader(list, quiet);
-    survey_.is_bare =
-        selected_ == 0 || reader.bytes_in_memory() == std::get<std::string_view>(list.from).size();
+    survey_.is_bare = selected_ == 0 || reader.is_verbatim();
     LineParser parser(reader.layout());
     const bool has_cells = reader.layout().delimiter != '\0' || reader.layout().hunspell;
     while (const std::optional<Chunk> chunk = reader.next()) {
@@ -261,8 +259,7 @@ class Surveyor {
 
 Survey survey_list(const Shape& shape, const Clues& clues, const ListSource& list,
                    const RegexOptions& options) {
-  const HeldList held(list, max_list_bytes);
-  return Surveyor(shape, clues, options).run(held.source());
+  return Surveyor(shape, clues, options).run(list.rereadable());
 }
 
 }  // namespace sutomgrep

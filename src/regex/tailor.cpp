@@ -8,9 +8,9 @@
 #include <set>
 #include <unordered_set>
 
-#include "base/fail.hpp"
 #include "list/lines.hpp"
 #include "regex/notation.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -29,7 +29,10 @@ std::unique_ptr<RE2> compile_for_lines(const std::string& regex) {
   options.set_never_capture(true);
   options.set_log_errors(false);
   auto compiled = std::make_unique<RE2>(regex, options);
-  if (!compiled->ok()) fail("this regex is too large to check: {}", printable(compiled->error()));
+  if (!compiled->ok()) {
+    fail(ErrorCode::regex_too_large, "this regex is too large to check: {cause}",
+         printable(compiled->error()));
+  }
   return compiled;
 }
 
@@ -209,10 +212,10 @@ class Tailor {
       if (passes_match(index, line)) continue;
       MatchTest& match = shape_.matches[index];
       if (match.also.size() == most_words_for_a_match) {
-        fail(
-            "this regex cannot hold {}: too many words, such as {}, match it only once their "
-            "ligatures are spelled out. Add --ascii for words with no accent, or see --parts",
-            to_string(clues_[match.clue]), quote(line.utf8));
+        fail(ErrorCode::ligatures_in_match,
+             "this regex cannot hold {clue}: too many words, such as {word}, match it only once "
+             "their ligatures are spelled out",
+             to_string(clues_[match.clue]), quote(line.utf8));
       }
       match.also.push_back(line.text);
     }
@@ -320,10 +323,8 @@ void check_against_search(const Shape& shape, const Survey& survey) {
         is_selected) {
       return;
     }
-    fail<Disagreement>(
-        "the short regex failed its check on {}, which the search {}. "
-        "Please report this bug",
-        quote(line), is_selected ? "selects" : "skips");
+    fail(ErrorCode::disagreement,
+         "the short regex and the search disagree on {line}. Please report this bug", quote(line));
   };
   for (std::string_view rest = survey.selected; !rest.empty();) {
     check(LineEnds(false).take(rest), true);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/fail.hpp"
 #include "game/referee.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
@@ -59,17 +59,17 @@ void ChunkScanner::scan_every_line(const Chunk& chunk) {
 
 void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) const {
   if (fits != obeys_all(parser_.word(), clues_)) {
-    fail<Disagreement>(
-        "the cross-check failed on {}: the pattern {} {} it and the scorer does not. "
-        "Please report this bug",
-        quote(parser_.spelling()), judge_.pattern(), fits ? "keeps" : "drops");
+    fail(ErrorCode::disagreement,
+         "the cross-check failed on {word}: the pattern {pattern} and the scorer disagree. Please "
+         "report this bug",
+         quote(parser_.spelling()), judge_.pattern());
   }
   const auto sifted = std::ranges::lower_bound(offsets_, start);
   if (fits && (sifted == offsets_.end() || *sifted > end || !sieve_.passes(parser_.word()))) {
-    fail<Disagreement>(
-        "the cross-check failed on {}: it fits, and the prefilter would skip it. "
-        "Please report this bug",
-        quote(parser_.spelling()));
+    fail(ErrorCode::disagreement,
+         "the cross-check failed on {word}: it fits, and the prefilter would skip it. "
+         "Please report this bug",
+         quote(parser_.spelling()));
   }
 }
 

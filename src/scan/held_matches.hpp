@@ -37,6 +37,7 @@ class HeldMatches {
   }
 
   [[nodiscard]] std::size_t size() const { return records_.size(); }
+  /// Whether a copy is cheap enough to set aside, so that its thread need not wait.
   [[nodiscard]] bool is_small() const { return text_.size() + size() * sizeof(Record) < 256 << 10; }
 
   std::uint32_t lines = 0;

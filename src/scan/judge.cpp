@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/fail.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
@@ -22,7 +22,10 @@ Judge::Judge(const Constraints& constraints, const Clues& clues)
       blanks_(constraints.blanks),
       places_are_open_(constraints == Constraints() &&
                        std::ranges::count(clues, Clue::Kind::match, &Clue::kind) > 0) {
-  if (!places_.ok()) fail("RE2 refused {}: {}", places_.pattern(), places_.error());
+  if (!places_.ok()) {
+    fail(ErrorCode::regex_too_large, "RE2 refused {pattern}: {cause}", places_.pattern(),
+         places_.error());
+  }
   for (const Clue& clue : clues) {
     if (clue.kind() == Clue::Kind::match) matches_.emplace_back(clue.text());
     if (clue.kind() == Clue::Kind::exclude) exclusions_.push_back(clue);

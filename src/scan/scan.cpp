@@ -1,6 +1,13 @@
-// Threads take chunks in turn, search them side by side, and hand their matches over in order.
+// The search of one list, on several threads.
+//
+// Each thread takes the next chunk from the reader, and with it a turn number. Chunks are searched
+// side by side, but their matches reach the sink in the order of their turns, one at a time.
+//
+// One lock guards the reader, and another the order and the sink. No thread holds both. Once the
+// sink says stop, or a thread throws, nothing more reaches the sink.
 #include "scan/scan.hpp"
 
+#include <cassert>
 #include <condition_variable>
 #include <map>
 #include <mutex>
@@ -59,6 +66,7 @@ class ListScan {
       return;
     }
     turn_passed_.wait(lock, [&] { return turn == next_turn_ || stopped_; });
+    assert(stopped_ || waiting_.empty() || waiting_.begin()->first > turn);
     deliver(scanner.held());
     while (const auto held = waiting_.extract(next_turn_)) deliver(held.mapped());
     turn_passed_.notify_all();
@@ -76,8 +84,8 @@ class ListScan {
     ++next_turn_;
   }
 
-  /// A thread that is ahead leaves its matches here and goes on, since to sleep and be woken takes
-  /// longer than a chunk does.
+  /// A thread that is ahead leaves its matches in `waiting_` and goes on, since to sleep and be
+  /// woken takes longer than a chunk does. This many small sets of matches hold at most 8 MiB.
   static constexpr std::size_t most_waiting = 32;
 
   ListReader reader_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <utility>
 
 namespace sutomgrep {
@@ -23,8 +24,8 @@ Stretch stretch_to_sift(const MatchHints& hints) {
                                                : first_places(constraints.max_length);
 }
 
-/// Every letter, then the sets of the places that allow the fewest. The last test stands for all
-/// the places that are left, and so still catches the letters that the word lacks.
+/// The first test is "any letter". Next come the sets of the places that allow the fewest letters.
+/// The last test is the union of all the other places, so it still rejects the absent letters.
 std::vector<LetterSet> choose_tests(const Stretch& stretch) {
   std::vector<LetterSet> sets = stretch.places;
   std::erase(sets, all_letters);
@@ -46,6 +47,7 @@ Sieve::Sieve(const MatchHints& hints, Isa isa) : isa_(isa) {
   const Constraints& constraints = hints.constraints;
   const Stretch stretch = stretch_to_sift(hints);
   const std::vector<LetterSet> tests = choose_tests(stretch);
+  assert(tests.size() <= 1 + most_tests && stretch.places.size() <= max_word_length);
   for (const char letter : alphabet) {
     if (constraints.at_least[letter] > 0) found_ |= set_of(letter);
   }
@@ -66,29 +68,31 @@ Sieve::Sieve(const MatchHints& hints, Isa isa) : isa_(isa) {
     const auto own = std::ranges::find(tests, allowed);
     plan_.test_of[place] =
         static_cast<std::uint8_t>(own != tests.end() ? own - tests.begin() : plan_.tests);
+    assert((allowed & ~tests[plan_.test_of[place]]) == 0);
     if ((allowed & latin1_accented) != 0) plan_.accented_places |= 1U << place;
   }
 }
 
 void Sieve::sift(std::string_view lines, std::vector<std::uint32_t>& offsets) const {
-  constexpr std::size_t read_bytes = sieve_tile_bytes + sieve_overhang_bytes;
+  constexpr std::size_t read_bytes = sieve_slab_bytes + sieve_overhang_bytes;
   std::array<char, 1 + read_bytes> padded;
-  std::array<std::uint16_t, sieve_tile_bytes> in_tile;
+  std::array<std::uint16_t, sieve_slab_bytes> in_slab;
   offsets.clear();
   // Up to the size itself, where the terminator of an unfinished last line would be.
-  for (std::size_t start = 0; start <= lines.size(); start += sieve_tile_bytes) {
+  for (std::size_t start = 0; start <= lines.size(); start += sieve_slab_bytes) {
     const std::string_view rest = lines.substr(start, read_bytes);
-    const char* tile = rest.data();
+    const char* slab = rest.data();
     if (start == 0 || rest.size() < read_bytes) {
       padded[0] = start == 0 ? '\n' : lines[start - 1];
       std::fill(std::ranges::copy(rest, padded.begin() + 1).out, padded.end(), '\n');
-      tile = padded.data() + 1;
+      slab = padded.data() + 1;
     }
-    const std::size_t count = SUTOMGREP_KERNEL(isa_, sift_tile)(plan_, tile, in_tile.data());
+    const std::size_t count = SUTOMGREP_KERNEL(isa_, sift_slab)(plan_, slab, in_slab.data());
     for (std::size_t hit = 0; hit < count; ++hit) {
-      offsets.push_back(static_cast<std::uint32_t>(start + in_tile[hit]));
+      offsets.push_back(static_cast<std::uint32_t>(start + in_slab[hit]));
     }
   }
+  assert(std::ranges::is_sorted(offsets));
 }
 
 }  // namespace sutomgrep

@@ -1,3 +1,11 @@
+// The sieve is the prefilter: it finds the few lines that are worth giving to RE2.
+//
+// It looks for a run of letters of the right length, in which each place passes a test. A test is a
+// set of letters, and is looser than the clues wherever that is quicker.
+//
+// Its one invariant is that it never skips a line that fits, whatever the list's encoding and
+// layout. So it also passes on each line with a byte that it does not understand. --verify checks
+// this on every word.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +17,6 @@
 
 namespace sutomgrep {
 
-/// The prefilter. It skips only lines that cannot fit, whatever their encoding and layout.
 class Sieve {
  public:
   Sieve(const MatchHints& hints, Isa isa);

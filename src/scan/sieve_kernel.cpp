@@ -1,6 +1,14 @@
-// The text becomes streams with one bit for each byte: "is a letter", "may stand 4th" and so on.
-// Working back from the word's last place, shifts and ANDs then leave a bit wherever a run of
-// letters has the right length and passes each place's test, hundreds of bytes at a step.
+// Sifts a slab of text in three steps, hundreds of bytes at a time.
+//
+//  1. It turns the text into streams, which have one bit for each byte: "is a letter", "passes the
+//     second test", "opens an accented letter", and so on.
+//  2. It works back from the word's last place. The rest of a word fits from a byte if that byte
+//     passes its place's test, and the later places fit from the next letter. On streams, that is
+//     one shift and one AND for each place.
+//  3. It reports each byte where a word starts and fits, and each byte that it does not understand.
+//
+// An accented letter is two bytes of UTF-8. It is not decoded: it passes in any place that allows
+// some letter with an accented form.
 #include "scan/sieve_kernel.hpp"
 
 #include "base/vector.hpp"
@@ -9,10 +17,11 @@ namespace sutomgrep::SUTOMGREP_ISA {
 namespace {
 
 constexpr std::size_t block_bytes = 64;
-constexpr std::size_t tile_blocks = sieve_tile_bytes / block_bytes;
-constexpr std::size_t read_blocks = tile_blocks + sieve_overhang_bytes / block_bytes;
+constexpr std::size_t slab_blocks = sieve_slab_bytes / block_bytes;
+constexpr std::size_t read_blocks = slab_blocks + sieve_overhang_bytes / block_bytes;
 constexpr std::size_t blocks_a_step = vector_bytes / sizeof(std::uint64_t);
 
+/// A page ahead, since the processor's own prefetcher stops at the end of each one.
 constexpr std::size_t prefetch_bytes = 4096;
 
 /// Opens every accented letter of French but the ligatures.
@@ -22,7 +31,7 @@ class Stream {
  public:
   void clear_margins() {
     std::memset(storage_, 0, margin * sizeof *storage_);
-    std::memset(storage_ + margin + tile_blocks, 0, 2 * margin * sizeof *storage_);
+    std::memset(storage_ + margin + slab_blocks, 0, 2 * margin * sizeof *storage_);
   }
 
   /// The bits of one vector of text.
@@ -46,7 +55,7 @@ class Stream {
  private:
   static constexpr std::size_t margin = 8;  // Room for a vector to overshoot either end.
 
-  alignas(64) std::uint64_t storage_[margin + tile_blocks + 2 * margin];
+  alignas(64) std::uint64_t storage_[margin + slab_blocks + 2 * margin];
 };
 
 struct Streams {
@@ -61,27 +70,27 @@ struct Streams {
   }
 };
 
-/// Marks every byte that is not ASCII; but after a lead byte, every one that does not finish a
-/// single letter, as those of æ and ß do not.
+/// A byte is odd if it is not ASCII. But after a lead byte, it is odd only if the two are not one
+/// letter: æ and ß are two letters each. `lower` is the text with its case bit set.
 std::uint64_t odd_bits(Bytes before, Bytes lower) {
   const Bytes tail = add_saturated(lower - 0xA0, Bytes{} + 0x61) | Bytes(lower == 0xA6);
   return top_bits(before == lead_byte ? tail : lower);
 }
 
 template <std::size_t tests>
-void classify(const SievePlan& plan, const char* tile, Streams& streams) {
+void classify(const SievePlan& plan, const char* slab, Streams& streams) {
   if constexpr (tests < most_tests) {
-    if (plan.tests > tests) return classify<tests + 1>(plan, tile, streams);
+    if (plan.tests > tests) return classify<tests + 1>(plan, slab, streams);
   }
   const Bytes early_letters = repeat_16(plan.letter_bits);
   const Bytes late_letters = repeat_16(plan.letter_bits + 16);
 #pragma GCC unroll 2
   for (std::size_t at = 0; at < read_blocks * block_bytes; at += vector_bytes) {
-    __builtin_prefetch(tile + at + prefetch_bytes);
-    const auto bytes = load<Bytes>(tile + at);
+    __builtin_prefetch(slab + at + prefetch_bytes);
+    const auto bytes = load<Bytes>(slab + at);
     const Bytes lower = bytes | 0x20;
     streams.lead.put(at, equal_bits(bytes, lead_byte));
-    streams.odd.put(at, odd_bits(load<Bytes>(tile + at - 1), lower));
+    streams.odd.put(at, odd_bits(load<Bytes>(slab + at - 1), lower));
 
     Bytes bits = look_up(early_letters, lower - 0x60) | look_up(late_letters, lower - 0x70);
 #pragma GCC unroll 8
@@ -123,7 +132,7 @@ void transpose(Bytes (&rows)[8]) {
 
 /// The same as `classify` in half the time: one look-up gives each byte all its classes, and one
 /// transposition makes all the streams, where each would take a comparison and a store.
-void classify_by_transposing(const SievePlan& plan, const char* tile, Streams& streams) {
+void classify_by_transposing(const SievePlan& plan, const char* slab, Streams& streams) {
   // By a byte's low six bits; its own top two say which of these apply.
   Bytes classes = load<Bytes>(plan.letter_bits) >> 2 & 0x3C;
   classes[lead_byte % 64] |= 2;
@@ -131,11 +140,11 @@ void classify_by_transposing(const SievePlan& plan, const char* tile, Streams& s
   classes[0x9F % 64] |= 1;  // ß
   classes[0xA6 % 64] |= 1;  // æ
 
-  Longs lead = Longs{} + (std::uint8_t(tile[-1]) == lead_byte ? UINT64_MAX : 0);
+  Longs lead = Longs{} + (std::uint8_t(slab[-1]) == lead_byte ? UINT64_MAX : 0);
   for (std::size_t block = 0; block < read_blocks; block += 8) {
     Bytes bits[8];
     for (std::size_t row = 0; row < 8; ++row) {
-      const char* text = tile + (block + row) * block_bytes;
+      const char* text = slab + (block + row) * block_bytes;
       __builtin_prefetch(text + prefetch_bytes);
       const auto bytes = load<Bytes>(text);
       bits[row] = (bytes & 0xC0) |
@@ -162,10 +171,10 @@ void classify_by_transposing(const SievePlan& plan, const char* tile, Streams& s
 }
 #endif
 
-/// Returns where a word fits, from its first place to its end. Memory would be idle meanwhile, so
-/// it fetches the `coming` text.
+/// Returns the bytes from which a whole word fits. This step reads no text, so it uses the time to
+/// fetch the `coming` slab.
 const Stream& match_places(const SievePlan& plan, Streams& streams, const char* coming) {
-  const char* const far_enough = coming + sieve_tile_bytes;
+  const char* const far_enough = coming + sieve_slab_bytes;
   Stream* later = &streams.scratch[0];
   Stream* here = &streams.scratch[1];
   for (std::size_t block = 0; block < read_blocks; block += blocks_a_step) {
@@ -191,7 +200,7 @@ const Stream& match_places(const SievePlan& plan, Streams& streams, const char* 
 
 }  // namespace
 
-std::size_t sift_tile(const SievePlan& plan, const char* tile, std::uint16_t* offsets) {
+std::size_t sift_slab(const SievePlan& plan, const char* slab, std::uint16_t* offsets) {
   Streams streams;
   streams.lead.clear_margins();
   streams.odd.clear_margins();
@@ -199,16 +208,16 @@ std::size_t sift_tile(const SievePlan& plan, const char* tile, std::uint16_t* of
   for (Stream& stream : streams.scratch) stream.clear_margins();
 
 #ifdef __AVX512BW__
-  (plan.tests <= few_tests ? classify_by_transposing : classify<few_tests + 1>)(plan, tile,
+  (plan.tests <= few_tests ? classify_by_transposing : classify<few_tests + 1>)(plan, slab,
                                                                                 streams);
 #else
-  classify<0>(plan, tile, streams);
+  classify<0>(plan, slab, streams);
 #endif
-  const Stream& fits = match_places(plan, streams, tile + sieve_tile_bytes + prefetch_bytes);
+  const Stream& fits = match_places(plan, streams, slab + sieve_slab_bytes + prefetch_bytes);
 
   std::size_t count = 0;
   const Longs anywhere = plan.opens_word ? Longs{} : ~Longs{};
-  for (std::size_t block = 0; block < tile_blocks; block += blocks_a_step) {
+  for (std::size_t block = 0; block < slab_blocks; block += blocks_a_step) {
     const Longs after_accent = streams.lead.behind(block, 2) & ~streams.odd.behind(block, 1);
     const Longs starts = anywhere | ~(streams.passes[0].behind(block, 1) | after_accent);
     const Longs lone_lead = streams.lead.at(block) & ~streams.lead.behind(block, 1);

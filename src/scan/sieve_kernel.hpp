@@ -7,11 +7,13 @@
 
 namespace sutomgrep {
 
-/// The kernel reads a tile, the byte before it, and on past its end for the longest word.
-inline constexpr std::size_t sieve_tile_bytes = 16384;
+/// The kernel takes a slab at a time, small enough that its streams stay in the first cache. It
+/// also reads the byte before the slab, and an overhang after it for the words that cross its end.
+inline constexpr std::size_t sieve_slab_bytes = 16384;
 inline constexpr std::size_t sieve_overhang_bytes = 512;
 
-/// The kernel runs fastest with few tests.
+/// A byte has room for "is a letter" and seven tests. With three, the widest kernel can also fit
+/// its other classes in that byte, and runs faster.
 inline constexpr std::size_t few_tests = 3;
 inline constexpr std::size_t most_tests = 7;
 
@@ -32,7 +34,7 @@ struct SievePlan {
 
 /// Writes the offset of some bytes of each line that may fit, its terminator included.
 /// Returns how many it wrote.
-SUTOMGREP_DECLARE_KERNEL(std::size_t sift_tile(const SievePlan& plan, const char* tile,
+SUTOMGREP_DECLARE_KERNEL(std::size_t sift_slab(const SievePlan& plan, const char* slab,
                                                std::uint16_t* offsets))
 
 }  // namespace sutomgrep

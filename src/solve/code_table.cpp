@@ -8,8 +8,8 @@ namespace sutomgrep {
 namespace {
 
 /// Five letters have 243 marks, which fit in a byte.
-std::size_t code_bytes_for(const Board& board) {
-  return board.is_uniform() && board.length() <= 5 ? 1 : 2;
+std::size_t code_bytes_for(const Puzzle& puzzle) {
+  return puzzle.is_uniform() && puzzle.length() <= 5 ? 1 : 2;
 }
 
 /// An odd number of stripes spreads the rows over all the sets of the cache.
@@ -19,15 +19,15 @@ std::size_t columns_for(std::size_t guesses) {
 
 }  // namespace
 
-CodeTable::CodeTable(Crew crew, const Node& node, WordIds guesses, Isa isa)
-    : board_(crew[0].board()),
+CodeTable::CodeTable(Workers workers, const Node& node, WordIds guesses, Isa isa)
+    : puzzle_(workers[0].puzzle()),
       isa_(isa),
       key_(Key::of(node.demands)),
       guesses_(std::move(guesses)),
-      code_bytes_(code_bytes_for(board_)),
+      code_bytes_(code_bytes_for(puzzle_)),
       columns_(columns_for(guesses_.size())),
-      column_of_(board_.word_count()),
-      row_of_(board_.answer_count()),
+      column_of_(puzzle_.word_count()),
+      row_of_(puzzle_.answer_count()),
       codes_(zeroed_pages<std::uint8_t>(node.answers.size() * columns_ * code_bytes_)) {
   for (std::uint32_t column = 0; column < guesses_.size(); ++column) {
     column_of_[guesses_[column]] = column;
@@ -35,8 +35,8 @@ CodeTable::CodeTable(Crew crew, const Node& node, WordIds guesses, Isa isa)
   for (std::size_t row = 0; row < node.answers.size(); ++row) {
     row_of_[node.answers[row]] = codes_.get() + row * columns_ * code_bytes_;
   }
-  const Secrets secrets(board_, node);
-  share_out(crew, columns_ / guesses_a_stripe, [&](std::size_t stripe, Splitter& splitter) {
+  const Secrets secrets(puzzle_, node);
+  share_out(workers, columns_ / guesses_a_stripe, [&](std::size_t stripe, Splitter& splitter) {
     if (code_bytes_ == 1) {
       fill_stripe<std::uint8_t>(splitter, secrets, stripe);
     } else {
@@ -45,9 +45,9 @@ CodeTable::CodeTable(Crew crew, const Node& node, WordIds guesses, Isa isa)
   });
 }
 
-bool CodeTable::fits(const Board& board, std::size_t answers, std::size_t guesses,
+bool CodeTable::fits(const Puzzle& puzzle, std::size_t answers, std::size_t guesses,
                      std::size_t bytes) {
-  return answers <= UINT16_MAX && answers * columns_for(guesses) * code_bytes_for(board) <= bytes;
+  return answers <= UINT16_MAX && answers * columns_for(guesses) * code_bytes_for(puzzle) <= bytes;
 }
 
 template <typename Cell>
@@ -78,20 +78,20 @@ void CodeTable::read(WordId guess, std::span<const WordId> answers,
   }
 }
 
-std::span<const ColumnTops> CodeTable::find_tops(std::span<const WordId> answers, Weight least,
-                                                 bool only_records, Room& room) const {
+std::span<const ColumnWins> CodeTable::find_next_wins(std::span<const WordId> answers, Weight least,
+                                                      bool only_records, Room& room) const {
   room.rows.clear();
   room.weights.clear();
   for (const WordId answer : answers) {
     room.rows.push_back(row_of_[answer]);
-    room.weights.push_back(board_.weight(answer));
+    room.weights.push_back(puzzle_.weight(answer));
   }
   if (room.found.size() < columns_) room.found.resize(columns_);
-  const TopsJob job{room.rows.data(), board_.is_uniform() ? nullptr : room.weights.data(),
-                    answers.size(),   columns_,
-                    code_bytes_,      least,
-                    only_records};
-  std::size_t count = SUTOMGREP_KERNEL(isa_, find_tops)(job, room.found.data());
+  const NextWinsJob job{room.rows.data(), puzzle_.is_uniform() ? nullptr : room.weights.data(),
+                        answers.size(),   columns_,
+                        code_bytes_,      least,
+                        only_records};
+  std::size_t count = SUTOMGREP_KERNEL(isa_, find_next_wins)(job, room.found.data());
   while (count > 0 && room.found[count - 1].column >= guesses_.size()) --count;
   return std::span(room.found).first(count);
 }

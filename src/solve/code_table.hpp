@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "solve/memo.hpp"
+#include "solve/next_wins_kernel.hpp"
 #include "solve/rating.hpp"
-#include "solve/tops_kernel.hpp"
 
 namespace sutomgrep {
 
@@ -16,9 +16,10 @@ namespace sutomgrep {
 class CodeTable {
  public:
   /// Throws Stopped.
-  CodeTable(Crew crew, const Node& node, WordIds guesses, Isa isa = best_isa());
+  CodeTable(Workers workers, const Node& node, WordIds guesses, Isa isa = best_isa());
 
-  static bool fits(const Board& board, std::size_t answers, std::size_t guesses, std::size_t bytes);
+  static bool fits(const Puzzle& puzzle, std::size_t answers, std::size_t guesses,
+                   std::size_t bytes);
 
   /// By column.
   [[nodiscard]] const WordIds& guesses() const { return guesses_; }
@@ -27,26 +28,26 @@ class CodeTable {
 
   void read(WordId guess, std::span<const WordId> answers, std::vector<Code>& codes) const;
 
-  /// Scratch space for `find_tops`.
+  /// Scratch space for `find_next_wins`.
   struct Room {
     std::vector<const std::uint8_t*> rows;
     std::vector<Weight> weights;
-    std::vector<ColumnTops> found;
+    std::vector<ColumnWins> found;
   };
 
-  [[nodiscard]] bool can_find_tops(std::size_t answers) const {
+  [[nodiscard]] bool can_find_next_wins(std::size_t answers) const {
     return code_bytes_ == 1 || answers <= most_paired_answers;
   }
 
-  /// The guesses with at least these tops, as tops_kernel.hpp has it.
-  std::span<const ColumnTops> find_tops(std::span<const WordId> answers, Weight least,
-                                        bool only_records, Room& room) const;
+  /// The guesses with at least these next wins: see `NextWinsJob`.
+  std::span<const ColumnWins> find_next_wins(std::span<const WordId> answers, Weight least,
+                                             bool only_records, Room& room) const;
 
  private:
   template <typename Cell>
   void fill_stripe(Splitter& splitter, const Secrets& secrets, std::size_t stripe);
 
-  const Board& board_;
+  const Puzzle& puzzle_;
   Isa isa_;
   Key key_;
   WordIds guesses_;

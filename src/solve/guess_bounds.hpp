@@ -21,8 +21,8 @@ class GuessBounds {
  public:
   GuessBounds(Splitter& splitter, const CodeTable* table);
 
-  /// Appends the candidates that no outside guess can beat, as that costs two tries for every
-  /// answer at best. Large sets have next to none, and are not searched: false.
+  /// Appends the candidates that may cost two tries an answer or less, which no probe can beat.
+  /// A large set seldom has one, so it is not searched, and the result is then false.
   bool list_unbeatable_candidates(const Node& node, std::vector<BoundedGuess>& guesses);
 
   /// Appends the legal guesses that split the node and are bounded under `limit`.
@@ -41,16 +41,17 @@ class GuessBounds {
  private:
   struct Rated {
     WordId guess;
-    Weight tops;
+    Weight next_wins;
   };
 
-  /// The guesses with at least these tops, legal or not; or just those that beat all before them.
+  /// The guesses with at least these next wins, legal or not. With `only_records`, just those that
+  /// beat all the guesses before them.
   std::span<const Rated> rate(const Node& node, Weight least, bool only_records);
-  Weight tops_of(const Node& node, WordId guess);
+  Weight next_wins_of(const Node& node, WordId guess);
   std::span<const Code> codes(const Node& node, WordId guess);
 
   Splitter& splitter_;
-  const Board& board_;
+  const Puzzle& puzzle_;
   const CodeTable* table_;
   CodeTable::Room room_;
   std::vector<Rated> rated_;

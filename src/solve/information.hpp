@@ -11,8 +11,10 @@ namespace sutomgrep {
 /// One bit of information, in fixed point.
 inline constexpr std::uint64_t one_bit = 1 << 26;
 
-/// w log2 w, to within a millionth of w. Over the groups of a split, a smaller sum is more entropy.
-inline std::uint64_t spread_of(std::uint32_t weight) {
+/// For a group of weight w, this is w log2 w, to within a millionth of w. The information in a
+/// guess is the whole set's uncertainty, less that of its groups, divided by the whole weight.
+inline std::uint64_t uncertainty_of(std::uint32_t weight) {
+  // The logarithm is read from a table of 1,024 steps, along a straight line between two of them.
   constexpr int step_bits = 10;
   static const auto logs = [] {
     std::array<std::uint32_t, (1 << step_bits) + 1> table{};

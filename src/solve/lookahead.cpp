@@ -9,7 +9,8 @@
 namespace sutomgrep {
 namespace {
 
-/// The two budgets of one choice, which a first turn of Wordle uses up.
+/// The budgets for measuring and for playing out. Together they are a second or two of one core,
+/// and are about what the first turn of Wordle needs.
 constexpr Work measuring_budget = 200'000'000;
 constexpr Work rollouts_budget = 800'000'000;
 
@@ -17,7 +18,8 @@ constexpr Work rollouts_budget = 800'000'000;
 /// then takes a time in proportion to its words.
 constexpr std::size_t answers_for_whole_budget = 128;
 
-/// How many guesses are played out: at least the ten that `suggest` shows.
+/// How many guesses are played out: at least the ten that `suggest` shows, and at most a number
+/// that still leaves each of them a useful share of the budget.
 constexpr std::size_t fewest_played_out = 10;
 constexpr std::size_t most_played_out = 32;
 
@@ -27,38 +29,51 @@ struct Effort {
   Work budget_each;
 };
 
-WordIds legal_probes(const Board& board, const Node& node) {
-  WordIds probes = board.legal_guesses(node);
-  std::erase_if(probes, [&](WordId guess) { return board.is_doubtful(guess); });
-  return probes;
+/// A word that the game may refuse is never played just for its information.
+WordIds probes_among(const Puzzle& puzzle, WordIds legal) {
+  std::erase_if(legal, [&](WordId guess) { return puzzle.is_doubtful(guess); });
+  return legal;
 }
 
-Effort effort_for(const Board& board, const Node& node) {
+Effort effort_for(const Puzzle& puzzle, const Node& node, const WordIds& legal) {
   const std::size_t answers = node.answers.size();
   const Work budget =
       rollouts_budget * std::min(answers, answers_for_whole_budget) / answers_for_whole_budget;
-  WordIds pool = legal_probes(board, node);
-  const auto plain_work = [&] { return plain_rollout_work(board, answers, pool.size()); };
-  // On a huge board, every other probe is left out until the fewest rollouts fit.
+  WordIds pool = probes_among(puzzle, legal);
+  const auto plain_work = [&] { return plain_rollout_work(puzzle, answers, pool.size()); };
+  // On a huge board, the pool is halved until the fewest rollouts fit the budget. It keeps enough
+  // probes for a shortlist to have a real choice.
   constexpr std::size_t smallest_pool = 500;
   while (fewest_played_out * plain_work() > rollouts_budget && pool.size() > 2 * smallest_pool) {
     for (std::size_t at = 0; 2 * at < pool.size(); ++at) pool[at] = pool[2 * at];
     pool.resize((pool.size() + 1) / 2);
   }
-  // A plain rollout loses games that real play saves, so depth comes before more guesses.
+  // A rollout with one guess a turn loses games that real play saves. So each rollout gets several
+  // times that much work, and only what is left over goes to playing out more guesses.
   constexpr Work plain_rollouts_each = 4;
   const std::size_t played_out = std::clamp<std::size_t>(
       budget / (plain_rollouts_each * plain_work()), fewest_played_out, most_played_out);
-  return {{board, std::move(pool)}, played_out, budget / played_out};
+  return {{puzzle, std::move(pool)}, played_out, budget / played_out};
 }
 
-/// The legal guesses; but where measuring them all would keep a player waiting, the likeliest.
-WordIds guesses_within_reach(const Board& board, const Node& node) {
-  WordIds legal = board.legal_guesses(node);
+/// All the legal guesses, unless measuring them would keep a player waiting. Then it is a
+/// shortlist, of which about a quarter are candidates and the rest probes.
+WordIds guesses_within_reach(const Puzzle& puzzle, const Node& node, const WordIds& legal) {
   const std::size_t affordable = measuring_budget / measuring_work(node.answers.size());
   if (legal.size() <= affordable) return legal;
-  return likely_guesses(board, node, affordable / 8, {board, legal_probes(board, node)},
+  return likely_guesses(puzzle, node, affordable / 8, {puzzle, probes_among(puzzle, legal)},
                         affordable);
+}
+
+/// On the last try only a candidate can win, so the ranking is the likeliest candidates.
+std::vector<RankedGuess> rank_last_try(Workers workers, const Node& node, std::size_t top) {
+  const auto likeliest = std::span(node.answers).first(std::min(node.answers.size(), top));
+  std::vector<RankedGuess> ranking;
+  for (const Split& split :
+       measure_until_stopped(workers, Secrets(workers[0].puzzle(), node), likeliest)) {
+    ranking.push_back({split, settled_outlook(node, split)});
+  }
+  return ranking;
 }
 
 struct PlayedOut {
@@ -67,21 +82,21 @@ struct PlayedOut {
   Cost value;
 };
 
-/// Plays out the promising guesses, but for those whose tries alone would miss the `top`.
-void play_promising(Crew crew, const Node& node, const std::vector<Split>& splits, std::size_t top,
+/// Plays out the most promising guesses. One is skipped if even its bound would miss the `top`.
+void play_promising(Workers workers, const Node& node, const std::vector<Split>& splits,
+                    const Effort& effort, const Stakes& stakes, std::size_t top,
                     std::vector<PlayedOut>& played) {
-  const Effort effort = effort_for(crew[0].board(), node);
-  const std::vector<Split> promising = most_promising(crew[0].board(), splits, effort.played_out);
+  const std::vector<Split> promising =
+      most_promising(workers[0].puzzle(), splits, effort.played_out);
   std::vector<Cost> cheapest(played.size());
   std::ranges::transform(played, cheapest.begin(), &PlayedOut::value);
   std::ranges::sort(cheapest);
-  const Stakes stakes(crew[0].board(), node);
   std::mutex mutex;
-  share_out(crew, promising.size(), [&](std::size_t index, Splitter& splitter) {
+  share_out(workers, promising.size(), [&](std::size_t index, Splitter& splitter) {
     const Split& split = promising[index];
     std::unique_lock lock(mutex);
     if (cheapest.size() >= top &&
-        least_cost(node.weight, split.tops, split.win) > cheapest[top - 1]) {
+        least_cost(node.weight, split.next_wins, split.win) > cheapest[top - 1]) {
       return;
     }
     lock.unlock();
@@ -93,16 +108,17 @@ void play_promising(Crew crew, const Node& node, const std::vector<Split>& split
   });
 }
 
-/// The cheapest, and then the others. A player sees only the tries and the chance of losing, so the
-/// others are ordered by those two, and none of them beats the first in both.
-std::vector<RankedGuess> in_order(const Board& board, std::vector<PlayedOut> played,
+/// The first guess is the cheapest by the stakes, which also count the words that are lost. A
+/// player sees only the tries and the chance of losing. So the others are ordered by those two
+/// figures, and a guess that beats the first in both takes its place.
+std::vector<RankedGuess> in_order(const Puzzle& puzzle, std::vector<PlayedOut> played,
                                   std::size_t top) {
   if (played.empty()) return {};
   const auto by = [&](auto measure) {
-    return [&board, measure](const PlayedOut& left, const PlayedOut& right) {
+    return [&puzzle, measure](const PlayedOut& left, const PlayedOut& right) {
       return measure(left) != measure(right)
                  ? measure(left) < measure(right)
-                 : is_better(board, Strategy::best, left.split, right.split);
+                 : is_better(puzzle, Strategy::best, left.split, right.split);
     };
   };
   const auto is_cheaper = by([](const PlayedOut& one) { return one.value; });
@@ -125,22 +141,16 @@ std::vector<RankedGuess> in_order(const Board& board, std::vector<PlayedOut> pla
 
 }  // namespace
 
-std::vector<RankedGuess> look_ahead(Crew crew, const Node& node, std::size_t top) {
-  const Board& board = crew[0].board();
-  // On the last try, only a candidate is worth a mention.
-  WordIds guesses = node.tries_left == 1 ? node.answers : guesses_within_reach(board, node);
-  if (node.tries_left == 1) guesses.resize(std::min(guesses.size(), top));
-  std::vector<Split> splits = measure_until_stopped(crew, Secrets(board, node), guesses);
-  if (node.tries_left == 1) {
-    std::vector<RankedGuess> ranking;
-    ranking.reserve(splits.size());
-    for (const Split& split : splits) ranking.push_back({split, settled_outlook(node, split)});
-    return ranking;
-  }
+std::vector<RankedGuess> look_ahead(Workers workers, const Node& node, std::size_t top) {
+  if (node.tries_left == 1) return rank_last_try(workers, node, top);
+  const Puzzle& puzzle = workers[0].puzzle();
+  const WordIds legal = puzzle.legal_guesses(node);
+  std::vector<Split> splits = measure_until_stopped(workers, Secrets(puzzle, node),
+                                                    guesses_within_reach(puzzle, node, legal));
 
-  // A guess whose split says all needs no rollout, so every such guess is ranked.
+  // Where the split alone says how the games end, no rollout is needed.
   std::vector<PlayedOut> played;
-  const Stakes stakes(board, node);
+  const Stakes stakes(puzzle, node);
   std::erase_if(splits, [&](const Split& split) {
     if (split.tells_nothing()) return true;
     const std::optional<Outlook> outlook = settled_outlook(node, split);
@@ -148,24 +158,27 @@ std::vector<RankedGuess> look_ahead(Crew crew, const Node& node, std::size_t top
     return outlook.has_value();
   });
   try {
-    if (!splits.empty()) play_promising(crew, node, splits, top, played);
+    if (!splits.empty()) {
+      play_promising(workers, node, splits, effort_for(puzzle, node, legal), stakes, top, played);
+    }
   } catch (const Stopped&) {
     // The guesses that were played out by then still lead the ranking.
   }
-  std::vector<RankedGuess> ranking = in_order(board, std::move(played), top);
+  std::vector<RankedGuess> ranking = in_order(puzzle, std::move(played), top);
   if (ranking.size() == top) return ranking;
 
-  std::vector<bool> is_ranked(board.word_count());
+  std::vector<bool> is_ranked(puzzle.word_count());
   for (const RankedGuess& ranked : ranking) is_ranked[ranked.split.guess] = true;
   std::erase_if(splits, [&](const Split& split) { return is_ranked[split.guess]; });
-  keep_best(board, Strategy::best, splits, top - ranking.size());
+  keep_best(puzzle, Strategy::best, splits, top - ranking.size());
   for (const Split& split : splits) ranking.push_back({split, std::nullopt});
   return ranking;
 }
 
 std::optional<Outlook> look_ahead_from(Splitter& splitter, const Node& node,
                                        std::span<const WordId> opening) {
-  const Effort effort = effort_for(splitter.board(), node);
+  const Puzzle& puzzle = splitter.puzzle();
+  const Effort effort = effort_for(puzzle, node, puzzle.legal_guesses(node));
   try {
     return roll_out(splitter, node, opening, effort.pool, effort.budget_each);
   } catch (const Stopped&) {

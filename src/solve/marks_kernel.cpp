@@ -1,5 +1,8 @@
-// The scorer with no second pass. A letter that is not placed is misplaced if the secret has more
-// copies of it than the guess spends elsewhere: on every earlier copy, and on later placed ones.
+// Scores one guess against many secrets at once, with a secret in each lane of a vector.
+//
+// The game's own scorer makes two passes, and crosses letters off as it goes. This needs only one.
+// A letter that is not placed is misplaced if the secret has more copies of it than the guess uses
+// up first. Those are all its earlier copies, and the later ones that are placed.
 #include "solve/marks_kernel.hpp"
 
 #include "base/vector.hpp"
@@ -7,8 +10,9 @@
 namespace sutomgrep::SUTOMGREP_ISA {
 namespace {
 
-/// 3^5 fits in a byte.
+/// The marks of five places have 3^5 values, which is the most that fit in a byte.
 constexpr std::size_t places_a_byte = 5;
+constexpr std::uint16_t codes_a_byte = 243;
 
 Bytes mark_places(const SecretColumns& secrets, const Tile* guess, std::size_t first,
                   std::size_t at) {
@@ -40,14 +44,16 @@ void mark_secrets(const SecretColumns& secrets, const Tile* guess, std::size_t f
   for (std::size_t at = 0; at < columns.stride; at += vector_bytes) {
     const auto low = Shorts(mark_places(columns, guess, first_place, at));
     const auto high = Shorts(mark_places(columns, guess, first_place + places_a_byte, at));
-    const auto even = Ints((low & 0xFF) + (high & 0xFF) * 243);
-    const auto odd = Ints((low >> 8) + (high >> 8) * 243);
+    const auto even = Ints((low & 0xFF) + (high & 0xFF) * codes_a_byte);
+    const auto odd = Ints((low >> 8) + (high >> 8) * codes_a_byte);
 
-    std::uint32_t* out = codes + at / secrets_a_block * secrets_a_block + at % secrets_a_block / 4;
+    // Each of the four bytes of a lane goes to its own quarter of the block: see `column_slot`.
+    std::uint32_t* out =
+        codes + at / secrets_a_block * secrets_a_block + at % secrets_a_block / bytes_a_code;
     store(out, even & 0xFFFF);
-    store(out + 16, odd & 0xFFFF);
-    store(out + 32, even >> 16);
-    store(out + 48, odd >> 16);
+    store(out + secrets_a_quarter, odd & 0xFFFF);
+    store(out + 2 * secrets_a_quarter, even >> 16);
+    store(out + 3 * secrets_a_quarter, odd >> 16);
   }
 }
 

@@ -50,10 +50,10 @@ class Memo::Guard {
   std::atomic_ref<bool> busy_;
 };
 
-Memo::Memo(const Board& board, std::size_t bytes)
+Memo::Memo(const Puzzle& puzzle, std::size_t bytes)
     : bucket_count_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1))),
       buckets_(zeroed_pages<Bucket>(bucket_count_)) {
-  for (WordId answer = 0; answer < board.answer_count(); ++answer) {
+  for (WordId answer = 0; answer < puzzle.answer_count(); ++answer) {
     answer_keys_.push_back(Key::of(answer));
   }
 }

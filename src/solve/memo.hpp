@@ -1,3 +1,7 @@
+// A proof meets the same set of answers by many paths, and the memo spares it all but the first.
+//
+// Each answer has a random key, and the key of a set is the sum of its answers' keys. The sets
+// themselves are not stored. The memo may forget a verdict, but never gives a wrong one.
 #pragma once
 
 #include <array>
@@ -7,7 +11,7 @@
 #include <span>
 #include <vector>
 
-#include "solve/board.hpp"
+#include "solve/puzzle.hpp"
 
 namespace sutomgrep {
 
@@ -36,7 +40,7 @@ struct Verdict {
 /// verdicts on the smallest sets go first, being the cheapest to find again.
 class Memo {
  public:
-  Memo(const Board& board, std::size_t bytes);
+  Memo(const Puzzle& puzzle, std::size_t bytes);
 
   [[nodiscard]] Key key_of(std::span<const WordId> answers) const {
     Key key;

@@ -17,10 +17,11 @@ struct Opener {
   WordId guess;
   Cost bound;
   bool is_solved = false;  // The bound is then its cost.
-  bool was_glanced_at = false;
+  bool has_second_bound = false;
 };
 
-/// A small proof would spend its time clearing a large memo.
+/// A small proof would spend its time clearing a large memo. So each answer gets 8 KiB, which is
+/// 256 slots, for each favourite; or, when every opener counts, a slot for each other answer.
 std::size_t memo_size(const Node& node, const ProofGoal& goal, const ProofMemory& memory) {
   const std::size_t answers = node.answers.size();
   const std::size_t an_answer = goal.favourites_only ? 8192 * goal.favourites.size() : 32 * answers;
@@ -29,16 +30,16 @@ std::size_t memo_size(const Node& node, const ProofGoal& goal, const ProofMemory
 
 class ProofRun {
  public:
-  ProofRun(Crew crew, Watch& watch, const Node& node, const ProofGoal& goal,
+  ProofRun(Workers workers, Watch& watch, const Node& node, const ProofGoal& goal,
            const ProofMemory& memory)
-      : crew_(crew),
+      : workers_(workers),
         watch_(watch),
-        board_(crew[0].board()),
+        puzzle_(workers[0].puzzle()),
         node_(node),
         goal_(goal),
         memory_(memory),
-        memo_(board_, memo_size(node, goal, memory)),
-        context_{memo_, nullptr, memory.table_bytes / crew.size()},
+        memo_(puzzle_, memo_size(node, goal, memory)),
+        context_{memo_, nullptr, memory.table_bytes / workers.size()},
         is_listed_(goal.favourites_only) {
     for (const WordId guess : goal.favourites) {
       openers_.push_back({guess, ideal_cost_of(open_with(guess))});
@@ -56,8 +57,8 @@ class ProofRun {
     };
     try {
       if (!is_listed_) list_other_openers();
-      // The exact cost of a play that loses games is dear, and is of no use if enough others lose
-      // none.
+      // Plays that lose no game are searched first, since they are far quicker to prove. If enough
+      // openers have one, the others need no exact cost.
       if (!goal_.favourites_only) {
         search_under(static_cast<Cost>(node_.tries_left) * node_.weight + 1);
       }
@@ -71,11 +72,11 @@ class ProofRun {
   [[nodiscard]] Proof result(bool is_complete) const {
     Proof proof{.lower_bound = lower_bound(), .proven = is_complete};
     for (const std::size_t rank : ranking()) {
-      proof.ranking.push_back({openers_[rank].guess, board_.outlook_of(openers_[rank].bound)});
+      proof.ranking.push_back({openers_[rank].guess, puzzle_.outlook_of(openers_[rank].bound)});
     }
     // Of several equal plays it may not be the usual one, but nothing beats it.
     if (goal_.top == 1 && !best_.empty() &&
-        board_.proof_cost(proof.lower_bound) >= openers_[best_[0]].bound) {
+        puzzle_.proof_cost(proof.lower_bound) >= openers_[best_[0]].bound) {
       proof.proven = true;
     }
     return proof;
@@ -84,11 +85,11 @@ class ProofRun {
   /// For the best opener so far. Its groups that are not solved yet are played by `best`, unless
   /// `spare` has their lines.
   Lines lines(const Lines& spare = {}) {
-    Lines lines(board_.answer_count());
+    Lines lines(puzzle_.answer_count());
     const WordIds opening = opening_of(openers_[best_.empty() ? 0 : ranking().front()].guess);
-    const std::vector<Node> groups = play_opening(crew_[0], node_, opening, &lines).nodes;
+    const std::vector<Node> groups = play_opening(workers_[0], node_, opening, &lines).nodes;
     watch_.begin(Watch::Counting::games, node_.answers.size());
-    share_out(crew_, groups.size(), [&](std::size_t index, Splitter& splitter) {
+    share_out(workers_, groups.size(), [&](std::size_t index, Splitter& splitter) {
       const Node& group = groups[index];
       // With a limit of 0, the prover only recalls what it has solved.
       if (!best_.empty() || Prover(splitter, context_).solve(group, 0).is_exact()) {
@@ -130,10 +131,10 @@ class ProofRun {
     return opening;
   }
 
-  Opened open_with(WordId guess) { return play_opening(crew_[0], node_, opening_of(guess)); }
+  Opened open_with(WordId guess) { return play_opening(workers_[0], node_, opening_of(guess)); }
 
   [[nodiscard]] Cost ideal_cost_of(const Node& group) const {
-    return board_.proof_cost(board_.ideal_outlook(group));
+    return puzzle_.proof_cost(puzzle_.ideal_outlook(group));
   }
 
   [[nodiscard]] Cost ideal_cost_of(const Opened& opened) const {
@@ -142,11 +143,12 @@ class ProofRun {
     return cost;
   }
 
-  /// By their promise. With few openers, each group is better off with a small table of its own.
+  /// Adds every other legal guess, the most promising first, and builds the table that they all
+  /// share. A proof of a few favourites skips this, and gives each group a small table instead.
   void list_other_openers() {
     std::vector<Split> splits =
-        measure_all(crew_, Secrets(board_, node_), board_.guesses_from(node_));
-    keep_best(board_, Strategy::best, splits, splits.size());
+        measure_all(workers_, Secrets(puzzle_, node_), puzzle_.guesses_from(node_));
+    keep_best(puzzle_, Strategy::best, splits, splits.size());
     WordIds columns;
     context_.most_groups = 1;
     for (const Split& split : splits) {
@@ -154,16 +156,17 @@ class ProofRun {
       context_.most_groups =
           std::max<std::size_t>(context_.most_groups, split.groups - (split.win > 0 ? 1 : 0));
     }
-    if (CodeTable::fits(board_, node_.answers.size(), columns.size(), memory_.table_bytes)) {
-      context_.table = &table_.emplace(crew_, node_, std::move(columns));
+    if (CodeTable::fits(puzzle_, node_.answers.size(), columns.size(), memory_.table_bytes)) {
+      context_.table = &table_.emplace(workers_, node_, std::move(columns));
     }
     const std::lock_guard lock(mutex_);
     for (const Split& split : splits) {
       const bool is_new = std::ranges::count(goal_.favourites, split.guess) == 0;
-      if (!is_new || split.tells_nothing() || !board_.allows(node_, split.guess)) continue;
+      if (!is_new || split.tells_nothing() || !puzzle_.allows(node_, split.guess)) continue;
       const std::optional<Outlook> settled = settled_outlook(node_, split);
-      openers_.push_back({split.guess, settled ? board_.proof_cost(*settled)
-                                               : least_cost(node_.weight, split.tops, split.win)});
+      openers_.push_back({split.guess, settled
+                                           ? puzzle_.proof_cost(*settled)
+                                           : least_cost(node_.weight, split.next_wins, split.win)});
     }
     is_listed_ = true;
   }
@@ -174,7 +177,7 @@ class ProofRun {
       if (!openers_[rank].is_solved && openers_[rank].bound < ceiling) solve_in_parallel(rank);
     }
     solve_openers(goal_.favourites.size());
-    glance_at_openers();
+    raise_bounds_of_openers();
     solve_openers(openers_.size());
   }
 
@@ -191,12 +194,12 @@ class ProofRun {
     record(rank, sum, sum < ceiling_);
   }
 
-  void glance_at_openers() {
+  void raise_bounds_of_openers() {
     in_parallel(openers_.size(), [&](std::size_t rank, Prover& prover) {
       const std::optional<Cost> limit = limit_for(rank);
-      if (!limit || openers_[rank].was_glanced_at) return;
-      record(rank, prover.glance_at_guess(node_, openers_[rank].guess, *limit), false);
-      openers_[rank].was_glanced_at = true;
+      if (!limit || openers_[rank].has_second_bound) return;
+      record(rank, prover.bound_by_next_guesses(node_, openers_[rank].guess, *limit), false);
+      openers_[rank].has_second_bound = true;
     });
   }
 
@@ -241,7 +244,7 @@ class ProofRun {
     std::vector<std::size_t> ranks = best_;
     if (ranks.empty()) return ranks;
     std::ranges::sort(ranks.begin() + 1, ranks.end(), {}, [&](std::size_t rank) {
-      return std::pair(openers_[rank].bound, board_.word(openers_[rank].guess));
+      return std::pair(openers_[rank].bound, puzzle_.word(openers_[rank].guess));
     });
     ranks.resize(std::min(goal_.top, ranks.size()));
     return ranks;
@@ -250,12 +253,12 @@ class ProofRun {
   template <typename Job>
   void in_parallel(std::size_t count, const Job& job) {
     std::vector<Prover> provers;
-    provers.reserve(crew_.size());
-    for (Splitter& splitter : crew_) provers.emplace_back(splitter, context_);
+    provers.reserve(workers_.size());
+    for (Splitter& splitter : workers_) provers.emplace_back(splitter, context_);
     watch_.begin(Watch::Counting::proof, count,
                  [this](Progress& progress) { add_figures(progress); });
-    share_out(crew_, count, [&](std::size_t index, const Splitter& splitter) {
-      job(index, provers[&splitter - crew_.data()]);
+    share_out(workers_, count, [&](std::size_t index, const Splitter& splitter) {
+      job(index, provers[&splitter - workers_.data()]);
       watch_.advance(Watch::Counting::proof, 1);
     });
   }
@@ -265,18 +268,18 @@ class ProofRun {
     const auto mean = [&](const Outlook& outlook) {
       return static_cast<double>(outlook.tries_played()) / node_.weight;
     };
-    if (!best_.empty()) progress.best_tries = mean(board_.outlook_of(openers_[best_[0]].bound));
+    if (!best_.empty()) progress.best_tries = mean(puzzle_.outlook_of(openers_[best_[0]].bound));
     progress.lower_bound = mean(lower_bound());
   }
 
   [[nodiscard]] Outlook lower_bound() const {
-    if (!is_listed_) return board_.ideal_outlook(node_);
-    return board_.outlook_of(std::ranges::min(openers_, {}, &Opener::bound).bound);
+    if (!is_listed_) return puzzle_.ideal_outlook(node_);
+    return puzzle_.outlook_of(std::ranges::min(openers_, {}, &Opener::bound).bound);
   }
 
-  Crew crew_;
+  Workers workers_;
   Watch& watch_;
-  const Board& board_;
+  const Puzzle& puzzle_;
   const Node& node_;
   const ProofGoal& goal_;
   ProofMemory memory_;
@@ -294,9 +297,9 @@ class ProofRun {
 
 }  // namespace
 
-Proof prove(Crew crew, Watch& watch, const Node& node, const ProofGoal& goal,
+Proof prove(Workers workers, Watch& watch, const Node& node, const ProofGoal& goal,
             const SolveOptions& options, const ProofMemory& memory) {
-  ProofRun run(crew, watch, node, goal, memory);
+  ProofRun run(workers, watch, node, goal, memory);
   // Halfway to the deadline, a proof with nothing to show makes sure of the lines of `best`.
   Lines spare;
   if (goal.wants_lines && options.deadline) {
@@ -308,9 +311,9 @@ Proof prove(Crew crew, Watch& watch, const Node& node, const ProofGoal& goal,
   Proof proof = run.result(run.run(std::nullopt));
   if (!goal.wants_lines) return proof;
   proof.lines = run.lines(spare);
-  const Board& board = crew[0].board();
-  proof.proven = board.proof_cost(outlook_of_lines(board, node, proof.lines)) ==
-                 board.proof_cost(proof.lower_bound);
+  const Puzzle& puzzle = workers[0].puzzle();
+  proof.proven = puzzle.proof_cost(outlook_of_lines(puzzle, node, proof.lines)) ==
+                 puzzle.proof_cost(proof.lower_bound);
   return proof;
 }
 

@@ -1,4 +1,12 @@
-// The top of a proof: sharing the first guesses among threads, and stopping in good order.
+// The `optimal` strategy: the first turn of a proof, which threads share. Prover does the later
+// turns.
+//
+// Every first guess, or opener, keeps a lower bound on its cost, which only rises. The guesses that
+// `best` favours are solved first, as they set a tight limit. The other openers then have their
+// bounds raised, and those that are still under the limit are solved, from the least bound up.
+//
+// So a proof can stop at any moment, and still give the openers that it has solved and a true bound
+// on the rest.
 #pragma once
 
 #include <cstddef>
@@ -37,7 +45,7 @@ struct Proof {
 
 /// The plays from the node that lose least, and then take the fewest tries.
 /// If it is stopped, the lines that are not proven are those of `best`.
-Proof prove(Crew crew, Watch& watch, const Node& node, const ProofGoal& goal,
+Proof prove(Workers workers, Watch& watch, const Node& node, const ProofGoal& goal,
             const SolveOptions& options, const ProofMemory& memory = {});
 
 }  // namespace sutomgrep

@@ -1,40 +1,41 @@
 #include "solve/prover.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace sutomgrep {
 namespace {
 
 /// What an exact cost depends on, besides the answers.
-Key circumstances(const Board& board, const Node& node) {
+Key circumstances(const Puzzle& puzzle, const Node& node) {
   const Key tries = Key::of(1ULL << 32 | static_cast<std::uint64_t>(node.tries_left));
-  return board.is_hard() ? tries + Key::of(node.demands) : tries;
+  return puzzle.is_hard() ? tries + Key::of(node.demands) : tries;
 }
 
 }  // namespace
 
 Prover::Prover(Splitter& splitter, ProofContext context)
     : splitter_(splitter),
-      board_(splitter.board()),
+      puzzle_(splitter.puzzle()),
       context_(std::move(context)),
       memo_(context_.memo),
       bounds_(splitter, context_.table) {}
 
 Verdict Prover::solve(const Node& node, Cost limit) {
-  if (Board::is_settled(node)) {
-    return {board_.proof_cost(board_.ideal_outlook(node)), node.answers.front()};
+  if (Puzzle::is_settled(node)) {
+    return {puzzle_.proof_cost(puzzle_.ideal_outlook(node)), node.answers.front()};
   }
 
-  const Key key = memo_.key_of(node.answers) + circumstances(board_, node);
-  const Verdict known = memo_.find(key).value_or(Verdict{ladder_cost(node)});
+  const Key key = memo_.key_of(node.answers) + circumstances(puzzle_, node);
+  const Verdict known = memo_.find(key).value_or(Verdict{fan_out_bound(node)});
   if (known.is_exact() || known.cost >= limit) return known;
 
   Verdict verdict;
   const bool may_build = context_.table == nullptr && context_.table_bytes > 0;
-  WordIds guesses = may_build ? board_.guesses_from(node) : WordIds();
+  WordIds guesses = may_build ? puzzle_.guesses_from(node) : WordIds();
   if (may_build &&
-      CodeTable::fits(board_, node.answers.size(), guesses.size(), context_.table_bytes)) {
+      CodeTable::fits(puzzle_, node.answers.size(), guesses.size(), context_.table_bytes)) {
     const CodeTable table({&splitter_, 1}, node, std::move(guesses));
     ProofContext with_table = context_;
     with_table.table = &table;
@@ -42,6 +43,7 @@ Verdict Prover::solve(const Node& node, Cost limit) {
   } else {
     verdict = solve_afresh(node, known.cost, limit);
   }
+  assert(verdict.is_exact() ? verdict.cost >= known.cost : verdict.cost >= limit);
   memo_.store(key, verdict, node.answers.size());
   return verdict;
 }
@@ -49,8 +51,8 @@ Verdict Prover::solve(const Node& node, Cost limit) {
 /// A bound from how fast play can fan out: the first try finds one answer, and each later try at
 /// most `most_groups` times as many as the one before. Where words differ in one place, it is
 /// exact.
-Cost Prover::ladder_cost(const Node& node) const {
-  if (node.answers.size() - 1 <= context_.most_groups) return board_.ideal_cost(node);
+Cost Prover::fan_out_bound(const Node& node) const {
+  if (node.answers.size() - 1 <= context_.most_groups) return puzzle_.ideal_cost(node);
   Outlook sum;
   int turn = 1;
   std::size_t width = 1;
@@ -61,17 +63,17 @@ Cost Prover::ladder_cost(const Node& node) const {
       room = width *= context_.most_groups;
     }
     if (room > 0) --room;
-    sum += {static_cast<Cost>(turn) * board_.weight(answer),
-            turn > node.tries_left ? board_.weight(answer) : 0};
+    sum += {static_cast<Cost>(turn) * puzzle_.weight(answer),
+            turn > node.tries_left ? puzzle_.weight(answer) : 0};
   }
-  return board_.proof_cost(sum);
+  return puzzle_.proof_cost(sum);
 }
 
 /// Winning every game takes no more than the tries left, so a bound beyond that means a loss.
 Cost Prover::with_certain_loss(const Node& node, Cost bound) const {
   if (bound <= static_cast<Cost>(node.tries_left) * node.weight) return bound;
-  return std::max(bound,
-                  board_.ideal_cost(node) + board_.loss_cost(board_.weight(node.answers.back())));
+  return std::max(
+      bound, puzzle_.ideal_cost(node) + puzzle_.loss_cost(puzzle_.weight(node.answers.back())));
 }
 
 Verdict Prover::solve_afresh(const Node& node, Cost floor, Cost limit) {
@@ -94,6 +96,7 @@ Verdict Prover::search(const Node& node, Cost floor, Cost limit) {
   const bool has_listed = bounds_.list_unbeatable_candidates(node, guesses);
   try_guesses(node, floor, limit, best);
 
+  // A bound on the guesses that are not tried yet.
   Cost untried = has_listed ? 2 * Cost{node.weight} : 0;
   if (limit > untried && (limit > floor || !best.is_exact())) {
     guesses.clear();
@@ -130,20 +133,20 @@ void Prover::try_guesses(const Node& node, Cost floor, Cost& limit, Verdict& bes
 }
 
 Cost Prover::try_guess(const Node& node, WordId guess, Cost limit) {
-  Cost sum = glance_at_guess(node, guess, limit);
+  Cost sum = bound_by_next_guesses(node, guess, limit);
   const Level& here = level();
   ++depth_;
   for (auto branch = here.branches.begin(); branch != here.branches.end() && sum < limit;
        ++branch) {
     sum -= branch->cost;
     sum +=
-        solve(board_.after(node, guess, here.groups.answers_of(branch->group)), limit - sum).cost;
+        solve(puzzle_.after(node, guess, here.groups.answers_of(branch->group)), limit - sum).cost;
   }
   --depth_;
   return sum;
 }
 
-Cost Prover::glance_at_guess(const Node& node, WordId guess, Cost limit) {
+Cost Prover::bound_by_next_guesses(const Node& node, WordId guess, Cost limit) {
   heed_stop(node);
   Level& here = level();
   bounds_.gather(node, guess, here.groups);
@@ -152,10 +155,10 @@ Cost Prover::glance_at_guess(const Node& node, WordId guess, Cost limit) {
   Cost sum = node.weight;
   for (const Groups::Group& group : here.groups.all) {
     const std::span<const WordId> answers = here.groups.answers_of(group);
-    const Cost ideal =
-        board_.proof_cost(board_.ideal_outlook(group.weight, answers.front(), node.tries_left - 1));
+    const Cost ideal = puzzle_.proof_cost(
+        puzzle_.ideal_outlook(group.weight, answers.front(), node.tries_left - 1));
     sum += ideal;
-    if (!Board::is_settled(group.size, node.tries_left - 1)) {
+    if (!Puzzle::is_settled(group.size, node.tries_left - 1)) {
       here.branches.push_back({group, memo_.key_of(answers), ideal});
     }
   }
@@ -164,15 +167,15 @@ Cost Prover::glance_at_guess(const Node& node, WordId guess, Cost limit) {
 
   for (auto branch = here.branches.begin(); branch != here.branches.end() && sum < limit;
        ++branch) {
-    const Node next = board_.after(node, guess, here.groups.answers_of(branch->group));
+    const Node next = puzzle_.after(node, guess, here.groups.answers_of(branch->group));
     const Key key = branch->answers + bounds_.scope(next);
-    std::optional<Verdict> glance = memo_.find(key);
-    if (!glance) {
+    std::optional<Verdict> known = memo_.find(key);
+    if (!known) {
       heed_stop(next);
-      glance = Verdict{bounds_.least(next)};
-      memo_.store(key, *glance, next.answers.size());
+      known = Verdict{bounds_.least(next)};
+      memo_.store(key, *known, next.answers.size());
     }
-    const Cost bound = with_certain_loss(next, glance->cost);
+    const Cost bound = with_certain_loss(next, known->cost);
     sum += bound - std::exchange(branch->cost, bound);
   }
   return sum;
@@ -184,6 +187,7 @@ Prover::Level& Prover::level() {
 }
 
 void Prover::heed_stop(const Node& node) {
+  // The check reads the clock, which would show in the time of the many small nodes.
   constexpr std::size_t answers_between_checks = 256;
   answers_since_stop_check_ += node.answers.size();
   if (answers_since_stop_check_ < answers_between_checks) return;

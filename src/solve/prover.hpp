@@ -1,11 +1,19 @@
-// Exact branch and bound, on one thread. Its costs put losses before tries: see `Board::loss_cost`.
+// Finds the best play from a node exactly, by branch and bound, on one thread.
 //
-// A guess is bounded three times, each more dearly, and dropped as soon as it reaches the limit:
-// by the ideal cost of each of its groups; by the best such bound of any next guess in each group
-// (a glance); and by the groups' exact costs.
+// The cost of a node is that of its cheapest guess. The cost of a guess is one try for every
+// answer, plus the cost of each of its groups. Losses outweigh tries: see `Puzzle::loss_cost`.
 //
-// Below its limit, a result is exact. At or above it, it is a lower bound. Among equal guesses, the
-// one that is chosen depends on neither the limit nor the memo.
+// Each search has a limit, which is the cost of the best play known so far. Most guesses can be
+// shown to reach that limit without being solved. A guess goes through three stages, each dearer
+// and closer than the last, and is dropped as soon as it reaches the limit:
+//  1. Each group is taken at its ideal cost.
+//  2. Each group is taken at the `least_cost` of its best next guess.
+//  3. Each group is solved.
+//
+// The invariants:
+//  - A result below its limit is exact. Any other is a lower bound, and is at least the limit.
+//  - A `floor` is a cost that the node is known not to go under. A guess that meets it is the best.
+//  - Among equal guesses, the choice depends on neither the limit nor the memo.
 #pragma once
 
 #include <deque>
@@ -38,8 +46,8 @@ class Prover {
   /// The cost of the best play that starts with this guess.
   Cost try_guess(const Node& node, WordId guess, Cost limit);
 
-  /// A lower bound on that, from a glance at each group.
-  Cost glance_at_guess(const Node& node, WordId guess, Cost limit);
+  /// A lower bound on that, from the first two stages.
+  Cost bound_by_next_guesses(const Node& node, WordId guess, Cost limit);
 
  private:
   /// A group that is not settled, and what is known of its cost.
@@ -56,7 +64,7 @@ class Prover {
     std::vector<Branch> branches;
   };
 
-  [[nodiscard]] Cost ladder_cost(const Node& node) const;
+  [[nodiscard]] Cost fan_out_bound(const Node& node) const;
   [[nodiscard]] Cost with_certain_loss(const Node& node, Cost bound) const;
   Verdict solve_afresh(const Node& node, Cost floor, Cost limit);
   Verdict search(const Node& node, Cost floor, Cost limit);
@@ -65,7 +73,7 @@ class Prover {
   void heed_stop(const Node& node);
 
   Splitter& splitter_;
-  const Board& board_;
+  const Puzzle& puzzle_;
   ProofContext context_;
   Memo& memo_;
   GuessBounds bounds_;

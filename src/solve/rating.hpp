@@ -10,27 +10,29 @@
 namespace sutomgrep {
 
 /// One Splitter for each thread that may work.
-using Crew = std::span<Splitter>;
+using Workers = std::span<Splitter>;
 
-/// Calls `work(index, splitter)` for each index below `count`, across the crew.
+/// Calls `work(index, splitter)` for each index below `count`, shared among the workers.
 template <typename Work>
-void share_out(Crew crew, std::size_t count, const Work& work) {
-  parallel_for(count, static_cast<unsigned>(crew.size()),
-               [&](std::size_t index, unsigned worker) { work(index, crew[worker]); });
+void share_out(Workers workers, std::size_t count, const Work& work) {
+  parallel_for(count, static_cast<unsigned>(workers.size()),
+               [&](std::size_t index, unsigned worker) { work(index, workers[worker]); });
 }
 
 /// Throws Stopped.
-std::vector<Split> measure_all(Crew crew, const Secrets& secrets, std::span<const WordId> guesses);
+std::vector<Split> measure_all(Workers workers, const Secrets& secrets,
+                               std::span<const WordId> guesses);
 
 /// The same, but a stop only leaves out the guesses that were still to come.
-std::vector<Split> measure_until_stopped(Crew crew, const Secrets& secrets,
+std::vector<Split> measure_until_stopped(Workers workers, const Secrets& secrets,
                                          std::span<const WordId> guesses);
 
 /// Whether a guess is to be played before another. For `best` and `optimal`, this is only their
 /// promise: the order in which to look further.
-bool is_better(const Board& board, Strategy strategy, const Split& left, const Split& right);
+bool is_better(const Puzzle& puzzle, Strategy strategy, const Split& left, const Split& right);
 
 /// Keeps the `top` best, in order.
-void keep_best(const Board& board, Strategy strategy, std::vector<Split>& splits, std::size_t top);
+void keep_best(const Puzzle& puzzle, Strategy strategy, std::vector<Split>& splits,
+               std::size_t top);
 
 }  // namespace sutomgrep

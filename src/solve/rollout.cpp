@@ -1,6 +1,7 @@
 #include "solve/rollout.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "solve/rating.hpp"
 
@@ -14,11 +15,13 @@ constexpr std::size_t probes_measured = 32;
 constexpr std::size_t usual_width = 4;
 constexpr std::size_t rescue_width = 10;
 
-/// Below its limit a result is the cheapest that was found. There is none at or above it.
+/// `of_guess` and `of_node` call each other, a turn at a time. Each is given `until`, the count of
+/// work at which its share runs out, and a `limit`, the cost of the best play known so far. It
+/// returns the cheapest play that it found, or gives up once it cannot stay under the limit.
 class Rollout {
  public:
   Rollout(Splitter& splitter, const Node& root)
-      : splitter_(splitter), board_(splitter.board()), root_(root), stakes_(board_, root) {}
+      : splitter_(splitter), puzzle_(splitter.puzzle()), root_(root), stakes_(puzzle_, root) {}
 
   Outlook of_opening(std::span<const WordId> opening, const Pool& pool, Work budget) {
     const Opened opened = play_opening(splitter_, root_, opening);
@@ -47,15 +50,16 @@ class Rollout {
   std::optional<Outlook> of_guess(const Secrets& secrets, WordId guess, const Pool& pool,
                                   Work until, Cost limit) {
     const Node& parent = secrets.node();
+    // Building a node for each group costs about ten times what measuring them does.
     splitter_.spend(10 * measuring_work(parent.answers.size()));
     const std::vector<Node> nodes = splitter_.outcomes(secrets, guess);
     Outlook sum{parent.weight};
     Cost ideal_rest = 0;
-    for (const Node& node : nodes) ideal_rest += value(board_.ideal_outlook(node));
+    for (const Node& node : nodes) ideal_rest += value(puzzle_.ideal_outlook(node));
     std::size_t answers_left = parent.answers.size();
     for (const Node& node : nodes) {
       if (value(sum) + ideal_rest >= limit) return std::nullopt;
-      ideal_rest -= value(board_.ideal_outlook(node));
+      ideal_rest -= value(puzzle_.ideal_outlook(node));
       const Work share = left_before(until) * node.answers.size() / answers_left;
       answers_left -= node.answers.size();
       const std::optional<Outlook> rest =
@@ -68,18 +72,19 @@ class Rollout {
 
   std::optional<Outlook> of_node(const Node& node, const Pool& earlier_pool, Work until,
                                  Cost limit) {
-    if (Board::is_settled(node)) return board_.ideal_outlook(node);
+    if (Puzzle::is_settled(node)) return puzzle_.ideal_outlook(node);
+    assert(node.tries_left >= 2 && node.answers.size() >= 3);
 
-    const Secrets secrets(board_, node);
+    const Secrets secrets(puzzle_, node);
     std::vector<Split> splits = good_enough_candidates(secrets);
     std::optional<Pool> still_legal;
-    if (splits.empty() && board_.is_hard()) still_legal.emplace(legal_part(earlier_pool, node));
+    if (splits.empty() && puzzle_.is_hard()) still_legal.emplace(legal_part(earlier_pool, node));
     const Pool& pool = still_legal ? *still_legal : earlier_pool;
     if (splits.empty()) {
-      splitter_.spend(shortlist_work(board_, pool.size()));
+      splitter_.spend(shortlist_work(puzzle_, pool.size()));
       splits =
           measure_all({&splitter_, 1}, secrets,
-                      likely_guesses(board_, node, candidates_measured, pool, probes_measured));
+                      likely_guesses(puzzle_, node, candidates_measured, pool, probes_measured));
     }
 
     std::optional<Outlook> best;
@@ -93,13 +98,13 @@ class Rollout {
       keep(settled);
       return settled.has_value();
     });
-    const Work plain = plain_rollout_work(board_, node.answers.size(), pool.size());
+    const Work plain = plain_rollout_work(puzzle_, node.answers.size(), pool.size());
     std::size_t tried = 0;
-    for (const Split& split : most_promising(board_, std::move(splits), rescue_width)) {
+    for (const Split& split : most_promising(puzzle_, std::move(splits), rescue_width)) {
       const bool has_time = tried < usual_width && left_before(until) >= plain;
       const bool is_rescue = best && best->lost > 0 && left_before(rescue_until_) >= plain;
       if (tried++ > 0 && !has_time && !is_rescue) break;
-      if (least_cost(node.weight, split.tops, split.win) >= limit) continue;
+      if (least_cost(node.weight, split.next_wins, split.win) >= limit) continue;
       // Half of what is left, so that the guesses after this one get their turn.
       keep(of_guess(secrets, split.guess, pool, splitter_.spent() + left_before(until) / 2, limit));
     }
@@ -109,31 +114,33 @@ class Rollout {
   Pool legal_part(const Pool& pool, const Node& node) {
     WordIds guesses;
     std::ranges::copy_if(pool.guesses(), std::back_inserter(guesses),
-                         [&](WordId guess) { return board_.obeys_hard_mode(node, guess); });
-    splitter_.spend(3 * pool.size() + 2 * guesses.size() * board_.length());
-    return {board_, std::move(guesses)};
+                         [&](WordId guess) { return puzzle_.obeys_hard_mode(node, guess); });
+    splitter_.spend(3 * pool.size() + 2 * guesses.size() * puzzle_.length());
+    return {puzzle_, std::move(guesses)};
   }
 
-  /// A guess from outside costs two tries at least, and a slight set is not worth a search. So a
-  /// few candidates often do, provided that one of them cannot lose. Returns none where they do
-  /// not.
+  /// The splits of a small node's candidates, if it needs no probe, and else nothing. A probe takes
+  /// at least two tries for every answer, so a candidate that may do as well is enough. In a node
+  /// that is too unlikely to matter, any candidate is. Either way, it must be unable to lose.
   std::vector<Split> good_enough_candidates(const Secrets& secrets) {
     const Node& node = secrets.node();
     if (node.answers.size() > candidates_measured) return {};
     WordIds candidates = node.answers;
-    std::erase_if(candidates, [&](WordId guess) { return !board_.allows(node, guess); });
+    std::erase_if(candidates, [&](WordId guess) { return !puzzle_.allows(node, guess); });
     std::vector<Split> splits = measure_all({&splitter_, 1}, secrets, candidates);
+    // One more try in such a node adds under a thousandth of a try to the mean.
     const bool is_slight = node.weight < root_.weight / 1024;
     const auto is_enough = [&](const Split& split) {
       return static_cast<int>(split.largest) < node.tries_left &&
-             (is_slight || least_cost(node.weight, split.tops, split.win) <= 2 * Cost{node.weight});
+             (is_slight ||
+              least_cost(node.weight, split.next_wins, split.win) <= 2 * Cost{node.weight});
     };
     if (std::ranges::none_of(splits, is_enough)) splits.clear();
     return splits;
   }
 
   Splitter& splitter_;
-  const Board& board_;
+  const Puzzle& puzzle_;
   const Node& root_;
   Stakes stakes_;
   Work rescue_until_ = 0;
@@ -141,13 +148,13 @@ class Rollout {
 
 }  // namespace
 
-Work plain_rollout_work(const Board& board, std::size_t answers, std::size_t pool) {
+Work plain_rollout_work(const Puzzle& puzzle, std::size_t answers, std::size_t pool) {
   // On the built-in lists, about one turn for every so many answers has to look for a probe.
   constexpr std::size_t answers_a_probe = 16;
   const std::size_t measured =
       std::min(answers, 2 * candidates_measured) + std::min(pool, probes_measured);
   return (answers / answers_a_probe + 1) *
-             (shortlist_work(board, pool) + measured * measuring_work(0)) +
+             (shortlist_work(puzzle, pool) + measured * measuring_work(0)) +
          2 * measured * measuring_work(answers);
 }
 
@@ -157,18 +164,21 @@ std::optional<Outlook> settled_outlook(const Node& node, const Split& split) {
     return Outlook{2 * Cost{node.weight} - split.win, node.weight - split.win,
                    answers - (split.win > 0 ? 1 : 0)};
   }
-  const Cost tries = least_cost(node.weight, split.tops, split.win);
-  if (node.tries_left == 2) return Outlook{tries, node.weight - split.tops, answers - split.groups};
+  const Cost tries = least_cost(node.weight, split.next_wins, split.win);
+  if (node.tries_left == 2) {
+    return Outlook{tries, node.weight - split.next_wins, answers - split.groups};
+  }
   if (split.largest <= 2) return Outlook{tries};
   return std::nullopt;
 }
 
-Stakes::Stakes(const Board& board, const Node& root) {
-  // Weights are only estimates, so even a rare word is worth saving: its loss also costs this many
-  // tries at the average weight. That is scaled down as far as the game may not know the words.
+Stakes::Stakes(const Puzzle& puzzle, const Node& root) {
+  // Weights are only estimates, so even a rare word is worth saving. Each word that is lost costs
+  // this many more tries, at the average weight. A word that the game does not know cannot be its
+  // answer, so the cost is scaled by the share of the answers that it surely knows.
   constexpr Cost tries = 20;
   const Cost answers = root.answers.size();
-  const auto is_sure = [&](WordId answer) { return !board.is_doubtful(answer); };
+  const auto is_sure = [&](WordId answer) { return !puzzle.is_doubtful(answer); };
   a_lost_word_ = tries * root.weight *
                  static_cast<Cost>(std::ranges::count_if(root.answers, is_sure)) /
                  (answers * answers);

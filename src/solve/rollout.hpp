@@ -1,9 +1,11 @@
-// Playing one guess out against every answer, to see what it is worth.
+// A rollout plays one guess out against every answer, to see what that guess is worth.
 //
-// At each later turn, a rollout plays the most promising guess. It goes on to others, and keeps the
-// cheapest, only while that turn's share of a budget of work lasts. So it takes its budget, or
-// little more than the one guess a turn that no play can do without. Work is counted on one thread
-// from the rollout's start, so no result depends on the machine or on other rollouts.
+// At each later turn it plays the most promising guess. While that turn's share of the budget
+// lasts, it tries a few other guesses too, and keeps the cheapest. So a rollout takes about its
+// budget, but never less than one guess a turn, which no play can do without.
+//
+// The budget is counted in work, on one thread, from the start of the rollout. So a result depends
+// neither on the machine nor on the other rollouts.
 #pragma once
 
 #include <optional>
@@ -15,7 +17,7 @@
 namespace sutomgrep {
 
 /// What a rollout takes with one guess a turn, and so many probes to choose from.
-Work plain_rollout_work(const Board& board, std::size_t answers, std::size_t pool);
+Work plain_rollout_work(const Puzzle& puzzle, std::size_t answers, std::size_t pool);
 
 /// The outlook of a guess, where its split alone settles it.
 std::optional<Outlook> settled_outlook(const Node& node, const Split& split);
@@ -23,7 +25,7 @@ std::optional<Outlook> settled_outlook(const Node& node, const Split& split);
 /// What `best` keeps low in one choice: the tries, and more for each game that is lost.
 class Stakes {
  public:
-  Stakes(const Board& board, const Node& root);
+  Stakes(const Puzzle& puzzle, const Node& root);
 
   [[nodiscard]] Cost value(const Outlook& outlook) const {
     return outlook.tries_and_losses() + a_lost_word_ * outlook.lost_words;

@@ -17,27 +17,27 @@ std::uint8_t kind_of(const Tile& tile) {
 }
 
 /// The information in one tile, by place and by kind. The most telling one is worth 255.
-std::vector<std::uint8_t> tile_values(const Board& board, const Node& node) {
+std::vector<std::uint8_t> tile_values(const Puzzle& puzzle, const Node& node) {
   using ByLetter = std::array<Weight, alphabet_size>;
-  std::vector<ByLetter> placed(board.length());
+  std::vector<ByLetter> placed(puzzle.length());
   std::array<ByLetter, 2> held{};
   for (const WordId answer : node.answers) {
-    for (std::size_t place = 0; place < board.length(); ++place) {
-      const Tile tile = board.tiles(answer)[place];
-      placed[place][tile.letter] += board.weight(answer);
-      if (tile.earlier < 2) held[tile.earlier][tile.letter] += board.weight(answer);
+    for (std::size_t place = 0; place < puzzle.length(); ++place) {
+      const Tile tile = puzzle.tiles(answer)[place];
+      placed[place][tile.letter] += puzzle.weight(answer);
+      if (tile.earlier < 2) held[tile.earlier][tile.letter] += puzzle.weight(answer);
     }
   }
-  const auto whole = static_cast<double>(spread_of(node.weight));
-  std::vector<double> bits(board.length() * kinds_of_tile);
-  for (std::size_t place = 0; place < board.length(); ++place) {
+  const auto whole = static_cast<double>(uncertainty_of(node.weight));
+  std::vector<double> bits(puzzle.length() * kinds_of_tile);
+  for (std::size_t place = 0; place < puzzle.length(); ++place) {
     for (std::size_t copy = 0; copy < 2; ++copy) {
       for (std::size_t letter = 0; letter < alphabet_size; ++letter) {
         const Weight there = placed[place][letter];
         const Weight found = std::max(held[copy][letter], there);
         if (found == 0) continue;
-        const std::uint64_t parts =
-            spread_of(there) + spread_of(found - there) + spread_of(node.weight - found);
+        const std::uint64_t parts = uncertainty_of(there) + uncertainty_of(found - there) +
+                                    uncertainty_of(node.weight - found);
         bits[place * kinds_of_tile + copy * repeated_tile + letter] =
             std::max(0.0, whole - static_cast<double>(parts));
       }
@@ -52,7 +52,7 @@ std::vector<std::uint8_t> tile_values(const Board& board, const Node& node) {
   return values;
 }
 
-/// A guess under its value, in one number, so that the least is the most valuable and the earliest.
+/// A value and a guess in one number. Sorting puts the most valuable first, and then the earliest.
 using Valued = std::uint64_t;
 
 Valued valued(int value, WordId guess) {
@@ -67,8 +67,8 @@ void append_most_valuable(std::vector<Valued>& all, std::size_t count, WordIds& 
   for (const Valued one : all) guesses.push_back(static_cast<WordId>(one));
 }
 
-/// At least the `count` most valuable, and few others. The best of each block is quick to find, and
-/// the best `count` of those set a bar that few guesses pass.
+/// A short list that includes the `count` most valuable guesses. The best of each block is quick to
+/// find. The best `count` of those set a bar, and only the guesses that reach it are listed.
 std::vector<Valued> contenders(const Pool& pool, const std::vector<std::int16_t>& sums,
                                std::size_t count) {
   std::vector<std::int16_t> bests(sums.size() / tiles_a_block);
@@ -99,13 +99,13 @@ std::vector<Valued> contenders(const Pool& pool, const std::vector<std::int16_t>
 
 }  // namespace
 
-Pool::Pool(const Board& board, WordIds guesses)
+Pool::Pool(const Puzzle& puzzle, WordIds guesses)
     : guesses_(std::move(guesses)),
       stride_((guesses_.size() + tiles_a_block - 1) / tiles_a_block * tiles_a_block),
-      tiles_(board.length() * stride_, kinds_of_tile - 1) {
+      tiles_(puzzle.length() * stride_, kinds_of_tile - 1) {
   for (std::size_t at = 0; at < guesses_.size(); ++at) {
-    for (std::size_t place = 0; place < board.length(); ++place) {
-      tiles_[place * stride_ + tile_slot(at)] = kind_of(board.tiles(guesses_[at])[place]);
+    for (std::size_t place = 0; place < puzzle.length(); ++place) {
+      tiles_[place * stride_ + tile_slot(at)] = kind_of(puzzle.tiles(guesses_[at])[place]);
     }
   }
 }
@@ -119,21 +119,21 @@ std::vector<std::int16_t> Pool::sums(std::span<const std::uint8_t> values) const
   return sums;
 }
 
-WordIds likely_guesses(const Board& board, const Node& node, std::size_t candidates,
+WordIds likely_guesses(const Puzzle& puzzle, const Node& node, std::size_t candidates,
                        const Pool& pool, std::size_t probes) {
   const auto heaviest = std::span(node.answers).first(std::min(candidates, node.answers.size()));
   WordIds guesses;
   std::ranges::copy_if(heaviest, std::back_inserter(guesses),
-                       [&](WordId guess) { return board.allows(node, guess); });
+                       [&](WordId guess) { return puzzle.allows(node, guess); });
 
-  const std::vector<std::uint8_t> values = tile_values(board, node);
+  const std::vector<std::uint8_t> values = tile_values(puzzle, node);
   std::vector<Valued> others;
   for (const WordId answer : std::span(node.answers).subspan(heaviest.size())) {
     int sum = 0;
-    for (std::size_t place = 0; place < board.length(); ++place) {
-      sum += values[place * kinds_of_tile + kind_of(board.tiles(answer)[place])];
+    for (std::size_t place = 0; place < puzzle.length(); ++place) {
+      sum += values[place * kinds_of_tile + kind_of(puzzle.tiles(answer)[place])];
     }
-    if (!board.is_doubtful(answer)) others.push_back(valued(sum, answer));
+    if (!puzzle.is_doubtful(answer)) others.push_back(valued(sum, answer));
   }
   append_most_valuable(others, candidates, guesses);
   others = contenders(pool, pool.sums(values), probes);
@@ -144,15 +144,15 @@ WordIds likely_guesses(const Board& board, const Node& node, std::size_t candida
   return guesses;
 }
 
-std::vector<Split> most_promising(const Board& board, std::vector<Split> splits,
+std::vector<Split> most_promising(const Puzzle& puzzle, std::vector<Split> splits,
                                   std::size_t width) {
   std::erase_if(splits, std::mem_fn(&Split::tells_nothing));
   std::vector<Split> by_bound(std::min(width, splits.size()));
   const auto bound = [](const Split& split) {
-    return std::tuple(~(split.tops + split.win), split.spread, split.guess);
+    return std::tuple(~(split.next_wins + split.win), split.uncertainty, split.guess);
   };
   std::ranges::partial_sort_copy(splits, by_bound, {}, bound, bound);
-  keep_best(board, Strategy::best, splits, width);
+  keep_best(puzzle, Strategy::best, splits, width);
 
   std::vector<Split> chosen;
   for (std::size_t rank = 0; rank < splits.size(); ++rank) {

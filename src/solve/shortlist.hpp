@@ -1,4 +1,9 @@
 // Choosing the few guesses that are worth a closer look.
+//
+// Measuring a split takes a step for each answer, which is too slow for every guess at every turn
+// of a rollout. Instead, each tile (a letter in a place) is given a value: what its mark alone
+// would tell about the answers. A guess is then worth the sum of its tiles, which takes a step for
+// each letter. Tiles are not independent, so this only makes a shortlist, which is then measured.
 #pragma once
 
 #include <vector>
@@ -10,7 +15,7 @@ namespace sutomgrep {
 /// Guesses to choose probes from, laid out for the kernel.
 class Pool {
  public:
-  Pool(const Board& board, WordIds guesses);
+  Pool(const Puzzle& puzzle, WordIds guesses);
 
   [[nodiscard]] const WordIds& guesses() const { return guesses_; }
   [[nodiscard]] std::size_t size() const { return guesses_.size(); }
@@ -24,19 +29,20 @@ class Pool {
   std::vector<std::uint8_t> tiles_;
 };
 
-/// The heaviest `candidates`, as many others, and the `probes` guesses of the pool whose tiles,
-/// each taken alone, tell the most. That costs a look-up for each letter, where a split costs one
-/// for each answer. All of the pool must be legal.
-WordIds likely_guesses(const Board& board, const Node& node, std::size_t candidates,
+/// The shortlist has three parts: the heaviest `candidates`, as many other candidates whose tiles
+/// tell the most, and the `probes` of the pool whose tiles do. All of the pool must be legal.
+WordIds likely_guesses(const Puzzle& puzzle, const Node& node, std::size_t candidates,
                        const Pool& pool, std::size_t probes);
 
-/// What that takes for a small node: valuing the tiles, adding them up, and choosing.
-inline Work shortlist_work(const Board& board, std::size_t pool) {
-  return (500 + pool / 8) * board.length() + pool;
+/// The work of a shortlist for a small node. For each place, valuing the tiles is a fixed cost, and
+/// the kernel adds up about eight guesses in a unit. Choosing then takes a unit a guess.
+inline Work shortlist_work(const Puzzle& puzzle, std::size_t pool) {
+  return (500 + pool / 8) * puzzle.length() + pool;
 }
 
-/// At most `width` guesses that split the node: in turn the one with the most promise, and the one
-/// with the least bound on its cost.
-std::vector<Split> most_promising(const Board& board, std::vector<Split> splits, std::size_t width);
+/// At most `width` guesses that split the node. They are taken in turn from two rankings: by
+/// `is_better`, and by `least_cost`.
+std::vector<Split> most_promising(const Puzzle& puzzle, std::vector<Split> splits,
+                                  std::size_t width);
 
 }  // namespace sutomgrep

@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "base/fail.hpp"
 #include "base/parallel.hpp"
+#include "game/hard_mode.hpp"
 #include "solve/information.hpp"
 #include "solve/optimal.hpp"
-#include "sutomgrep/game.hpp"
+#include "text/fail.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
@@ -16,25 +16,28 @@ namespace {
 class Solver {
  public:
   Solver(const Position& position, const SolveOptions& options)
-      : position_(position), board_(position), options_(options), watch_(options) {
+      : position_(position), puzzle_(position), options_(options), watch_(options) {
     for (unsigned worker = thread_count(options.threads); worker > 0; --worker) {
-      crew_.emplace_back(board_, &watch_);
+      workers_.emplace_back(puzzle_, &watch_);
     }
-    if (!options.opener && !options.after_opener.empty()) fail("an opening needs its first guess");
+    if (!options.opener && !options.after_opener.empty()) {
+      fail(ErrorCode::bad_options, "an opening needs its first guess");
+    }
     if (options.opener && !options.compare.empty()) {
-      fail("there is nothing to compare after a fixed opener: give one or the other");
+      fail(ErrorCode::bad_options,
+           "there is nothing to compare after a fixed opener: give one or the other");
     }
-    if (options.opener) opening_.push_back(legal_guess("the opener", *options.opener));
+    if (options.opener) opening_.push_back(legal_guess(phrase("the opener"), *options.opener));
     for (const Word& word : options.after_opener) {
-      opening_.push_back(legal_guess("the opener", word));
+      opening_.push_back(legal_guess(phrase("the opener"), word));
     }
   }
 
   Advice suggest(std::size_t top) {
     if (top == 0) return {};
-    watch_.begin(Watch::Counting::guesses, board_.word_count());
+    watch_.begin(Watch::Counting::guesses, puzzle_.word_count());
     std::vector<RankedGuess> ranking = opening_.empty() && options_.compare.empty()
-                                           ? rank_guesses(crew_, root(), options_.strategy, top)
+                                           ? rank_guesses(workers_, root(), options_.strategy, top)
                                            : rank_named_guesses();
     Advice advice;
     if (options_.strategy == Strategy::optimal) prove_ranking(ranking, top, advice);
@@ -44,7 +47,7 @@ class Solver {
       // Only a stop leaves the first guess with no figures. Its games are then played in haste.
       const WordIds opening = opening_.empty() ? WordIds{ranking[0].split.guess} : opening_;
       ranking[0].outlook =
-          outlook_of_lines(board_, root(), play_all(crew_, root(), opening, Strategy::best));
+          outlook_of_lines(puzzle_, root(), play_all(workers_, root(), opening, Strategy::best));
     }
     ranking.resize(std::min(top, ranking.size()));
     for (const RankedGuess& ranked : ranking) advice.suggestions.push_back(describe(ranked));
@@ -53,10 +56,10 @@ class Solver {
   }
 
   Advice suggest_worst(std::size_t top) {
-    watch_.begin(Watch::Counting::guesses, board_.word_count());
+    watch_.begin(Watch::Counting::guesses, puzzle_.word_count());
     std::vector<Split> splits =
-        measure_until_stopped(crew_, Secrets(board_, root()), board_.legal_guesses(root()));
-    keep_best(board_, options_.strategy, splits, splits.size());
+        measure_until_stopped(workers_, Secrets(puzzle_, root()), puzzle_.legal_guesses(root()));
+    keep_best(puzzle_, options_.strategy, splits, splits.size());
     Advice advice{.stopped = watch_.has_stopped()};
     for (auto split = splits.rbegin(); split != splits.rend() && advice.suggestions.size() < top;
          ++split) {
@@ -68,7 +71,7 @@ class Solver {
   Evaluation evaluate() {
     Evaluation evaluation;
     Lines lines;
-    watch_.begin(Watch::Counting::games, board_.answer_count());
+    watch_.begin(Watch::Counting::games, puzzle_.answer_count());
     if (options_.strategy == Strategy::optimal) {
       Proof proof = prove_every_line();
       lines = std::move(proof.lines);
@@ -76,13 +79,13 @@ class Solver {
       evaluation.lower_bound = mean(proof.lower_bound.tries_played());
       evaluation.stopped = !proof.proven;
     } else {
-      lines = play_all(crew_, root(), first_guesses(), options_.strategy);
+      lines = play_all(workers_, root(), first_guesses(), options_.strategy);
       evaluation.stopped = watch_.has_stopped();
     }
     evaluation.games.resize(lines.size());
     for (WordId answer = 0; answer < lines.size(); ++answer) {
       for (const WordId guess : lines[answer]) {
-        evaluation.games[board_.list_order(answer)].emplace_back(board_.word(guess));
+        evaluation.games[puzzle_.list_order(answer)].emplace_back(puzzle_.word(guess));
       }
     }
     return evaluation;
@@ -91,9 +94,10 @@ class Solver {
   std::vector<std::vector<Row>> solve(std::span<const Word> secrets) {
     WordIds wanted;
     for (const Word& secret : secrets) {
-      wanted.push_back(board_.find(parse_word(secret)).value_or(no_word));
-      if (wanted.back() >= board_.answer_count()) {
-        fail("the secret {} is not among the candidates", quote(secret));
+      wanted.push_back(puzzle_.find(parse_word(secret)).value_or(no_word));
+      if (wanted.back() >= puzzle_.answer_count()) {
+        fail(ErrorCode::not_an_answer, "the secret {word} is not among the candidates",
+             quote(secret));
       }
     }
     const Lines lines =
@@ -102,32 +106,35 @@ class Solver {
     for (const WordId secret : wanted) {
       std::vector<Row>& rows = games.emplace_back();
       for (const WordId guess : lines[secret]) {
-        rows.push_back({Word(board_.word(guess)), score(board_.word(secret), board_.word(guess))});
+        rows.push_back(
+            {Word(puzzle_.word(guess)), score(puzzle_.word(secret), puzzle_.word(guess))});
       }
     }
     return games;
   }
 
  private:
-  [[nodiscard]] const Node& root() const { return board_.root(); }
+  [[nodiscard]] const Node& root() const { return puzzle_.root(); }
   [[nodiscard]] double mean(Cost cost) const { return static_cast<double>(cost) / root().weight; }
 
-  [[nodiscard]] WordId legal_guess(std::string_view role, std::string_view spelling) const {
+  [[nodiscard]] WordId legal_guess(const Message& role, std::string_view spelling) const {
     const Word word = parse_word(spelling);
-    const std::optional<WordId> guess = board_.find(word);
+    const std::optional<WordId> guess = puzzle_.find(word);
     if (!guess) {
-      fail("{} {} is not a legal guess here: choose a word of the list, on this board", role,
-           quote(word));
+      fail(ErrorCode::not_in_list,
+           "{role} {word} is not a legal guess here: choose a word of the list, on this board",
+           role, quote(word));
     }
     if (const auto objection =
-            position_.hard ? hard_mode_objection(position_.rows, word) : std::nullopt) {
-      fail("{} {} breaks hard mode: {}", role, word, *objection);
+            position_.hard ? hard_mode_rule_broken(position_.rows, word) : std::nullopt) {
+      fail(ErrorCode::breaks_hard_mode, "{role} {word} breaks hard mode: {rule}", role, word,
+           *objection);
     }
     return *guess;
   }
 
   WordIds first_guesses() {
-    return opening_.empty() ? WordIds{choose_guess(crew_, root(), options_.strategy)} : opening_;
+    return opening_.empty() ? WordIds{choose_guess(workers_, root(), options_.strategy)} : opening_;
   }
 
   [[nodiscard]] WordIds after_opener() const {
@@ -135,25 +142,25 @@ class Solver {
   }
 
   Proof prove_every_line() {
-    return prove(crew_, watch_, root(),
+    return prove(workers_, watch_, root(),
                  {{first_guesses().front()}, !opening_.empty(), after_opener(), 1, true}, options_);
   }
 
   /// Goes only where some wanted secret leads. The choices there do not depend on which.
   Lines follow(const WordIds& wanted) {
-    Lines lines(board_.answer_count());
-    std::vector<bool> is_wanted(board_.answer_count());
+    Lines lines(puzzle_.answer_count());
+    std::vector<bool> is_wanted(puzzle_.answer_count());
     for (const WordId secret : wanted) is_wanted[secret] = true;
     watch_.begin(Watch::Counting::guesses, 0);
-    for (std::vector<Node> nodes = play_opening(crew_[0], root(), first_guesses(), &lines).nodes;
+    for (std::vector<Node> nodes = play_opening(workers_[0], root(), first_guesses(), &lines).nodes;
          !nodes.empty();) {
       const Node node = played_on(std::move(nodes.back()));
       nodes.pop_back();
       if (std::ranges::none_of(node.answers, [&](WordId answer) { return is_wanted[answer]; })) {
         continue;
       }
-      const WordId guess = choose_guess(crew_, node, options_.strategy);
-      std::ranges::move(play_opening(crew_[0], node, {&guess, 1}, &lines).nodes,
+      const WordId guess = choose_guess(workers_, node, options_.strategy);
+      std::ranges::move(play_opening(workers_[0], node, {&guess, 1}, &lines).nodes,
                         std::back_inserter(nodes));
     }
     return lines;
@@ -164,25 +171,27 @@ class Solver {
     std::vector<WordIds> openings;
     if (!opening_.empty()) openings.push_back(opening_);
     for (const Word& word : options_.compare) {
-      const WordIds guess{legal_guess("the guess", word)};
+      const WordIds guess{legal_guess(phrase("the guess"), word)};
       if (std::ranges::count(openings, guess) == 0) openings.push_back(guess);
     }
-    const Secrets secrets(board_, root());
+    const Secrets secrets(puzzle_, root());
     std::vector<RankedGuess> ranking;
     ranking.reserve(openings.size());
     for (const WordIds& opening : openings) {
-      ranking.push_back({crew_[0].measure(secrets, opening[0]), std::nullopt});
+      ranking.push_back({workers_[0].measure(secrets, opening[0]), std::nullopt});
     }
 
     if (options_.strategy == Strategy::best) {
-      share_out(crew_, openings.size(), [&](std::size_t index, Splitter& splitter) {
+      share_out(workers_, openings.size(), [&](std::size_t index, Splitter& splitter) {
         ranking[index].outlook = look_ahead_from(splitter, root(), openings[index]);
       });
     } else if (options_.strategy != Strategy::optimal && opening_.size() != 1) {
-      watch_.begin(Watch::Counting::games, openings.size() * board_.answer_count());
+      watch_.begin(Watch::Counting::games, openings.size() * puzzle_.answer_count());
       for (std::size_t index = 0; index < openings.size() && !watch_.has_stopped(); ++index) {
-        const Lines lines = play_all(crew_, root(), openings[index], options_.strategy);
-        if (!watch_.has_stopped()) ranking[index].outlook = outlook_of_lines(board_, root(), lines);
+        const Lines lines = play_all(workers_, root(), openings[index], options_.strategy);
+        if (!watch_.has_stopped()) {
+          ranking[index].outlook = outlook_of_lines(puzzle_, root(), lines);
+        }
       }
     }
     std::ranges::stable_sort(ranking, {}, [](const RankedGuess& ranked) {
@@ -199,14 +208,14 @@ class Solver {
         goal.favourites.push_back(ranked.split.guess);
       }
     }
-    const Proof proof = prove(crew_, watch_, root(), goal, options_);
+    const Proof proof = prove(workers_, watch_, root(), goal, options_);
     advice.proven = proof.proven;
     advice.lower_bound = mean(proof.lower_bound.tries_played());
     if (proof.ranking.empty()) return;
-    const Secrets secrets(board_, root());
+    const Secrets secrets(puzzle_, root());
     std::vector<RankedGuess> proven;
     for (const auto& [guess, outlook] : proof.ranking) {
-      proven.push_back({crew_[0].measure(secrets, guess), outlook});
+      proven.push_back({workers_[0].measure(secrets, guess), outlook});
     }
     for (const RankedGuess& other : ranking) {
       // The others' figures are only estimates, and would pass for exact beside these.
@@ -220,9 +229,9 @@ class Solver {
 
   [[nodiscard]] Suggestion describe(const RankedGuess& ranked) const {
     const Split& split = ranked.split;
-    const std::uint64_t whole = spread_of(root().weight);
-    Suggestion suggestion{.word = Word(board_.word(split.guess)),
-                          .bits = mean(whole - std::min(whole, split.spread)) / one_bit,
+    const std::uint64_t whole = uncertainty_of(root().weight);
+    Suggestion suggestion{.word = Word(puzzle_.word(split.guess)),
+                          .bits = mean(whole - std::min(whole, split.uncertainty)) / one_bit,
                           .expected_left = mean(split.left),
                           .win_chance = mean(split.win),
                           .groups = split.groups,
@@ -238,10 +247,10 @@ class Solver {
   }
 
   const Position& position_;
-  Board board_;
+  Puzzle puzzle_;
   const SolveOptions& options_;
   Watch watch_;
-  std::vector<Splitter> crew_;
+  std::vector<Splitter> workers_;
   WordIds opening_;
 };
 

@@ -1,4 +1,8 @@
 // How a guess splits a set of answers into groups that get the same marks.
+//
+// The kernel scores one guess against all the answers at once, and gives each a Code. Answers with
+// the same code are one group. A tally with a cell for each code then counts and weighs the groups
+// in one pass, with no sorting. Every method leaves that tally all zero, ready for the next guess.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "solve/board.hpp"
+#include "solve/puzzle.hpp"
 #include "solve/watch.hpp"
 
 namespace sutomgrep {
@@ -17,7 +21,7 @@ using Code = std::uint32_t;
 /// A set of answers, laid out for the kernel. The node must outlive it.
 class Secrets {
  public:
-  Secrets(const Board& board, const Node& node);
+  Secrets(const Puzzle& puzzle, const Node& node);
 
   [[nodiscard]] SecretColumns columns() const;
   [[nodiscard]] const Node& node() const { return node_; }
@@ -31,22 +35,31 @@ class Secrets {
   std::vector<Weight> weights_;
 };
 
+/// The figures of one guess's groups.
 struct Split {
   WordId guess = no_word;
-  Weight win = 0;       ///< the guess's own weight, if it is a candidate
-  Weight tops = 0;      ///< the heaviest answer of each group, added up
-  Weight heaviest = 0;  ///< group, the winning one aside
+  /// The weight that this try wins: the guess's own if it is a candidate, and else none.
+  Weight win = 0;
+  /// The weight that is won by the end of the next try, if that plays the heaviest answer of its
+  /// group. With equal weights, it is the number of groups.
+  Weight next_wins = 0;
+  /// The weight of the heaviest group, not counting the one that wins.
+  Weight heaviest = 0;
   std::uint32_t groups = 0;
+  /// The number of answers in the largest group.
   std::uint32_t largest = 0;
-  std::uint64_t left = 0;    ///< each group's size times its weight
-  std::uint64_t spread = 0;  ///< each group's `spread_of`
+  /// The sum of each group's size times its weight, which gives the expected words left.
+  std::uint64_t left = 0;
+  /// The sum of each group's `uncertainty_of`. The less is left, the more the guess told.
+  std::uint64_t uncertainty = 0;
 
   [[nodiscard]] bool tells_nothing() const { return groups == 1 && win == 0; }
 };
 
-/// No play that starts with such a guess costs less: each group then costs its ideal at best.
-constexpr Cost least_cost(Weight total, Weight tops, Weight win) {
-  return 3 * Cost{total} - tops - win;
+/// No play that starts with such a guess costs less. At best, every answer takes three tries, but
+/// for those that the next try wins, which take two, and the guess itself, which takes one.
+constexpr Cost least_cost(Weight total, Weight next_wins, Weight win) {
+  return 3 * Cost{total} - next_wins - win;
 }
 
 /// The groups of a split, one after the other, the winning answer aside.
@@ -65,18 +78,20 @@ struct Groups {
   WordIds answers;
 };
 
-/// What measuring one guess against so many answers takes. The kernel scores whole blocks.
+/// The work of measuring one guess: about three units an answer, and a fixed part because the
+/// kernel scores whole blocks.
 constexpr Work measuring_work(std::size_t answers) { return 3 * answers + 2 * secrets_a_block; }
 
 /// Scratch space for one thread.
 class Splitter {
  public:
-  explicit Splitter(const Board& board, Watch* watch = nullptr, Isa isa = best_isa());
+  explicit Splitter(const Puzzle& puzzle, Watch* watch = nullptr, Isa isa = best_isa());
 
-  [[nodiscard]] const Board& board() const { return board_; }
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
 
   /// Counts work towards the next look at the watch, which may throw Stopped.
   void spend(Work work) {
+    // Well under a millisecond, and yet long next to a reading of the clock.
     constexpr Work between_looks = 200'000;
     spent_ += work;
     if ((unwatched_ += work) >= between_looks && watch_ != nullptr) {
@@ -89,13 +104,14 @@ class Splitter {
     if (watch_ != nullptr) watch_->advance(what, done);
   }
 
-  /// One for each secret, valid until the next call. Up to ten letters, a code spells the marks.
+  /// One code for each secret, valid until the next call. For words of up to ten letters, a code
+  /// is the marks as a number in base 3.
   std::span<const Code> codes(const Secrets& secrets, WordId guess);
 
   Split measure(const Secrets& secrets, WordId guess);
 
   // For these two, `codes` has one for each of the node's answers.
-  Weight tops(const Node& node, std::span<const Code> codes);
+  Weight next_wins(const Node& node, std::span<const Code> codes);
   void gather(const Node& node, WordId guess, std::span<const Code> codes, Groups& groups);
 
   /// Where the guess may lead, short of a win; the heaviest first.
@@ -104,7 +120,7 @@ class Splitter {
  private:
   void merge_long_codes(const Secrets& secrets, WordId guess);
 
-  const Board& board_;
+  const Puzzle& puzzle_;
   Watch* watch_;
   Work spent_ = 0;
   Work unwatched_ = 0;

@@ -14,9 +14,12 @@ inline constexpr std::size_t kinds_of_tile = 2 * std::size_t{repeated_tile};
 /// Rows of tiles are a multiple of this long.
 inline constexpr std::size_t tiles_a_block = 64;
 
-/// Where a guess stands in a row, such that widening the bytes puts the sums in order.
+/// Where a guess stands in a row. The kernel widens bytes to sums by taking every second one. So
+/// each block's two halves are interleaved here, and its sums come out in order.
 constexpr std::size_t tile_slot(std::size_t guess) {
-  return guess / 64 * 64 + guess % 32 * 2 + guess % 64 / 32;
+  constexpr std::size_t half = tiles_a_block / 2;
+  const std::size_t in_block = guess % tiles_a_block;
+  return guess - in_block + in_block % half * 2 + in_block / half;
 }
 
 /// For each guess, adds up the values of its tiles. `tiles` has a row of `stride` for each place,

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/fail.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -137,12 +138,14 @@ Word parse_word(std::string_view spelling) {
   Word word;
   for (const char32_t character : characters(spelling)) {
     if (!append_folded(character, word)) {
-      fail("{} in {} is not a letter: a word has only A to Z, with or without accents",
+      fail(ErrorCode::not_a_word,
+           "{character} in {text} is not a letter: a word has only A to Z, with or without accents",
            quote(to_utf8(character)), quote(spelling));
     }
   }
   if (!is_word(word)) {
-    fail("{} has {} letters: a word has 1 to {}", quote(spelling), word.size(), max_word_length);
+    fail(ErrorCode::not_a_word, "{text} has {letters}: a word has 1 to {most}", quote(spelling),
+         counted(word.size(), Noun::letter), max_word_length);
   }
   return word;
 }

@@ -4,39 +4,91 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
 
-std::string ordinal(std::size_t place) {
-  constexpr std::array endings{"th", "st", "nd", "rd"};
+Message ordinal(std::size_t place) {
   const std::size_t number = place + 1;
-  const bool regular = number % 10 > 3 || number / 10 % 10 == 1;
-  return fmt::format("{}{}", number, endings[regular ? 0 : number % 10]);
+  const std::size_t unit = number / 10 % 10 == 1 ? 0 : number % 10;
+  // The first has a wording of its own, as other languages do not treat 21 like 1.
+  Message words = number == 1 ? phrase("1st")
+                  : unit == 1 ? phrase("{number}st", number)
+                  : unit == 2 ? phrase("{number}nd", number)
+                  : unit == 3 ? phrase("{number}rd", number)
+                              : phrase("{number}th", number);
+  return std::move(words).standing_for(std::to_string(number));
 }
 
-std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {
-  std::string digits = std::to_string(count);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-  if (count != 1 && !plural.empty()) return fmt::format("{} {}", digits, plural);
-  return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+Message grouped(std::size_t number) {
+  if (number < 1000) return number;
+  return phrase("{thousands},{units}", grouped(number / 1000), fmt::format("{:03}", number % 1000))
+      .standing_for(std::to_string(number));
 }
 
-std::string listed(const std::vector<std::string>& items, std::string_view last_link) {
-  std::string text;
-  for (std::size_t at = 0; at < items.size(); ++at) {
-    if (at > 0) text += at + 1 < items.size() ? ", " : fmt::format(" {} ", last_link);
-    text += items[at];
-  }
-  return text;
+Message counted(std::size_t count, Noun noun) {
+  const Message n = grouped(count);
+  const auto words = [&] {
+    switch (noun) {
+      case Noun::letter:
+        return plural(count, "{count} letter", "{count} letters", n);
+      case Noun::place:
+        return plural(count, "{count} place", "{count} places", n);
+      case Noun::mark:
+        return plural(count, "{count} mark", "{count} marks", n);
+      case Noun::row:
+        return plural(count, "{count} row", "{count} rows", n);
+      case Noun::guess:
+        return plural(count, "{count} guess", "{count} guesses", n);
+      case Noun::attempt:
+        return plural(count, "{count} try", "{count} tries", n);
+      case Noun::word:
+        return plural(count, "{count} word", "{count} words", n);
+      case Noun::match:
+        return plural(count, "{count} match", "{count} matches", n);
+      case Noun::other:
+        return plural(count, "{count} other", "{count} others", n);
+      case Noun::board:
+        return plural(count, "{count} board", "{count} boards", n);
+      case Noun::game:
+        break;
+    }
+    return plural(count, "{count} game", "{count} games", n);
+  };
+  return words().standing_for(std::to_string(count));
 }
 
-std::string any_of_letters(LetterSet letters) {
-  std::vector<std::string> names;
-  for (const char letter : letters_of(letters)) names.emplace_back(1, letter);
-  return listed(names, "or");
+Message listed(std::vector<Message> items) {
+  if (items.size() < 2) return Message::joined(std::move(items));
+  const Message last = std::move(items.back());
+  items.pop_back();
+  return phrase("{others} and {last}", Message::joined(std::move(items), ", "), last);
+}
+
+Message either(std::vector<Message> items) {
+  if (items.size() < 2) return Message::joined(std::move(items));
+  const Message last = std::move(items.back());
+  items.pop_back();
+  return phrase("{others} or {last}", Message::joined(std::move(items), ", "), last);
+}
+
+Message listed(const std::vector<std::string>& items) {
+  return listed(std::vector<Message>(items.begin(), items.end()));
+}
+
+Message either(const std::vector<std::string>& items) {
+  return either(std::vector<Message>(items.begin(), items.end()));
+}
+
+Message copies_of(std::size_t count, char letter) {
+  return count == 1 ? phrase("one {letter}", letter)
+                    : phrase("{count} copies of {letter}", count, letter);
+}
+
+Message any_of_letters(LetterSet letters) {
+  const std::string each = letters_of(letters);
+  return either(std::vector<Message>(each.begin(), each.end()));
 }
 
 std::size_t display_width(std::string_view text) {

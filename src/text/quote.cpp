@@ -36,12 +36,13 @@ std::string printable(std::string_view text, std::u32string_view kept) {
   return shown;
 }
 
-std::string quote(std::string_view text) {
+Message quote(std::string_view text) {
   constexpr int longest = 48;
   std::string_view rest = text;
   for (int taken = 0; taken < longest && !rest.empty(); ++taken) take_character(rest);
   text.remove_suffix(rest.size());
-  return fmt::format("'{}{}'", printable(text), rest.empty() ? "" : "…");
+  const std::string shown = printable(text) + (rest.empty() ? "" : "…");
+  return phrase("'{text}'", shown).standing_for(shown);
 }
 
 std::string single_quoted(std::string_view text) {

@@ -4,13 +4,15 @@
 #include <string>
 #include <string_view>
 
+#include "text/message.hpp"
+
 namespace sutomgrep {
 
 /// Valid UTF-8, with control characters other than those `kept` written as escapes.
 std::string printable(std::string_view text, std::u32string_view kept = {});
 
 /// For a message: printable, cut short when long, and between quotes.
-std::string quote(std::string_view text);
+Message quote(std::string_view text);
 
 /// One word for any POSIX shell, whatever it holds.
 std::string single_quoted(std::string_view text);

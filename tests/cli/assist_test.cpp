@@ -29,7 +29,7 @@ std::string answer_with(Terminal& terminal, const std::string& line) {
 
 }  // namespace
 
-TEST_CASE_METHOD(Shell, "the SEANCE game is won in assist, with a mistyped tile repaired") {
+TEST_CASE_METHOD(Shell, "a game is won in assist, with a mistyped tile repaired") {
   Terminal terminal(*this, "env NO_COLOR=1 sutomgrep assist");
   terminal.read_until("Board (such as 6 S)> ");
   CHECK_THAT(answer_with(terminal, "6 s"), says("1,124 words left"));
@@ -169,6 +169,23 @@ TEST_CASE_METHOD(Shell, "a JSON answer is flushed at once") {
                     read -t 200 -r line <&${COPROC[0]}; echo "$line")")
           .out,
       says("1124"));
+}
+
+TEST_CASE_METHOD(Shell,
+                 "a bot gets its id back, a code for each error, and strictness on request") {
+  write("requests", R"({"op":"undo","id":[1]}
+{"op":"new","length":5,"id":"a","note":1}
+{"op":"list","top":2,"strict":true}
+{"op":"list","tpo":2,"strict":true,"id":7}
+{"op":"move","guess":"sac","marks":"000"}
+)");
+  CHECK(run("sutomgrep assist --json --game motus --dict lesson.txt < requests").out ==
+        R"({"id":[1],"error":"there is nothing to undo","code":"nothing_to_undo"}
+{"id":"a","candidates":38,"won":false,"guesses":[],"marks":[],"tries_left":6}
+{"candidates":38,"words":["ARBRE","AVION"]}
+{"id":7,"error":"the op list has no field 'tpo'","code":"bad_request"}
+{"error":"SAC has 3 letters, and the board has 5","code":"wrong_length"}
+)");
 }
 
 }  // namespace sutomgrep::test

@@ -67,4 +67,21 @@ TEST_CASE_METHOD(Shell, "text from outside stays text") {
             .out == "sirops\n");
 }
 
+TEST_CASE_METHOD(Shell,
+                 "a mapped file that is cut short during a search is an error, not a crash") {
+  // The full pipe holds the search back until the file is cut.
+  const auto result = run(
+      "yes crane | head -c 6000000 > big; set -o pipefail; "
+      "sutomgrep -p CRANE --threads 1 big | { head -c 1; truncate -s 0 big; cat; } > /dev/null");
+  CHECK(result.status == 2);
+  CHECK_THAT(result.err, says("cut short"));
+}
+
+TEST_CASE_METHOD(Shell, "only one thing reads standard input") {
+  CHECK_THAT(run("sutomgrep suggest --weights - --exclude -").err,
+             says("only one of --weights and --exclude"));
+  CHECK(run("echo 'SIGNAL 🟥🟦🟦🟥🟡🟦' | sutomgrep --share - -m 1 --rank").out ==
+        "séance\n");
+}
+
 }  // namespace sutomgrep::test

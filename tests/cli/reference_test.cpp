@@ -1,5 +1,5 @@
 
-#include "cli/options.hpp"
+#include "cli/options/table.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

@@ -28,8 +28,10 @@ TEST_CASE("the board comes from the clues, or from the game") {
   CHECK(boards(sutom.game, clues_of("--first S")).size() == 5);
   CHECK(boards(find_game("motus"), {}) == std::vector<Clues>{clues_of("--length 5")});
   CHECK(boards(find_game("motus"), clues_of("--length 7-8")).size() == 2);
-  CHECK_THROWS_WITH(position_after(sutom, clues_of("--first S")), says("--length"));
-  CHECK_THROWS_WITH(position_after(sutom, clues_of("--length 6")), says("--first"));
+  CHECK(code_of([&] { position_after(sutom, clues_of("--first S")); }) ==
+        ErrorCode::length_unknown);
+  CHECK(code_of([&] { position_after(sutom, clues_of("--length 6")); }) ==
+        ErrorCode::first_letter_unknown);
 }
 
 TEST_CASE("a word is ruled out in a player's terms") {
@@ -65,19 +67,20 @@ TEST_CASE("contradictory clues are repaired too") {
         Clue::absent("Z"));
 }
 
-TEST_CASE("a review accounts for every try") {
-  const std::vector<Row> rows = rows_of(clues_of("SIGNAL:200210 STANDS:202200 SEANCE:222222"));
-  const std::vector<Grade> grades = review(Setup(find_game("sutom")), rows);
-  double tries = grades.at(0).best.expected_tries.value_or(0);
-  for (const Grade& grade : grades) {
-    CHECK(grade.tries_lost >= 0);
-    tries += grade.tries_lost - grade.luck;
-  }
-  CHECK(tries == Approx(3));
-  CHECK(grades[0].words_before == 1124);
-  CHECK(grades[1].words_after == 4);
-  CHECK(grades[1].tries_lost > 0.5);
-  CHECK(grades[2].tries_lost == 0);
+TEST_CASE("a review gives the tries that each guess lost, and each row's luck") {
+  // Worked by hand: from SAC, the four games take 1, 2, 2 and 3 tries. From BAL, 2, 2, 2 and 3.
+  const Setup setup = setup_with("motus", "bal", "sac sec soc lac");
+  const auto grades = review(setup, rows_of(clues_of("BAL:000 SEC:202 SOC:222")));
+  REQUIRE(grades.size() == 3);
+  CHECK(grades[0].words_before == 4);
+  CHECK(grades[0].words_after == 2);
+  CHECK(grades[0].best.expected_tries == 2);
+  CHECK(grades[0].played.expected_tries == 2.25);
+  CHECK(grades[0].tries_lost == 0.25);
+  CHECK(grades[0].luck == -0.25);
+  CHECK(grades[1].tries_lost == 0);
+  CHECK(grades[1].luck == -0.5);
+  CHECK(grades[2].luck == 0);
 }
 
 TEST_CASE("a review grades a guess that the list lacks") {

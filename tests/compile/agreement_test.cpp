@@ -104,7 +104,7 @@ TEST_CASE("matcher, regex and referee agree on any mix of clues") {
   }
 }
 
-TEST_CASE("the secret survives its own filter in every game of the lesson") {
+TEST_CASE("the secret survives its own filter in every game of a small list") {
   const std::string list = one_a_line(lesson_words());
   for (const Word& secret : lesson_words()) {
     for (const Word& guess : lesson_words()) {

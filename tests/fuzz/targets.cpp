@@ -3,12 +3,12 @@
 #include <re2/re2.h>
 
 #include <nlohmann/json.hpp>
-#include <stdexcept>
 
-#include "cli/arguments.hpp"
-#include "cli/assist_json.hpp"
-#include "cli/solving.hpp"
+#include "cli/commands/assist_json.hpp"
+#include "cli/commands/setup.hpp"
+#include "cli/options/arguments.hpp"
 #include "compile/compile.hpp"
+#include "fuzz/choices.hpp"
 #include "game/referee.hpp"
 #include "scan/scan.hpp"
 #include "support/scratch.hpp"
@@ -18,24 +18,6 @@
 
 namespace sutomgrep::fuzz {
 namespace {
-
-void promise(bool kept, std::string_view what) {
-  if (!kept) throw std::logic_error(std::string(what));
-}
-
-/// Returns whether the work was accepted.
-template <typename Work>
-bool attempt(const Work& work) {
-  try {
-    work();
-    return true;
-  } catch (const Disagreement& disagreement) {
-    throw std::logic_error(disagreement.what());
-  } catch (const Error& error) {
-    promise(printable(error.what()) == error.what(), "a message is printable");
-    return false;
-  }
-}
 
 std::vector<std::string> pieces(std::string_view bytes, char separator) {
   std::vector<std::string> all(1);
@@ -48,30 +30,6 @@ std::vector<std::string> pieces(std::string_view bytes, char separator) {
   }
   return all;
 }
-
-/// Reads bytes as choices, and zeros once they run out.
-class Choices {
- public:
-  explicit Choices(std::string_view bytes) : bytes_(bytes) {}
-
-  [[nodiscard]] bool remain() const { return !bytes_.empty(); }
-
-  std::size_t below(std::size_t count) {
-    if (bytes_.empty()) return 0;
-    const auto byte = static_cast<unsigned char>(bytes_.front());
-    bytes_.remove_prefix(1);
-    return byte % count;
-  }
-
-  std::string text(std::size_t length, std::string_view from) {
-    std::string text;
-    while (text.size() < length) text += from[below(from.size())];
-    return text;
-  }
-
- private:
-  std::string_view bytes_;
-};
 
 Clue any_clue(Choices& choices, const Word& secret) {
   const std::size_t length = secret.size();
@@ -166,12 +124,12 @@ void requests(std::string_view bytes) {
   static const test::Scratch scratch;
   static const std::string words =
       scratch.write("words", "sas\nsac\nsec\nses\nsel\nsol\nlac\nseau\n");
-  static const cli::Request request(
+  static const cli::Request request = cli::resolve(
       cli::parse_arguments(std::vector<std::string>{"assist", "--threads=1", "--dict", words}));
   static const Setup setup = cli::load_setup(request);
-  cli::LiveGame game(request, setup);
+  cli::Assistant assistant(request, setup);
   const auto answer = [&](std::string_view line) {
-    return cli::to_json_line(cli::answer_request(game, request.game(), 3, line));
+    return cli::to_json_line(cli::answer_request(assistant, line));
   };
   for (const std::string& line : pieces(bytes, '\n')) {
     const std::string before = answer(R"({"op":"command"})");

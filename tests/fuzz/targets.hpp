@@ -18,4 +18,7 @@ void requests(std::string_view bytes);
 /// The matcher and the regex agree with the scorer.
 void compiler(std::string_view bytes);
 
+/// The public API, with rows and words that nobody has checked.
+void library(std::string_view bytes);
+
 }  // namespace sutomgrep::fuzz

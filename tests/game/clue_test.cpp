@@ -28,7 +28,7 @@ TEST_CASE("a blue tile is settled by the others, or by the game") {
   CHECK(read_back("AB:🟦🟦 CD:🟥🟦") == "AB:00 CD:20");
   CHECK(read_back("AB:🟦🟦 --game sutom") == "AB:00");
   CHECK(read_back("AB:🟦🟦 --game wordle") == "AB:11");
-  CHECK_THROWS_WITH(read_back("AB:🟦🟦"), says("--game"));
+  CHECK_THAT(REFUSAL(read_back("AB:🟦🟦")), says("--game"));
 }
 
 TEST_CASE("flag clues are read as people type them") {

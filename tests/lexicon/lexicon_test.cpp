@@ -86,7 +86,7 @@ TEST_CASE("repeated words add up, under their likeliest spelling") {
 
 TEST_CASE("two plausible weight columns need a choice") {
   const std::string table = "mot\tfreqfilms\tfreqlivres\neau\t1\t2\n";
-  CHECK_THROWS_WITH(weights_in(table), says("'freqfilms'") && says("--weight-column"));
+  CHECK_THAT(REFUSAL(weights_in(table)), says("'freqfilms'") && says("--weight-column"));
   CHECK(weights_in(table, "FreqLivres") == "eau=2 ");
   CHECK(weights_in(table, "2") == "eau=1 ");
   CHECK_THROWS_WITH(weights_in(table, "poids"), says("no column 'poids'"));

@@ -118,8 +118,8 @@ TEST_CASE("a file that is not understood is refused with the way out") {
                              "ELF"s +
                              std::string(99, '\0') + "\nsalade\n"),
                     says("binary"));
-  CHECK_THROWS_WITH(read_six("séance salade\nchat chien\n"), says("--split"));
-  CHECK_THROWS_WITH(read_six(R"(["séance","salade"])"), says("--split"));
+  CHECK_THAT(REFUSAL(read_six("séance salade\nchat chien\n")), says("--split"));
+  CHECK_THAT(REFUSAL(read_six(R"(["séance","salade"])")), says("--split"));
   CHECK_THROWS_WITH(read_six("1,séance\n2,salade\n"), says("first column"));
   CHECK_THROWS_WITH(read_six("слово\nкошка\n"), says("Latin alphabet"));
   CHECK_THROWS_WITH(read_six("s\x8e"

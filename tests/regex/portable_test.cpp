@@ -52,7 +52,7 @@ TEST_CASE("the regex spells out the rare accents of the list in use") {
 
 TEST_CASE("a regex that cannot be written is refused with the way out") {
   const Clues clues = clues_of("--length 20 --present ABCDEFGHIJKL");
-  CHECK_THROWS_WITH(to_regex(clues), says("--flavor pcre"));
+  CHECK_THAT(REFUSAL(to_regex(clues)), says("--flavor pcre"));
   CHECK(to_regex(clues, {.flavor = Flavor::pcre}).size() < 400);
   CHECK_THROWS_WITH(to_regex(clues_of("--rack AEINRS?")), says("blank"));
 }

@@ -159,11 +159,11 @@ TEST_CASE("each part names its fact and the clue behind it") {
 
 TEST_CASE("a form that cannot hold a clue says so, and names one that can") {
   const Clue exclusion = Clue::exclude(Words{"séance"}, "used.txt");
-  CHECK_THROWS_WITH(to_regex({Clue::match("q")}), says("cannot hold --match q") && says("short"));
+  CHECK_THAT(REFUSAL(to_regex({Clue::match("q")})), says("cannot hold --match q") && says("short"));
   CHECK_THROWS_WITH(to_regex({exclusion}, {.flavor = Flavor::pcre}), says("--exclude used.txt"));
   CHECK_THROWS_WITH(to_regex({Clue::match("oeu")}, {.flavor = Flavor::pipe}), says("ligatures"));
-  CHECK_THROWS_WITH(to_regex({Clue::match("\\Bq")}, {.flavor = Flavor::pcre}), says("--parts"));
-  CHECK_THROWS_WITH(explained(write_regex({})), says("--flavor short"));
+  CHECK_THAT(REFUSAL(to_regex({Clue::match("\\Bq")}, {.flavor = Flavor::pcre})), says("--parts"));
+  CHECK_THAT(REFUSAL(explained(write_regex({}))), says("--flavor short"));
 }
 
 TEST_CASE_METHOD(Shell,

@@ -30,7 +30,7 @@ TEST_CASE("the prefilter loses no word wherever it stands") {
                      "ß", "e\u0301", "\xe9", "\xc3", "z", "n", "ñ"};
   for (const std::size_t length : {1, 2, 5, 11, 32}) {
     std::string list;
-    while (list.size() < 3 * sieve_tile_bytes) {
+    while (list.size() < 3 * sieve_slab_bytes) {
       const std::size_t choices = random() % 2 == 0 ? 5 : pieces.size();
       for (std::size_t count = length - random() % 2; count > 0; --count) {
         list += pieces[random() % choices];
@@ -75,7 +75,7 @@ TEST_CASE("threads keep the order and the line numbers") {
   CHECK_THROWS_WITH(scan_with([](auto&) -> bool { throw Error("full"); }), "full");
 }
 
-TEST_CASE("an inverted search selects every other line") {
+TEST_CASE("an inverted search selects the lines that do not fit") {
   CHECK(search_every_way(clues_of("--length 3"), "mot;freq\neau;1\nsit-in;2\n\nchat;3\n",
                          {.invert = true}) == Words{"mot;freq", "sit-in;2", "", "chat;3"});
 }

@@ -26,17 +26,17 @@ Position random_position(std::mt19937& random, std::size_t length, std::size_t w
 TEST_CASE("the kernel marks as the scorer does, at every length and on every instruction set") {
   std::mt19937 random(5);
   for (std::size_t length = 1; length <= max_word_length; ++length) {
-    const Board board(random_position(random, length, 150));
-    const Secrets secrets(board, board.root());
+    const Puzzle puzzle(random_position(random, length, 150));
+    const Secrets secrets(puzzle, puzzle.root());
     for (const Isa isa : available_isas()) {
       std::size_t faults = 0;
       std::vector<Code> codes(secrets.columns().stride);
-      for (WordId guess = 0; guess < board.word_count(); guess += 7) {
+      for (WordId guess = 0; guess < puzzle.word_count(); guess += 7) {
         for (std::size_t first = 0; first < length; first += places_a_code) {
           SUTOMGREP_KERNEL(isa, mark_secrets)
-          (secrets.columns(), board.tiles(guess), first, codes.data());
-          for (const WordId secret : board.root().answers) {
-            const Marks marks = score(board.word(secret), board.word(guess));
+          (secrets.columns(), puzzle.tiles(guess), first, codes.data());
+          for (const WordId secret : puzzle.root().answers) {
+            const Marks marks = score(puzzle.word(secret), puzzle.word(guess));
             Code expected = 0;
             for (std::size_t place = std::min(length, first + places_a_code); place-- > first;) {
               expected = expected * 3 + static_cast<Code>(marks[place]);
@@ -58,36 +58,37 @@ TEST_CASE("the splitter and the table find the scorer's groups") {
     // At five letters, there are enough words for the kernel that counts codes.
     Position position = random_position(random, length, length == 5 ? 260 : 70);
     for (Entry& entry : position.candidates) entry.weight = uniform ? 1 : entry.weight;
-    const Board board(position);
-    const Node& root = board.root();
-    std::vector<Weight> tops;
+    const Puzzle puzzle(position);
+    const Node& root = puzzle.root();
+    std::vector<Weight> next_wins;
     std::vector<std::size_t> groups;
     for (const WordId guess : root.answers) {
       std::map<Marks, Weight> heaviest;
       for (const WordId secret : root.answers) {
-        heaviest.try_emplace(score(board.word(secret), board.word(guess)), board.weight(secret));
+        heaviest.try_emplace(score(puzzle.word(secret), puzzle.word(guess)), puzzle.weight(secret));
       }
       groups.push_back(heaviest.size());
-      tops.push_back(0);
-      for (const auto& [marks, weight] : heaviest) tops.back() += weight;
+      next_wins.push_back(0);
+      for (const auto& [marks, weight] : heaviest) next_wins.back() += weight;
     }
     for (const Isa isa : available_isas()) {
       CAPTURE(uniform, length, to_string(isa));
-      Splitter splitter(board, nullptr, isa);
+      Splitter splitter(puzzle, nullptr, isa);
       const CodeTable table({&splitter, 1}, root, root.answers, isa);
       CodeTable::Room room;
-      const Weight least = tops[tops.size() / 2];
-      std::vector<Weight> found(tops.size());
-      for (const ColumnTops& one : table.find_tops(root.answers, least, false, room)) {
-        found[one.column] = one.tops;
+      const Weight least = next_wins[next_wins.size() / 2];
+      std::vector<Weight> found(next_wins.size());
+      for (const ColumnWins& one : table.find_next_wins(root.answers, least, false, room)) {
+        found[one.column] = one.next_wins;
       }
       for (const WordId guess : root.answers) {
-        const Split split = splitter.measure(Secrets(board, root), guess);
+        const Split split = splitter.measure(Secrets(puzzle, root), guess);
         REQUIRE(split.groups == groups[guess]);
-        REQUIRE(split.tops == tops[guess]);
-        REQUIRE(found[guess] == (tops[guess] >= least ? tops[guess] : 0));
+        REQUIRE(split.next_wins == next_wins[guess]);
+        REQUIRE(found[guess] == (next_wins[guess] >= least ? next_wins[guess] : 0));
       }
-      CHECK(table.find_tops(root.answers, 0, true, room).back().tops == std::ranges::max(tops));
+      CHECK(table.find_next_wins(root.answers, 0, true, room).back().next_wins ==
+            std::ranges::max(next_wins));
     }
   }
 }

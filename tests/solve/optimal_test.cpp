@@ -169,20 +169,20 @@ TEST_CASE("a proof is the same with any threads and with no room for tables") {
   if (GENERATE(false, true)) {
     for (Entry& entry : position.candidates) entry.weight = 1;
   }
-  const Board board(position);
+  const Puzzle puzzle(position);
   const SolveOptions options;
   Watch watch(options);
-  std::vector<Splitter> crew(3, Splitter(board));
-  const auto lines = [&](Crew some, const ProofGoal& goal, const ProofMemory& memory) {
-    return prove(some, watch, board.root(), goal, options, memory).lines;
+  std::vector<Splitter> workers(3, Splitter(puzzle));
+  const auto lines = [&](Workers some, const ProofGoal& goal, const ProofMemory& memory) {
+    return prove(some, watch, puzzle.root(), goal, options, memory).lines;
   };
   const ProofGoal any{.favourites = {7}, .wants_lines = true};
-  const Lines usual = lines({crew.data(), 1}, any, {});
-  CHECK(lines(crew, any, {}) == usual);
-  CHECK(lines(crew, {.favourites = {usual[0][0]}, .favourites_only = true, .wants_lines = true},
+  const Lines usual = lines({workers.data(), 1}, any, {});
+  CHECK(lines(workers, any, {}) == usual);
+  CHECK(lines(workers, {.favourites = {usual[0][0]}, .favourites_only = true, .wants_lines = true},
               {}) == usual);
-  CHECK(lines(crew, any, {.table_bytes = 0, .memo_bytes = 256}) == usual);
-  CHECK(lines(crew, any, {.table_bytes = 9000}) == usual);
+  CHECK(lines(workers, any, {.table_bytes = 0, .memo_bytes = 256}) == usual);
+  CHECK(lines(workers, any, {.table_bytes = 9000}) == usual);
 }
 
 TEST_CASE("a stopped proof on threads brackets the optimum, and does not claim it") {

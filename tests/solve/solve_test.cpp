@@ -18,7 +18,7 @@ constexpr std::array all_strategies{Strategy::best,    Strategy::entropy,   Stra
 
 }  // namespace
 
-TEST_CASE("the lesson's figures come out") {
+TEST_CASE("entropy rates the guesses of a small list as worked by hand") {
   const Position lesson = position_of(lesson_words());
   CHECK(total_of(evaluate(lesson, {.strategy = Strategy::first})) == 95);
   CHECK(total_of(evaluate(lesson, {.strategy = Strategy::optimal})) == 87);
@@ -100,6 +100,23 @@ TEST_CASE("the solver refuses a position that makes no sense") {
   CHECK_THROWS_WITH(suggest(position_of({"AB", "ABC"}), 1), says("2 letters"));
   CHECK_THROWS_WITH(suggest(lesson, 1, {.opener = "ZZZZZ"}), says("not a legal guess"));
   CHECK_THROWS_WITH(solve(lesson, Words{"ZZZZZ"}), says("not among the candidates"));
+}
+
+TEST_CASE("minimax keeps the worst group light, and likeliest plays the heaviest word") {
+  // Each probe singles out two words, and leaves the other three together.
+  Position position = position_of(words_of("AAA BBB CCC DDD EEE"));
+  position.candidates[0].weight = 5;
+  position.candidates[1].weight = 6;
+  position.guesses = words_of("CDX ABX");
+  const auto first = [&](Strategy strategy) {
+    return suggest(position, 1, {.strategy = strategy}).suggestions.at(0).word;
+  };
+  CHECK(first(Strategy::minimax) == "ABX");
+  CHECK(first(Strategy::likeliest) == "BBB");
+  CHECK(first(Strategy::first) == "AAA");
+  position.candidates[2].weight = position.candidates[3].weight = 20;
+  CHECK(first(Strategy::minimax) == "CDX");
+  CHECK(first(Strategy::likeliest) == "CCC");
 }
 
 }  // namespace sutomgrep::test

@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "cli/arguments.hpp"
-#include "cli/request.hpp"
+#include "cli/options/arguments.hpp"
+#include "cli/options/request.hpp"
 #include "compile/compile.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -47,7 +47,7 @@ Word random_word(std::mt19937& random, std::size_t length, std::string_view lett
 }
 
 Clues clues_of(std::string_view command_line) {
-  return cli::Request(cli::parse_arguments(words_of(command_line))).clues;
+  return cli::resolve(cli::parse_arguments(words_of(command_line))).clues;
 }
 
 Clues random_rows(std::mt19937& random, const Word& secret, const std::vector<Entry>& guesses,

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/screen/remedy.hpp"
 #include "scan/scan.hpp"
 #include "sutomgrep/sutomgrep.hpp"
 
@@ -31,6 +32,25 @@ template <typename Item>
 const Item& pick(std::mt19937& random, const std::vector<Item>& items) {
   return items[random() % items.size()];
 }
+
+/// The Error that the work throws, or one that says that it threw none.
+template <typename Work>
+Error error_of(const Work& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error;
+  }
+  return Error("nothing was refused");
+}
+
+template <typename Work>
+ErrorCode code_of(const Work& work) {
+  return error_of(work).code();
+}
+
+/// What the program would tell a user about the error that an expression throws.
+#define REFUSAL(...) cli::with_remedy(error_of([&] { return __VA_ARGS__; }))
 
 /// From a command line, such as "SIGNAL:200210 --absent E".
 Clues clues_of(std::string_view command_line);

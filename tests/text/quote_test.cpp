@@ -9,7 +9,7 @@ TEST_CASE("no control character stays in a message") {
   CHECK(printable("a\x1b[2Jb\n\x7f") == "a\\x1b[2Jb\\x0a\\x7f");
   CHECK(printable("\u009b\u202e") == "\\u009b\\u202e");
   CHECK(printable("s\xe9") == "sé");
-  CHECK(quote(std::string(1000, 'a')).size() < 60);
+  CHECK(quote(std::string(1000, 'a')).text().size() < 60);
 }
 
 TEST_CASE("a shell reads a quoted word back") {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+#include "sutomgrep/lexicon.hpp"
+#include "sutomgrep/search.hpp"
+
+namespace sutomgrep {
+
+struct RankOptions {
+  /// Only this many are wanted, so the others need not be held.
+  std::uint64_t most = UINT64_MAX;
+  /// Only the likeliest match of each word is wanted, and none that has no word.
+  bool each_word_once = false;
+};
+
+/// Holds the matches of some searches, to give them back the likeliest first.
+///
+/// Matches that bring a weight add it up with the others of their word. Any other match takes the
+/// weight of its word in a list.
+class Ranking {
+ public:
+  explicit Ranking(Lexicon weights, RankOptions options = {});
+  Ranking(Ranking&&) noexcept;
+  Ranking& operator=(Ranking&&) noexcept;
+  ~Ranking();
+
+  /// `source` comes back with the match, to tell which search it is from.
+  /// Throws Error once it would have to hold more than `max_list_words` or `max_list_bytes`.
+  void add(const Match& match, std::size_t source = 0);
+
+  /// Gives each match with the weight of its word, and empties the ranking. The views last until
+  /// `take` returns.
+  void replay(const std::function<void(const Match&, std::size_t source)>& take);
+
+ private:
+  class Holder;
+  std::unique_ptr<Holder> holder_;
+};
+
+}  // namespace sutomgrep

@@ -1,0 +1,191 @@
+#include "cli/commands/assist_json.hpp"
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "cli/options/values.hpp"
+#include "cli/screen/advice.hpp"
+#include "cli/screen/diagnosis.hpp"
+#include "cli/screen/grid.hpp"
+#include "cli/screen/prompt.hpp"
+#include "cli/screen/remedy.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+std::string text_field(const Json& request, const char* key) {
+  if (!request.contains(key) || !request[key].is_string()) {
+    fail(ErrorCode::bad_request, "\"{field}\" must be a string", key);
+  }
+  return request[key].get<std::string>();
+}
+
+std::size_t number_field(const Json& request, const char* key) {
+  if (!request.contains(key) || !request[key].is_number_unsigned() || request[key] == 0) {
+    fail(ErrorCode::bad_request, "\"{field}\" must be a whole number from 1 up", key);
+  }
+  return request[key].get<std::size_t>();
+}
+
+Json parse_request(std::string_view line) {
+  // Copying or comparing a value takes as much stack as it is deep.
+  const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    if (depth > 8) fail(ErrorCode::bad_request, "the request is nested too deep");
+    return true;
+  };
+  Json request = Json::parse(line, shallow, false);
+  if (!request.is_object()) {
+    fail(ErrorCode::bad_request, "a request is one JSON object on a line, such as {example}",
+         R"({"op":"suggest"})");
+  }
+  return request;
+}
+
+Json with_any_repairs(Json answer, const Session& session) {
+  if (session.position().candidates.empty()) add_to_json(session.diagnosis(), answer);
+  return answer;
+}
+
+Json state_json(const Session& session) {
+  Json state{{"candidates", session.position().candidates.size()}, {"won", session.is_won()}};
+  add_to_json(session.rows(), state);
+  state["tries_left"] = session.position().tries_left();
+  return with_any_repairs(std::move(state), session);
+}
+
+Json start_game(Assistant& assistant, const Json& request) {
+  Clues board;
+  if (request.contains("length")) {
+    board.push_back(Clue::length(std::to_string(number_field(request, "length"))));
+  }
+  if (request.contains("first") && !request["first"].is_null()) {
+    board.push_back(Clue::first(text_field(request, "first")));
+  }
+  assistant.session.start(board);
+  return state_json(assistant.session);
+}
+
+Json make_move(Assistant& assistant, const Json& request) {
+  Session& session = assistant.session;
+  session.play({text_field(request, "guess"),
+                parse_marks(text_field(request, "marks"), &assistant.request.game)});
+  const std::optional<Contradiction> contradiction = contradiction_in(session.clues());
+  if (!contradiction) return state_json(session);
+  Json refusal = with_any_repairs(error_json(*contradiction), session);
+  session.undo();
+  return refusal;
+}
+
+Json undo_change(Assistant& assistant, const Json& /*request*/) {
+  assistant.session.undo();
+  return state_json(assistant.session);
+}
+
+Json give_advice(Assistant& assistant, const Json& request) {
+  const Advice advice =
+      assistant.advise(request.contains("top") ? number_field(request, "top") : assistant.top);
+  return with_any_repairs(advice_json(advice, assistant.session.position()), assistant.session);
+}
+
+Json strike_word(Assistant& assistant, const Json& request) {
+  assistant.session.strike(text_field(request, "word"));
+  return state_json(assistant.session);
+}
+
+Json apply_repair(Assistant& assistant, const Json& request) {
+  assistant.session.repair(number_field(request, "repair") - 1);
+  return state_json(assistant.session);
+}
+
+Json list_words(Assistant& assistant, const Json& request) {
+  const std::vector<Entry> candidates = likeliest_first(assistant.session.position().candidates);
+  const std::size_t top = request.contains("top") ? number_field(request, "top") : SIZE_MAX;
+  return {{"candidates", candidates.size()}, {"words", first_words(candidates, top)}};
+}
+
+Json give_regex(Assistant& assistant, const Json& request) {
+  const Flavor flavor =
+      request.contains("flavor") ? flavor_named(text_field(request, "flavor")) : Flavor::plain;
+  const Regex regex = assistant.session.regex(assistant.regex_options(flavor));
+  Json answer{{"regex", regex.text}};
+  if (!regex.notes.empty()) answer["notes"] = regex.notes;
+  return answer;
+}
+
+Json give_command(Assistant& assistant, const Json& /*request*/) {
+  return {{"command", assistant.command()}};
+}
+
+struct Operation {
+  std::string_view name;
+  Json (*carry_out)(Assistant&, const Json&);
+  std::array<std::string_view, 2> fields;
+};
+
+constexpr Operation operations[] = {
+    {"new", start_game, {"length", "first"}},
+    {"move", make_move, {"guess", "marks"}},
+    {"undo", undo_change, {}},
+    {"suggest", give_advice, {"top"}},
+    {"strike", strike_word, {"word"}},
+    {"fix", apply_repair, {"repair"}},
+    {"list", list_words, {"top"}},
+    {"regex", give_regex, {"flavor"}},
+    {"command", give_command, {}},
+};
+
+/// Only on request, so that a bot may keep fields of its own in what it sends.
+void refuse_unknown_fields(const Operation& operation, const Json& request) {
+  if (request.value("strict", Json()) != true) return;
+  for (const auto& field : request.items()) {
+    const std::string& key = field.key();
+    if (key == "op" || key == "id" || key == "strict") continue;
+    if (!key.empty() && std::ranges::count(operation.fields, key) > 0) continue;
+    fail(ErrorCode::bad_request, "the op {op} has no field {field}", operation.name, quote(key));
+  }
+}
+
+Json carry_out(Assistant& assistant, const Json& request) {
+  const std::string name = text_field(request, "op");
+  std::vector<Message> names;
+  for (const Operation& operation : operations) {
+    names.emplace_back(operation.name);
+    if (operation.name != name) continue;
+    refuse_unknown_fields(operation, request);
+    return operation.carry_out(assistant, request);
+  }
+  fail(ErrorCode::bad_request, "unknown op {op}: use {choices}", quote(name), either(names));
+}
+
+}  // namespace
+
+Json answer_request(Assistant& assistant, std::string_view line) {
+  Json answer = Json::object();
+  try {
+    const Json request = parse_request(line);
+    if (request.contains("id")) answer["id"] = request["id"];
+    answer.update(carry_out(assistant, request));
+  } catch (const Error& error) {
+    answer.update(error_json(error));
+  }
+  return answer;
+}
+
+void serve_requests(Assistant& assistant, Output& out) {
+  Prompt prompt(out, true);
+  while (true) {
+    try {
+      const std::optional<std::string> line = prompt.ask("");
+      if (!line) return;
+      out.json(answer_request(assistant, *line));
+    } catch (const Error& too_long) {
+      out.json(error_json(too_long));
+    }
+  }
+}
+
+}  // namespace sutomgrep::cli

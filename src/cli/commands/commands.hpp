@@ -1,0 +1,20 @@
+// Each command has a file of its own, and returns the exit status.
+#pragma once
+
+#include "cli/options/request.hpp"
+#include "cli/screen/console.hpp"
+
+namespace sutomgrep::cli {
+
+int run_search(const Request& request, Output& out);
+int run_regex(const Request& request, Output& out);
+int run_score(const Request& request, Output& out);
+int run_suggest(const Request& request, Output& out);
+int run_solve(const Request& request, Output& out);
+int run_eval(const Request& request, Output& out);
+int run_explain(const Request& request, Output& out);
+int run_review(const Request& request, Output& out);
+int run_assist(const Request& request, Output& out);
+int run_play(const Request& request, Output& out);
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,161 @@
+#include <fcntl.h>
+#include <fmt/ranges.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <nlohmann/json.hpp>
+#include <system_error>
+
+#include "cli/commands/commands.hpp"
+#include "cli/commands/setup.hpp"
+#include "cli/commands/thinking.hpp"
+#include "cli/screen/advice.hpp"
+#include "sutomgrep/board.hpp"
+#include "sutomgrep/tally.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+/// Opened before the work, so that a bad path wastes none; emptied after it, so that a failure
+/// leaves the old tree.
+class TreeFile {
+ public:
+  explicit TreeFile(const std::string& path)
+      : name_(printable(path)),
+        fd_(path == "-" ? dup(STDOUT_FILENO)
+                        : open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) {
+    if (fd_ < 0) {
+      fail(ErrorCode::unwritable, "cannot write --tree {file}: {cause}; choose another path", name_,
+           std::generic_category().message(errno));
+    }
+  }
+  TreeFile(const TreeFile&) = delete;
+  TreeFile& operator=(const TreeFile&) = delete;
+  ~TreeFile() { close(fd_); }
+
+  void replace_with(const std::string& text) {
+    // A pipe or a device has nothing to empty, and says so with EINVAL.
+    if (name_ != "-" && ftruncate(fd_, 0) != 0 && errno != EINVAL) throw WriteFailure(name_, errno);
+    Output file(fd_, name_);
+    file.write(text);
+    file.flush();
+  }
+
+ private:
+  std::string name_;
+  int fd_;
+};
+
+std::string tree_lines(const Position& position, const Evaluation& evaluation) {
+  std::string lines;
+  for (const std::vector<Word>& game : whole_games(position, evaluation)) {
+    lines += fmt::format("{}\n", fmt::join(game, " "));
+  }
+  return lines;
+}
+
+Json tally_json(const Tally& tally) {
+  Json histogram = Json::object();
+  for (const auto& [tries, games] : tally.histogram()) histogram[std::to_string(tries)] = games;
+  Json object{{"games", tally.games()},
+              {"total", tally.total_tries()},
+              {"mean", tally.mean()},
+              {"weighted_mean", tally.weighted_mean()},
+              {"worst", tally.worst()},
+              {"failed", tally.failed()},
+              {"histogram", histogram},
+              {"proven", tally.proven()},
+              {"boards", tally.openers().size()}};
+  if (const auto bound = tally.lower_bound()) object["lower_bound"] = *bound;
+  if (tally.openers().size() == 1) object["opener"] = tally.openers().front();
+  if (tally.stopped()) object["stopped"] = true;
+  return object;
+}
+
+Json board_json(const Game& game, const Position& position, const Evaluation& evaluation) {
+  const Board board = Board::of(game, position.candidates.front().word);
+  Json row{{"length", board.length()}};
+  if (!board.first().empty()) row["first"] = board.first();
+  Tally tally;
+  tally.add(position, evaluation);
+  row.update(tally_json(tally));
+  row.erase("boards");
+  return row;
+}
+
+void print_report(const Tally& tally, Output& out) {
+  const Message games_played = counted(tally.games(), Noun::game);
+  out.line("{}", tally.openers().size() == 1
+                     ? phrase("{games} opening with {guess}", games_played, tally.openers().front())
+                     : phrase("{games} on {boards}", games_played,
+                              counted(tally.openers().size(), Noun::board)));
+  out.line("total {}, mean {:.4f}, weighted mean {:.4f}, worst {}, failed {}", tally.total_tries(),
+           tally.mean(), tally.weighted_mean(), tally.worst(), tally.failed());
+  if (const std::string status = proof_status(tally.proven(), tally.lower_bound(), tally.stopped());
+      !status.empty()) {
+    out.line("{}", status);
+  }
+  constexpr std::size_t longest_bar = 50;
+  std::size_t tallest = 1;
+  for (const auto& [tries, games] : tally.histogram()) tallest = std::max(tallest, games);
+  for (const auto& [tries, games] : tally.histogram()) {
+    out.line("{:2} {:7} {}", tries, games,
+             std::string((games * longest_bar + tallest - 1) / tallest, '#'));
+  }
+}
+
+}  // namespace
+
+int run_eval(const Request& request, Output& out) {
+  request.refuse_operands();
+  const Setup setup = load_setup(request);
+  const Clues clues = clues_with_opener(request);
+  if (contradiction_in(clues)) return report_nothing_fits(request, setup, clues, out);
+  const std::vector<Clues> to_play = boards(setup.game, clues);
+  std::optional<TreeFile> tree;
+  std::string tree_text;
+  Tally tally;
+  Json rows = Json::array();
+  std::size_t boards_left = to_play.size();
+  {
+    Thinking thinking(request, to_play.size());
+    for (; boards_left > 0 && (rows.empty() || !thinking.is_overdue()); --boards_left) {
+      const Position position = position_after(setup, to_play[to_play.size() - boards_left]);
+      const SolveOptions options = thinking.next_board();
+      if (position.candidates.empty()) continue;
+      if (request.tree && !tree) tree.emplace(*request.tree);
+      if (to_play.size() == 1) note_unusual_board(request.game, position);
+      const Evaluation evaluation = evaluate(position, options);
+      tally.add(position, evaluation);
+      if (tree) tree_text += tree_lines(position, evaluation);
+      rows.push_back(board_json(setup.game, position, evaluation));
+    }
+  }
+  if (rows.empty()) {
+    if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
+    fail(ErrorCode::nothing_fits,
+         "no answer is on a board of {game}: name the game with --game, or give --length",
+         setup.game.name);
+  }
+  if (boards_left > 0) {
+    tally.cut_short();
+    tell(fmt::format("stopped with {} of {} not played", boards_left,
+                     counted(to_play.size(), Noun::board)));
+  }
+  if (request.switches.json) {
+    Json object = tally_json(tally);
+    object["by_board"] = std::move(rows);
+    out.json(object);
+  } else {
+    print_report(tally, out);
+  }
+  out.flush();
+  if (tree) tree->replace_with(tree_text);
+  return found;
+}
+
+}  // namespace sutomgrep::cli

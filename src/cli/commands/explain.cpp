@@ -1,0 +1,107 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/commands/commands.hpp"
+#include "cli/commands/setup.hpp"
+#include "cli/screen/diagnosis.hpp"
+#include "sutomgrep/matcher.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+int explain_word(const Request& request, const Setup& setup, const Word& word, Output& out) {
+  const std::vector<std::string> reasons = objections(word, request.clues);
+  const bool is_answer = setup.answers.contains(word);
+  const bool is_known = is_listed(setup, word);
+  if (request.switches.json) {
+    out.json({{"word", word},
+              {"fits", reasons.empty()},
+              {"in_list", is_known},
+              {"in_answers", is_answer},
+              {"reasons", reasons}});
+  } else if (reasons.empty()) {
+    out.line("{} fits{}", word,
+             is_answer  ? ", and is in the list"
+             : is_known ? " and may be guessed, but is not in the list of answers"
+                        : ", but is not in the list");
+  } else {
+    out.line("{} is out:", word);
+    for (const std::string& reason : reasons) out.write(wrapped(reason, 2));
+  }
+  return reasons.empty() && is_answer ? found : nothing_fits;
+}
+
+Json explanation_json(const Clues& clues, const Narrowing& narrowing) {
+  const Matcher matcher(clues);
+  Json steps = Json::array();
+  for (std::size_t index = 0; index < clues.size(); ++index) {
+    steps.push_back({{"clue", to_string(clues[index])},
+                     {"alone", narrowing.alone[index]},
+                     {"left", narrowing.together[index]}});
+  }
+  return {{"known", known_facts(clues)},
+          {"pattern", matcher.pattern()},
+          {"count_checks", matcher.count_checks()},
+          {"words", narrowing.words},
+          {"clues", steps},
+          {"candidates", narrowing.together.back()}};
+}
+
+void print_explanation(const Clues& clues, const Narrowing& narrowing, Output& out) {
+  out.line("What is known:");
+  for (const std::string& fact : known_facts(clues)) out.write(wrapped(fact, 2));
+  const Matcher matcher(clues);
+  out.line("RE2 pattern:\n  {}\nCount checks:", matcher.pattern());
+  for (const std::string& check : matcher.count_checks()) out.line("  {}", check);
+  if (matcher.count_checks().empty()) out.line("  none");
+  out.line("Of the {} of that length:\n  {:>7} {:>7}  clue", counted(narrowing.words, Noun::word),
+           "alone", "left");
+  for (std::size_t index = 0; index < clues.size(); ++index) {
+    out.line("  {:7} {:7}  {}", narrowing.alone[index], narrowing.together[index],
+             to_string(clues[index]));
+  }
+}
+
+}  // namespace
+
+int run_explain(const Request& request, Output& out) {
+  const Clues& clues = request.clues;
+  if (request.operands.size() > 1) {
+    fail(ErrorCode::usage,
+         "explain takes one word, and {text} is a second; a guess needs its marks, as in "
+         "SIGNAL:200210",
+         quote(request.operands[1]));
+  }
+  if (clues.empty() && request.operands.empty()) {
+    fail(ErrorCode::usage, "explain needs a word or clues, as in: sutomgrep explain SIGNAL:200210");
+  }
+  const Setup setup = load_setup(request);
+  if (contradiction_in(clues)) return report_nothing_fits(request, setup, clues, out);
+
+  if (!request.operands.empty()) {
+    const int status = explain_word(request, setup, parse_word(request.operands.front()), out);
+    if (status != found && !clues.empty() && candidates(setup, clues).empty()) {
+      out.flush();
+      tell("no answer fits these clues");
+      write_aside(describe(diagnose(setup, clues), request));
+    }
+    return status;
+  }
+  const Narrowing narrowing = narrow_down(setup, clues);
+  const bool fits = narrowing.together.back() > 0;
+  if (request.switches.json) {
+    Json object = explanation_json(clues, narrowing);
+    if (!fits) add_to_json(diagnose(setup, clues), object);
+    out.json(object);
+  } else {
+    print_explanation(clues, narrowing, out);
+    if (!fits) {
+      out.write("No answer fits these clues.\n" + describe(diagnose(setup, clues), request));
+    }
+  }
+  return fits ? found : nothing_fits;
+}
+
+}  // namespace sutomgrep::cli

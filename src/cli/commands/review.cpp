@@ -1,0 +1,116 @@
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands/commands.hpp"
+#include "cli/commands/setup.hpp"
+#include "cli/commands/thinking.hpp"
+#include "cli/screen/advice.hpp"
+#include "cli/screen/grid.hpp"
+#include "sutomgrep/board.hpp"
+#include "text/fail.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+/// From a secret and its guesses, or from rows that bring their own marks.
+std::vector<Row> rows_to_review(const Request& request, const Setup& setup) {
+  std::vector<Row> rows = rows_of(request.clues);
+  if (rows.empty() && request.operands.size() < 2) {
+    fail(ErrorCode::usage,
+         "review needs the secret and then the guesses, as in: sutomgrep review séance signal "
+         "séance");
+  }
+  if (request.operands.empty()) return rows;
+
+  const Word secret = checked_secret(setup, request.operands.front());
+  for (const Row& row : rows) {
+    if (score(secret, row.guess) == row.marks) continue;
+    fail(ErrorCode::bad_marks, "the secret {secret} gives {row}, not {typed_row}: check the marks",
+         secret, to_string(Row{row.guess, score(secret, row.guess)}), to_string(row));
+  }
+  // A shared result's winning row may come without its word.
+  const bool ends_unsaid =
+      request.operands.size() == 1 && !rows.back().wins() && rows.size() < setup.game.tries;
+  if (ends_unsaid) rows.push_back({secret, score(secret, secret)});
+  for (const std::string& text : std::span(request.operands).subspan(1)) {
+    const Word guess = parse_word(text);
+    rows.push_back({guess, score(secret, guess)});
+  }
+  return rows;
+}
+
+void print_grades(const Request& request, const std::vector<Grade>& grades, Output& out) {
+  double lost = 0;
+  double luck = 0;
+  for (const Grade& grade : grades) {
+    out.line("{}", draw_row(request, grade.row));
+    out.line("  words  {} before, {} after ({:.1f} expected)", grade.words_before,
+             grade.words_after, grade.played.expected_left);
+    if (grade.best.word == grade.row.guess) {
+      out.line("  skill  the best guess");
+    } else {
+      out.line("  skill  {:.2f} tries lost against {}", grade.tries_lost, grade.best.word);
+    }
+    // A risk under this is within the error of the estimates.
+    constexpr double slight = 0.001;
+    if (grade.played.loss_chance > grade.best.loss_chance.value_or(0) + slight) {
+      out.line("  risk   {} of losing, against {}", risk(grade.played.loss_chance.value_or(0)),
+               risk(grade.best.loss_chance.value_or(0)));
+    }
+    out.line("  luck   {:+.2f} tries", std::abs(grade.luck) < 0.005 ? 0 : grade.luck);
+    lost += grade.tries_lost;
+    luck += grade.luck;
+  }
+  out.line("\nPar is {:.2f} tries. Choices lost {:.2f}, and luck {} {:.2f}.\n",
+           grades.front().best.expected_tries.value_or(0), lost, luck < 0 ? "lost" : "saved",
+           std::abs(luck));
+}
+
+}  // namespace
+
+int run_review(const Request& request, Output& out) {
+  const Setup setup = load_setup_less_excluded(request);
+  const std::vector<Row> rows = rows_to_review(request, setup);
+  Clues clues;
+  for (const Row& row : rows) {
+    if (!Board::of(setup.game, row.guess).can_show(row)) {
+      fail(ErrorCode::wrong_first_letter,
+           "in {game} every guess starts with the first letter, and {guess} does not: name the "
+           "game with "
+           "--game",
+           setup.game.name, row.guess);
+    }
+    clues.push_back(Clue::row(row));
+  }
+  if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
+
+  const std::vector<Grade> grades = review(setup, rows, Thinking(request).options());
+  const std::string share = share_text(setup.game, rows, setup.hard);
+  if (!rows.back().wins() && rows.size() < setup.game.tries) {
+    tell("the last guess is not the secret, so the game counts as given up");
+  }
+  if (!request.switches.json) {
+    print_grades(request, grades, out);
+    out.write(share);
+    return found;
+  }
+  for (const Grade& grade : grades) {
+    out.json({{"guess", grade.row.guess},
+              {"marks", to_string(grade.row.marks)},
+              {"before", grade.words_before},
+              {"after", grade.words_after},
+              {"expected_left", grade.played.expected_left},
+              {"best", grade.best.word},
+              {"tries_lost", grade.tries_lost},
+              {"luck", grade.luck},
+              {"loss_chance", grade.played.loss_chance.value_or(0)},
+              {"best_loss_chance", grade.best.loss_chance.value_or(0)}});
+  }
+  out.json({{"won", rows.back().wins() && rows.size() <= setup.game.tries},
+            {"tries", rows.size()},
+            {"share", share},
+            {"par", grades.front().best.expected_tries.value_or(0)}});
+  return found;
+}
+
+}  // namespace sutomgrep::cli

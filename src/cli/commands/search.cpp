@@ -1,0 +1,193 @@
+#include "sutomgrep/search.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "cli/commands/commands.hpp"
+#include "cli/commands/setup.hpp"
+#include "cli/options/operands.hpp"
+#include "cli/options/values.hpp"
+#include "cli/screen/diagnosis.hpp"
+#include "cli/screen/match_printer.hpp"
+#include "cli/screen/remedy.hpp"
+#include "sutomgrep/error.hpp"
+#include "sutomgrep/ranking.hpp"
+#include "text/typos.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+bool standard_input_is_a_list() {
+  struct stat status {};
+  return fstat(STDIN_FILENO, &status) == 0 &&
+         (S_ISREG(status.st_mode) || S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode) ||
+          S_ISDIR(status.st_mode));
+}
+
+std::vector<ListSource> lists_to_search(const Request& request) {
+  std::vector<ListSource> lists;
+  for (const std::string& operand : request.operands) lists.push_back(file_named(operand));
+  if (lists.empty()) {
+    const bool piped =
+        !request.names_dictionary && request.input_is_free && standard_input_is_a_list();
+    lists.push_back(piped ? file_named("-") : request.dictionary);
+  }
+  return lists;
+}
+
+/// A missing file is often a mistyped command or clue.
+std::string hint_for_missing(const ListSource& list) {
+  const auto* path = std::get_if<std::filesystem::path>(&list.from);
+  if (path == nullptr || exists(path->string())) return "";
+  std::vector<std::string> names;
+  for (const Command& command : commands().subspan(1)) names.emplace_back(command.name);
+  if (const auto meant = did_you_mean(list.name, names)) {
+    return fmt::format("; did you mean the command {}?", *meant);
+  }
+  if (const auto hint = hint_for_clue(list.name)) return "; " + hint->text();
+  return "; check the path, or use the built-in list with --dict fr or --dict en";
+}
+
+/// A pipe cannot be read again, nor several files as one list: the built-in list stands in.
+void suggest_repairs(const Request& request, const std::vector<ListSource>& lists) {
+  const int* fd = std::get_if<int>(&lists[0].from);
+  const auto* path = std::get_if<std::filesystem::path>(&lists[0].from);
+  const bool can_reread = lists.size() == 1 && (fd == nullptr || lseek(*fd, 0, SEEK_SET) == 0) &&
+                          (path == nullptr || std::filesystem::is_regular_file(*path));
+  Setup setup(request.game);
+  bool was_reread = false;
+  try {
+    if (can_reread) {
+      setup.answers = setup.guesses =
+          Lexicon(lists[0], {request.switches.split, request.list_options.weight_column});
+      was_reread = true;
+    }
+  } catch (const Error&) {
+    // Too large to load, or empty: the search has had its say about the file.
+  }
+  if (const std::vector<Entry> words = candidates(setup, request.clues); !words.empty()) {
+    tell(fmt::format("nothing in the input fits, but the built-in list has {}", sample_of(words)));
+    return;
+  }
+  if (!contradiction_in(request.clues)) {
+    tell(was_reread ? "no word fits" : "no word fits, even in the built-in list");
+  }
+  write_aside(describe(diagnose(setup, request.clues), request));
+}
+
+Lexicon weights_for_ranking(const Request& request) {
+  if (request.weights) return load_weights(*request.weights, request.list_options);
+  const auto* language = std::get_if<Language>(&request.dictionary.from);
+  return Lexicon(language != nullptr ? *language : request.game.language);
+}
+
+class SearchRun {
+ public:
+  SearchRun(const Request& request, Output& out, std::size_t files)
+      : request_(request),
+        wants_(request.switches),
+        out_(out),
+        printer_(request, out, files > 1),
+        prints_matches_(!wants_.count && !wants_.files_with_matches && !wants_.quiet),
+        most_(request.max_count) {
+    if (wants_.quiet || wants_.files_with_matches) most_ = std::min<std::uint64_t>(most_, 1);
+    if (wants_.rank && prints_matches_) {
+      ranking_.emplace(weights_for_ranking(request), RankOptions{most_, wants_.normalize});
+    }
+  }
+
+  int run(const std::vector<ListSource>& lists) {
+    bool failed = false;
+    for (std::size_t index = 0; index < lists.size(); ++index) {
+      try {
+        search_list(lists[index], index);
+      } catch (const Error& error) {
+        // These are no fault of one file, and would make the rest of the output wrong.
+        if (error.code() == ErrorCode::disagreement ||
+            error.code() == ErrorCode::too_many_matches) {
+          throw;
+        }
+        out_.flush();
+        if (!wants_.no_messages) tell(with_remedy(error) + hint_for_missing(lists[index]));
+        failed = true;
+      }
+      if (wants_.quiet && found_any_) return found;
+    }
+    if (ranking_) {
+      ranking_->replay([&](const Match& match, std::size_t index) {
+        printer_.print_match(lists[index].name, match);
+        found_any_ = true;
+      });
+    }
+    return failed ? trouble : found_any_ ? found : nothing_fits;
+  }
+
+ private:
+  void search_list(const ListSource& list, std::size_t index) {
+    selected_ = 0;
+    if (!prints_matches_) seen_.clear();
+    const MatchSink sink = [&](const Match& match) {
+      if (!ranking_) return select(list.name, match);
+      ranking_->add(match, index);
+      return true;
+    };
+    const SearchOptions options{.list = request_.list_options,
+                                .invert = wants_.invert,
+                                .verify = wants_.verify,
+                                .line_numbers = wants_.line_number && prints_matches_,
+                                .weights = ranking_ && !request_.weights,
+                                .threads = request_.threads};
+    if (most_ > 0) search(request_.clues, list, sink, options);
+    if (wants_.quiet) return;
+    if (wants_.files_with_matches) {
+      if (selected_ > 0) printer_.print_file(list.name);
+    } else if (wants_.count) {
+      printer_.print_count(list.name, selected_);
+    }
+  }
+
+  /// Returns whether more are wanted.
+  bool select(std::string_view file, const Match& match) {
+    if (wants_.normalize && (match.word.empty() || !seen_.emplace(match.word).second)) return true;
+    if (prints_matches_) printer_.print_match(file, match);
+    found_any_ = true;
+    return ++selected_ < most_;
+  }
+
+  const Request& request_;
+  const Switches& wants_;
+  Output& out_;
+  MatchPrinter printer_;
+  bool prints_matches_;
+  std::uint64_t most_;
+  std::optional<Ranking> ranking_;
+  std::unordered_set<Word> seen_;
+  std::uint64_t selected_ = 0;
+  bool found_any_ = false;
+};
+
+}  // namespace
+
+int run_search(const Request& request, Output& out) {
+  const std::vector<ListSource> lists = lists_to_search(request);
+  const Switches& wants = request.switches;
+  const bool explains =
+      !wants.quiet && !wants.invert && !wants.no_messages && request.max_count > 0;
+  int status = trouble;
+  if (const std::optional<Contradiction> contradiction = contradiction_in(request.clues)) {
+    tell(with_remedy(*contradiction));
+  } else {
+    status = SearchRun(request, out, lists.size()).run(lists);
+    if (status != nothing_fits) return status;
+  }
+  if (explains && user_reads_errors()) {
+    out.flush();
+    suggest_repairs(request, lists);
+  }
+  return status;
+}
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,86 @@
+#include "cli/commands/thinking.hpp"
+
+#include "cli/screen/console.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+void on_interrupt(int /*signal*/) { interrupted = true; }
+
+constexpr std::string_view clear_line = "\r\x1b[K";
+
+}  // namespace
+
+void Thinking::show(const Progress& progress) const {
+  std::string text = boards_ > 1 ? fmt::format("board {}/{}, ", board_, boards_) : "";
+  text += progress.lower_bound > 0 ? "proving" : "thinking";
+  if (progress.to_do > 0) text += fmt::format(": {}/{}", progress.done, progress.to_do);
+  if (progress.best_tries) text += fmt::format(", best {:.4f}", *progress.best_tries);
+  if (progress.lower_bound > 0) text += fmt::format(", at least {:.4f}", progress.lower_bound);
+  write_aside(fmt::format("{}{}{}", clear_line, text,
+                          options_.interrupted != nullptr ? " (Ctrl-C settles)" : ""));
+  has_shown_ = true;
+}
+
+Thinking::Thinking(const Request& request, std::size_t boards) : boards_(boards) {
+  options_.threads = request.threads;
+  options_.strategy = request.strategy;
+  if (!request.opening.empty()) {
+    options_.opener = request.opening.front();
+    options_.after_opener.assign(request.opening.begin() + 1, request.opening.end());
+  }
+  options_.compare = request.compare;
+  // A command's time runs from its start, and a conversation's from each question.
+  const Verb verb = request.verb;
+  if (request.time) {
+    options_.deadline =
+        (verb == Verb::assist || verb == Verb::play ? started_ : request.started) + *request.time;
+  }
+  if (user_reads_errors()) {
+    options_.on_progress = [this](const Progress& progress) { show(progress); };
+  }
+  // With any other strategy, Ctrl-C ends the program.
+  if (options_.strategy != Strategy::optimal) return;
+
+  interrupted = false;
+  options_.interrupted = &interrupted;
+  struct sigaction action {};
+  action.sa_handler = on_interrupt;
+  action.sa_flags =
+      static_cast<int>(SA_RESETHAND | SA_RESTART);  // A second Ctrl-C ends the program.
+  sigaction(SIGINT, &action, &usual_action_);
+}
+
+Thinking::~Thinking() {
+  if (options_.interrupted != nullptr) sigaction(SIGINT, &usual_action_, nullptr);
+  if (has_shown_) write_aside(clear_line);
+}
+
+SolveOptions Thinking::next_board() {
+  ++board_;
+  const auto now = std::chrono::steady_clock::now();
+  if (options_.on_progress && now - started_ > std::chrono::milliseconds(500)) show({});
+  // Once is enough for the little more work that the solver allows itself after a stop.
+  if (was_interrupted()) options_.deadline = started_;
+  SolveOptions options = options_;
+  if (options.deadline > now && boards_ > 1) {
+    // Each board may run on after its deadline, and the later ones still have to be loaded.
+    const auto share = (*options.deadline - now) / static_cast<int>(boards_ - board_ + 1);
+    options.deadline = now + share * 3 / 4 - solver_overtime;
+  }
+  return options;
+}
+
+bool Thinking::was_interrupted() const {
+  return options_.interrupted != nullptr && *options_.interrupted;
+}
+
+bool Thinking::is_overdue() const {
+  constexpr std::chrono::milliseconds patience{150};
+  return was_interrupted() ||
+         (options_.deadline && std::chrono::steady_clock::now() > *options_.deadline + patience);
+}
+
+}  // namespace sutomgrep::cli

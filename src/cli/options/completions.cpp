@@ -1,0 +1,143 @@
+#include "cli/options/completions.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/options/table.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+constexpr std::string_view generated_note =
+    "# Written by scripts/update-reference from src/cli/options/table.cpp.\n";
+
+std::string command_names(std::string_view separator) {
+  std::vector<std::string_view> names;
+  for (const Command& command : commands().subspan(1)) names.push_back(command.name);
+  return fmt::format("{}", fmt::join(names, separator));
+}
+
+/// The words to offer as an option's value, besides files.
+std::string values_of(const Option& option) {
+  return option.value == "LIST" ? "fr en" : fmt::format("{}", fmt::join(option.choices(), " "));
+}
+
+std::string_view case_label(const Command& command) {
+  return command.name.empty() ? "''" : command.name;
+}
+
+std::string zsh_spec(const Option& option, const std::string& flag) {
+  const bool repeats = std::holds_alternative<Arguments::Values Arguments::*>(option.target);
+  std::string spec = (repeats ? "*" : "") + flag;
+  if (!option.value.empty()) {
+    spec += flag.size() == 2 ? "+" : option.value_is_optional() ? "=-" : "=";
+  }
+  spec += fmt::format("[{}]", option.help);
+  if (option.value == "LIST") {
+    spec += ":list:_sutomgrep_list";
+  } else if (option.takes_file()) {
+    spec += ":file:_files";
+  } else if (!option.value.empty()) {
+    spec += fmt::format(":{}:{}", option.name,
+                        option.choices().empty() ? " " : "(" + values_of(option) + ")");
+  }
+  return fmt::format("      {}\n", shell_quote(spec));
+}
+
+}  // namespace
+
+std::string bash_completions() {
+  std::string values;
+  for (const Option& option : options()) {
+    if (option.value.empty()) continue;
+    values += fmt::format("    --{}{}) flags=({}-W '{}') ;;\n", option.name,
+                          option.letter != 0 ? fmt::format(" | -{}", option.letter) : "",
+                          option.takes_file() ? "-f " : "", values_of(option));
+  }
+  std::string flags;
+  for (const Command& command : commands()) {
+    std::vector<std::string> names;
+    for (const Option& option : options()) {
+      if (option.serves(command)) names.push_back(fmt::format("--{}", option.name));
+    }
+    flags += fmt::format("    {}) options='{}' ;;\n", case_label(command), fmt::join(names, " "));
+  }
+  return fmt::format(R"bash(# shellcheck shell=bash
+{0}_sutomgrep() {{
+  local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}}
+  local command='' word options flags=()
+  for word in "${{COMP_WORDS[@]:1:COMP_CWORD-1}}"; do
+    case $word in {1}) command=${{command:-$word}} ;; esac
+  done
+  case $command in
+{3}  esac
+  if [[ $current == = ]]; then
+    current=''
+  elif [[ $previous == = ]]; then
+    previous=${{COMP_WORDS[COMP_CWORD - 2]}}
+  fi
+  case $previous in
+{4}    *)
+      if [[ $current == -* || -n $command ]]; then
+        flags=(-W "$options")
+      else
+        flags=(-f -W '{2}')
+      fi
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen "${{flags[@]}}" -- "$current")
+}}
+complete -o filenames -F _sutomgrep sutomgrep
+)bash",
+                     generated_note, command_names(" | "), command_names(" "), flags, values);
+}
+
+std::string zsh_completions() {
+  std::string cases;
+  for (const Command& command : commands()) {
+    cases += fmt::format("  {})\n    specs=(\n", case_label(command));
+    for (const Option& option : options()) {
+      if (!option.serves(command)) continue;
+      cases += zsh_spec(option, fmt::format("--{}", option.name));
+      if (option.letter != 0) cases += zsh_spec(option, {'-', option.letter});
+    }
+    cases += command.verb == Verb::search ? "      '*:file:_sutomgrep_operand'\n"
+                                          : "      '*:clue or word: '\n";
+    cases += "    ) ;;\n";
+  }
+  return fmt::format(R"zsh(#compdef sutomgrep
+{}_sutomgrep_list() {{ _alternative 'lists:built-in:(fr en)' 'files:file:_files' }}
+_sutomgrep_operand() {{ _alternative 'commands:command:({})' 'files:file:_files' }}
+local -a specs
+case ${{words[(r)({})]}} in
+{}esac
+_arguments -s -S $specs
+)zsh",
+                     generated_note, command_names(" "), command_names("|"), cases);
+}
+
+std::string fish_completions() {
+  const std::string no_command = "not __fish_seen_subcommand_from " + command_names(" ");
+  std::string text(generated_note);
+  for (const Command& command : commands()) {
+    const bool is_search = command.verb == Verb::search;
+    const std::string chosen =
+        is_search ? no_command : fmt::format("__fish_seen_subcommand_from {}", command.name);
+    if (!is_search) {
+      text += fmt::format("complete -c sutomgrep -n '{}' -a {} -d {}\n", no_command, command.name,
+                          shell_quote(command.summary));
+    }
+    for (const Option& option : options()) {
+      if (!option.serves(command)) continue;
+      text += fmt::format("complete -c sutomgrep -n '{}' -l {}", chosen, option.name);
+      if (option.letter != 0) text += fmt::format(" -s {}", option.letter);
+      if (!option.value.empty()) text += option.takes_file() ? " -r" : " -x";
+      if (!values_of(option).empty()) text += fmt::format(" -a '{}'", values_of(option));
+      text += fmt::format(" -d {}\n", shell_quote(option.help));
+    }
+  }
+  return text;
+}
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,117 @@
+#include "cli/options/request.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cli/options/clues.hpp"
+#include "cli/options/operands.hpp"
+#include "cli/options/values.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+/// Everything that would read standard input, which only one of them can.
+std::vector<Message> readers_of_input(const Arguments& typed) {
+  const Verb verb = typed.command->verb;
+  std::vector<Message> readers;
+  if (verb == Verb::assist || verb == Verb::play ||
+      (verb == Verb::solve && typed.operands.empty())) {
+    readers.push_back(phrase("this command"));
+  }
+  if (typed.dict == "-" || typed.answers == "-" || std::ranges::count(typed.operands, "-") > 0) {
+    readers.push_back(phrase("the word list"));
+  }
+  if (typed.share == "-") readers.emplace_back("--share");
+  if (typed.weights == "-") readers.emplace_back("--weights");
+  readers.insert(readers.end(), std::ranges::count(typed.exclude, "-"), "--exclude");
+  return readers;
+}
+
+void resolve_lists(const Arguments& typed, Request& request) {
+  // A regex reads its list again, which a pipe does not allow.
+  const bool reads_twice =
+      request.verb == Verb::assist || (request.verb == Verb::regex && !typed.switches.parts);
+  const auto list = [&](const std::string& name) {
+    return reads_twice ? list_named(name).rereadable() : list_named(name);
+  };
+  request.names_dictionary = typed.dict.has_value();
+  request.dictionary = typed.dict ? list(*typed.dict) : ListSource::built_in(request.game.language);
+  if (typed.answers && typed.answers != typed.dict) request.answers = list(*typed.answers);
+  if (typed.weights) request.weights = list_named(*typed.weights);
+}
+
+void resolve_solving(const Arguments& typed, Request& request) {
+  if (typed.strategy) request.strategy = strategy_named(*typed.strategy);
+  if (typed.opener) request.opening = word_series("--opener", *typed.opener);
+  if (typed.compare) request.compare = word_series("--compare", *typed.compare);
+  if (typed.compare && (typed.opener || typed.switches.worst)) {
+    fail(ErrorCode::usage,
+         "--compare names the guesses to rank, so it goes with neither --opener nor --worst");
+  }
+  if (typed.weights && typed.switches.uniform) {
+    fail(ErrorCode::usage, "--weights and --uniform disagree: give one of them");
+  }
+  if (typed.top) request.top = whole_number("--top", *typed.top, 1);
+  if (typed.time) request.time = time_budget(*typed.time);
+  if (typed.seed) request.seed = whole_number("--seed", *typed.seed, 0);
+  request.tree = typed.tree;
+}
+
+bool wants_color(const Arguments& typed) {
+  if (typed.color.value_or("auto") != "auto") return typed.color == "always";
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
+}
+
+}  // namespace
+
+Request resolve(const Arguments& typed, std::function<void(const std::string&)> on_note) {
+  Request request{.verb = typed.command->verb, .switches = typed.switches};
+  const std::vector<Message> readers = readers_of_input(typed);
+  if (readers.size() > 1) {
+    fail(ErrorCode::usage, "only one of {readers} can read standard input: put the rest in a file",
+         listed(readers));
+  }
+  request.input_is_free = readers.empty();
+  request.color = wants_color(typed) && !typed.switches.json;
+  if (typed.threads) {
+    request.threads = static_cast<unsigned>(
+        std::min<std::uint64_t>(whole_number("--threads", *typed.threads, 1), 1U << 16));
+  }
+  if (typed.max_count) request.max_count = whole_number("--max-count", *typed.max_count, 0);
+  if (typed.flavor) request.flavor = flavor_named(*typed.flavor);
+  resolve_solving(typed, request);
+
+  request.list_options.split = typed.switches.split;
+  request.list_options.weight_column = typed.weight_column.value_or("");
+  if (!typed.switches.no_messages) request.list_options.on_note = std::move(on_note);
+  request.names_game = typed.game.has_value();
+  if (typed.game) request.game = find_game(*typed.game);
+  read_clues(typed, request);
+  if (typed.tries) request.game.tries = whole_number("--tries", *typed.tries, 1);
+  if (request.game.tries > tries_limit) {
+    fail(ErrorCode::usage, "--tries takes at most {most}, not {tries}", tries_limit,
+         request.game.tries);
+  }
+  resolve_lists(typed, request);
+  return request;
+}
+
+void Request::refuse_operands() const {
+  if (operands.empty()) return;
+  fail(ErrorCode::usage, "{text} is not a clue; {hint}", quote(operands.front()),
+       hint_for_clue(operands.front())
+           .value_or(phrase(
+               "a row looks like SIGNAL:200210, a word list goes after --dict, and a pattern "
+               "with ? needs quotes")));
+}
+
+}  // namespace sutomgrep::cli

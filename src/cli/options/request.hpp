@@ -1,0 +1,66 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/options/table.hpp"
+#include "sutomgrep/clue.hpp"
+#include "sutomgrep/list.hpp"
+#include "sutomgrep/regex.hpp"
+#include "sutomgrep/solve.hpp"
+
+namespace sutomgrep::cli {
+
+/// What a command is asked to do. Unlike Arguments, every value in it has been read and checked.
+struct Request {
+  Verb verb = Verb::search;
+  Switches switches;
+  std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
+
+  /// With the tries of --tries.
+  Game game = games()[0];
+  /// Whether --game or a shared result named it.
+  bool names_game = false;
+  Clues clues;
+  /// Those that are not clues.
+  std::vector<std::string> operands;
+  /// For when nothing fits, if the shell may have changed a pattern.
+  std::optional<Message> shell_warning;
+
+  /// The list of --dict, or else the game's own.
+  ListSource dictionary;
+  bool names_dictionary = false;
+  /// The list of --answers, if that is another.
+  std::optional<ListSource> answers;
+  std::optional<ListSource> weights;
+  ListOptions list_options;
+  /// Whether nothing else reads standard input.
+  bool input_is_free = true;
+
+  bool color = false;
+  unsigned threads = 0;
+  std::uint64_t max_count = UINT64_MAX;
+  std::optional<Flavor> flavor;
+  Strategy strategy = Strategy::best;
+  std::vector<Word> opening;
+  std::vector<Word> compare;
+  std::optional<std::size_t> top;
+  std::optional<std::chrono::steady_clock::duration> time;
+  std::optional<std::string> tree;
+  std::optional<std::uint64_t> seed;
+
+  [[nodiscard]] const ListSource& answer_list() const { return answers ? *answers : dictionary; }
+
+  /// For a command that takes clues alone.
+  void refuse_operands() const;
+};
+
+/// `on_note` hears about the lists, now and whenever they are read. Throws Error.
+Request resolve(const Arguments& typed, std::function<void(const std::string&)> on_note = nullptr);
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,77 @@
+// The one description of the command line. The parser, the help, the man page and the shell
+// completions all read it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "text/message.hpp"
+
+namespace sutomgrep::cli {
+
+enum class Verb { search, regex, score, suggest, solve, eval, explain, review, assist, play };
+
+struct Command {
+  Verb verb;
+  std::string_view name;  ///< empty for the search
+  std::string_view operands;
+  std::string_view summary;
+  std::string_view example;
+};
+
+/// The options that take no value, and so need no checking.
+struct Switches {
+  bool hard = false, split = false, uniform = false, normalize = false, rank = false,
+       verify = false, count = false, invert = false, quiet = false, line_number = false,
+       with_filename = false, no_filename = false, files_with_matches = false, no_messages = false,
+       ignore_case = false, line_buffered = false, parts = false, explain = false, ascii = false,
+       url = false, emoji = false, worst = false, json = false, help = false, version = false;
+};
+
+/// The command line as it was typed. `resolve` turns it into a Request.
+struct Arguments {
+  using Value = std::optional<std::string>;
+  using Values = std::vector<std::string>;
+
+  const Command* command = nullptr;
+  Values operands;
+  std::vector<Message> notes;  ///< for the user, on what was passed over
+  Values guess, pattern, present, misplaced, absent, length, first, rack, match, exclude;
+  Value share, game, dict, answers, weight_column, max_count, color, threads, flavor, strategy,
+      opener, top, time, tree, seed, generate, tries, weights, compare;
+  Switches switches;
+};
+
+struct Option {
+  std::string_view section;
+  std::string_view name;
+  char letter;             ///< of the short form, or 0
+  std::string_view value;  ///< what the help calls it; "a|b" lists choices; empty for a switch
+  unsigned verbs;          ///< a bit for each that takes the option
+  std::variant<bool Switches::*, Arguments::Value Arguments::*, Arguments::Values Arguments::*>
+      target;
+  std::string_view help;
+
+  [[nodiscard]] bool serves(const Command& command) const {
+    return (verbs >> static_cast<unsigned>(command.verb) & 1U) != 0;
+  }
+  [[nodiscard]] std::vector<std::string> choices() const;
+  [[nodiscard]] bool takes_file() const { return value == "FILE" || value == "LIST"; }
+  /// As in grep, --color may go without its value.
+  [[nodiscard]] bool value_is_optional() const { return name == "color"; }
+};
+
+/// The search first.
+std::span<const Command> commands();
+
+/// By section.
+std::span<const Option> options();
+
+/// For a name that the table has.
+const Option& option_named(std::string_view name);
+
+}  // namespace sutomgrep::cli

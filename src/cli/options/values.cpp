@@ -1,0 +1,93 @@
+#include "cli/options/values.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "cli/options/table.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep::cli {
+
+ListSource file_named(const std::string& name) {
+  return name == "-" ? ListSource::descriptor(STDIN_FILENO, "(standard input)")
+                     : ListSource::file(name);
+}
+
+ListSource list_named(const std::string& name) {
+  if (name == "fr") return ListSource::built_in(Language::french);
+  if (name == "en") return ListSource::built_in(Language::english);
+  return file_named(name);
+}
+
+std::string name_of(const ListSource& list) {
+  const auto* language = std::get_if<Language>(&list.from);
+  if (language == nullptr) return list.name;
+  return *language == Language::french ? "fr" : "en";
+}
+
+// --flavor and --strategy list their choices in the order of the enumerations.
+
+Flavor flavor_named(std::string_view name) {
+  const std::vector<std::string> names = option_named("flavor").choices();
+  const auto known = std::ranges::find(names, name);
+  if (known == names.end()) {
+    fail(ErrorCode::usage, "unknown flavour {text}: choose {choices}", quote(name), either(names));
+  }
+  return static_cast<Flavor>(known - names.begin());
+}
+
+std::string name_of(Flavor flavor) {
+  return option_named("flavor").choices().at(static_cast<std::size_t>(flavor));
+}
+
+Strategy strategy_named(const std::string& name) {
+  const std::vector<std::string> names = option_named("strategy").choices();
+  return static_cast<Strategy>(std::ranges::find(names, name) - names.begin());
+}
+
+std::uint64_t whole_number(std::string_view option, std::string_view value, std::uint64_t least) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+  if (error != std::errc() || end != value.data() + value.size() || number < least) {
+    fail(ErrorCode::usage, "{option} takes a whole number from {least} up, not {text}", option,
+         least, quote(value));
+  }
+  return number;
+}
+
+std::chrono::steady_clock::duration time_budget(const std::string& text) {
+  std::string digits(text.starts_with('+') ? text.substr(1) : text);
+  std::ranges::replace(digits, ',', '.');
+  double seconds = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seconds);
+  if (error != std::errc() || end != digits.data() + digits.size() || !std::isfinite(seconds) ||
+      seconds < 0) {
+    fail(ErrorCode::usage, "--time takes a number of seconds, not {text}", quote(text));
+  }
+  constexpr double longest = 1e9;  // The clock would overflow at about nine times this.
+  return std::chrono::duration_cast<std::chrono::steady_clock::duration>(
+      std::chrono::duration<double>(std::min(seconds, longest)));
+}
+
+std::vector<Word> word_series(std::string_view option, std::string_view text) {
+  std::vector<Word> words;
+  for (std::string_view rest = text; true;) {
+    const std::size_t comma = rest.find(',');
+    const std::string_view word = trim(rest.substr(0, comma));
+    if (word.empty()) {
+      fail(ErrorCode::usage, "{option} {text} lacks a word: put commas only between words", option,
+           quote(text));
+    }
+    words.push_back(parse_word(word));
+    if (comma == std::string_view::npos) return words;
+    rest.remove_prefix(comma + 1);
+  }
+}
+
+}  // namespace sutomgrep::cli

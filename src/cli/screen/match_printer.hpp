@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "cli/options/request.hpp"
+#include "cli/screen/console.hpp"
+#include "sutomgrep/search.hpp"
+
+namespace sutomgrep::cli {
+
+/// Prints a search's results as grep would, or as JSON.
+class MatchPrinter {
+ public:
+  MatchPrinter(const Request& request, Output& out, bool several_files);
+
+  void print_match(std::string_view file, const Match& match);
+  void print_count(std::string_view file, std::uint64_t count);
+  void print_file(std::string_view file);
+
+ private:
+  void write(std::string_view text, std::string_view color = {});
+  void write_prefix(std::string_view text, std::string_view color);
+  void end_line();
+
+  const Request& request_;
+  Output& out_;
+  bool with_filename_;
+  bool on_terminal_;
+};
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "cli/screen/console.hpp"
+
+namespace sutomgrep::cli {
+
+inline constexpr std::size_t max_request_bytes = std::size_t{64} << 10;
+
+/// Reads lines from standard input: with libedit's editing and history on a terminal, which it
+/// leaves as it found it, even on Ctrl-C.
+class Prompt {
+ public:
+  /// A program is shown no question.
+  Prompt(Output& out, bool for_a_program);
+  Prompt(const Prompt&) = delete;
+  Prompt& operator=(const Prompt&) = delete;
+  ~Prompt();
+
+  /// Flushes the output first. Returns the line trimmed, or nothing at the end of input.
+  /// Throws Error for a line over `max_request_bytes`, and can be asked again.
+  std::optional<std::string> ask(const std::string& question);
+
+ private:
+  class Editor;
+
+  Output& out_;
+  bool for_a_program_;
+  std::unique_ptr<Editor> editor_;
+};
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,18 @@
+// The regex as `regex` and `assist` show it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/options/request.hpp"
+#include "sutomgrep/regex.hpp"
+
+namespace sutomgrep::cli {
+
+/// For the list that holds the answers.
+RegexOptions regex_options(const Request& request, Flavor flavor);
+
+/// For a person: the short form, its explanation, and the list that it is exact on.
+std::string regex_lesson(const Regex& regex, const RegexOptions& options);
+
+}  // namespace sutomgrep::cli

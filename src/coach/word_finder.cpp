@@ -1,0 +1,114 @@
+#include "coach/word_finder.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "coach/lengths.hpp"
+#include "compile/compile.hpp"
+#include "compile/match_hints.hpp"
+#include "scan/judge.hpp"
+#include "text/fail.hpp"
+
+namespace sutomgrep {
+namespace {
+
+Word first_letter_in(const Constraints& known) {
+  return known.first_letter() ? letters_of(known.allowed[0]) : "";
+}
+
+}  // namespace
+
+WordFinder::WordFinder(const Setup& setup) : setup_(setup) {
+  for (const std::string& word : setup.struck) strike(parse_word(word));
+}
+
+void WordFinder::strike(const Word& word) {
+  if (struck_set_.insert(word).second) struck_.push_back(word);
+}
+
+void WordFinder::keep_strikes(std::size_t count) {
+  for (; struck_.size() > count; struck_.pop_back()) struck_set_.erase(struck_.back());
+}
+
+const std::vector<Entry>& WordFinder::words(const Lexicon& list, std::size_t length,
+                                            const Word& first) {
+  const auto [known, is_new] = boards_.try_emplace({&list, length, first});
+  std::vector<Entry>& entries = known->second;
+  if (!is_new) return entries;
+  entries = list.words(length, first);
+  if (setup_.uniform) {
+    for (Entry& entry : entries) entry.weight = 1;
+  }
+  return entries;
+}
+
+std::vector<Entry> WordFinder::fitting(const Lexicon& list, const Clues& clues) {
+  std::vector<Entry> found;
+  const std::optional<Constraints> constraints = try_compile(clues);
+  if (!constraints) return found;
+  const Judge judge(*constraints, clues);
+  const Constraints known = match_hints(*constraints, clues).constraints;
+  const auto fits = [&](const Entry& entry) {
+    return judge.fits(entry.word) && !is_struck(entry.word);
+  };
+  for (std::size_t length = known.min_length; length <= known.max_length; ++length) {
+    // A whole length that has been read already serves for any first letter.
+    const Word first = boards_.contains({&list, length, ""}) ? "" : first_letter_in(known);
+    std::ranges::copy_if(words(list, length, first), std::back_inserter(found), fits);
+  }
+  return found;
+}
+
+Position WordFinder::position_after(const Clues& clues) {
+  const Game& game = setup_.game;
+  const Constraints known = compile_with_hints(clues);
+  const auto [length, longest] = lengths_allowed(game, clues, known);
+  if (length < longest) {
+    fail(game.gives_first_letter && !known.first_letter() ? ErrorCode::board_unknown
+                                                          : ErrorCode::length_unknown,
+         "the length is not known");
+  }
+  Position position{.rows = rows_of(clues), .hard = setup_.hard, .tries = game.tries};
+  if (length > longest) return position;
+  Clues on_board = clues;
+  if (known.min_length < known.max_length) on_board.push_back(length_clue(length));
+  // The guesses will need the whole length, so the candidates are taken from that too.
+  if (!game.gives_first_letter) words(setup_.answers, length, "");
+  position.candidates = fitting(setup_.answers, on_board);
+  if (position.candidates.empty()) return position;
+
+  add_guesses(Board(game, length, first_letter_in(known)), position);
+  for (const Clue& clue : clues) {
+    if (clue.kind() != Clue::Kind::exclude) continue;
+    std::erase_if(position.guesses, [&](const Word& word) {
+      return std::ranges::binary_search(clue.excluded(), word);
+    });
+  }
+  return position;
+}
+
+/// An answer that the clues rule out is still a word of the game. A word is in doubt only if each
+/// list that has it says so.
+void WordFinder::add_guesses(const Board& board, Position& position) {
+  const auto add = [&](const Entry& entry, bool is_doubtful) {
+    if (is_struck(entry.word)) return;
+    position.guesses.push_back(entry.word);
+    if (is_doubtful && setup_.game.refuses_rare_words) position.doubtful.push_back(entry.word);
+  };
+  const std::vector<Entry>& answers = words(setup_.answers, board.length(), board.first());
+  if (setup_.answers == setup_.guesses) {
+    for (const Entry& entry : answers) add(entry, entry.is_doubtful);
+    return;
+  }
+  std::unordered_map<std::string_view, const Entry*> only_answers;
+  for (const Entry& entry : answers) only_answers.emplace(entry.word, &entry);
+  for (const Entry& entry : words(setup_.guesses, board.length(), board.first())) {
+    const auto answer = only_answers.extract(entry.word);
+    add(entry, entry.is_doubtful && (!answer || answer.mapped()->is_doubtful));
+  }
+  for (const Entry& entry : answers) {
+    if (only_answers.contains(entry.word)) add(entry, entry.is_doubtful);
+  }
+}
+
+}  // namespace sutomgrep

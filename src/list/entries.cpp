@@ -1,0 +1,50 @@
+#include "list/entries.hpp"
+
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep {
+namespace {
+
+/// Every byte is copied anyway, so mapping would gain little for its risk.
+ListSource unmapped(ListSource source) {
+  source.may_map = false;
+  return source;
+}
+
+Message too_large_to_load(const std::string& name) {
+  return phrase("{list} is too large to load: the limits are {words} and {mib} MiB", name,
+                counted(max_list_words, Noun::word), max_list_bytes >> 20);
+}
+
+}  // namespace
+
+EntryReader::EntryReader(const ListSource& source, const ListOptions& options)
+    : list_(unmapped(source), options), parser_(list_.layout()) {
+  list_.refuse_beyond(max_list_bytes, too_large_to_load(name()));
+  if (!options.ignore_weights) weights_ = WeightColumn::find(list_, options.weight_column);
+}
+
+bool EntryReader::next() {
+  while (true) {
+    while (lines_.empty()) {
+      const std::optional<Chunk> chunk = list_.next();
+      if (!chunk) return false;
+      if (!chunk->is_preamble) lines_ = chunk->text;
+    }
+    if (parser_.parse(list_.line_ends().take(lines_))) {
+      if (++words_ > max_list_words) {
+        throw_error(ErrorCode::list_too_large, too_large_to_load(name()));
+      }
+      return true;
+    }
+    if (!text().empty() && !text().starts_with('#')) return true;
+  }
+}
+
+std::string_view EntryReader::text() const {
+  return word().empty() ? trim(parser_.shown()) : parser_.spelling();
+}
+
+}  // namespace sutomgrep

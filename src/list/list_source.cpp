@@ -1,0 +1,78 @@
+// The public face of the folder: naming a list, and reading all of it at once.
+#include "list/byte_stream.hpp"
+#include "list/encoding.hpp"
+#include "list/entries.hpp"
+#include "sutomgrep/list.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep {
+namespace {
+
+constexpr std::size_t whole_read_bytes = 64 << 10;
+
+/// Returns whether all of the stream is now pending, within the limit.
+bool read_to_end(ByteStream& bytes, std::size_t most_bytes) {
+  while (bytes.pending().size() <= most_bytes && bytes.fill()) {
+  }
+  return bytes.pending().size() <= most_bytes;
+}
+
+void refuse_built_in(const ListSource& source) {
+  if (!std::holds_alternative<Language>(source.from)) return;
+  fail(ErrorCode::bad_options, "{list} is read by a search or a Lexicon, and not as text",
+       printable(source.name));
+}
+
+}  // namespace
+
+ListSource ListSource::file(const std::filesystem::path& path) { return {path.string(), path}; }
+
+ListSource ListSource::descriptor(int fd, std::string name) { return {std::move(name), fd}; }
+
+ListSource ListSource::text(std::string_view bytes, std::string name) {
+  return {std::move(name), bytes};
+}
+
+ListSource ListSource::built_in(Language language) {
+  return {language == Language::french ? "(built-in French)" : "(built-in English)", language};
+}
+
+ListSource ListSource::rereadable() const {
+  const auto* path = std::get_if<std::filesystem::path>(&from);
+  std::error_code unknown;
+  const bool is_stream =
+      path != nullptr ? !is_regular_file(*path, unknown) : std::holds_alternative<int>(from);
+  if (!is_stream) return *this;
+
+  const std::shared_ptr<ByteStream> bytes = ByteStream::open(*this, whole_read_bytes);
+  if (!read_to_end(*bytes, max_list_bytes)) {
+    fail(ErrorCode::list_too_large, "{list} is too large to hold: the limit is {mib} MiB",
+         printable(name), max_list_bytes >> 20);
+  }
+  return {name, bytes->pending(), may_map, bytes};
+}
+
+std::optional<std::string> read_text(const ListSource& source, std::size_t most_bytes) {
+  refuse_built_in(source);
+  const auto bytes = decoded(ByteStream::open(source, whole_read_bytes), source.name);
+  if (!read_to_end(*bytes, most_bytes)) return std::nullopt;
+  return std::string(bytes->pending());
+}
+
+std::vector<std::string> read_entries(const ListSource& source, ListOptions options) {
+  refuse_built_in(source);
+  options.ignore_weights = true;
+  std::vector<std::string> texts;
+  for (EntryReader entries(source, options); entries.next();) {
+    if (texts.size() == max_list_words) {
+      fail(ErrorCode::list_too_large, "{list} has more than {words}", entries.name(),
+           counted(max_list_words, Noun::word));
+    }
+    texts.emplace_back(entries.text());
+  }
+  return texts;
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,52 @@
+// A match is five numbers and then its text. The text is the line, followed by the spelling only if
+// the line does not hold it. A number takes seven bits a byte, and the top bit says that more
+// follow.
+#include "scan/match_store.hpp"
+
+#include <algorithm>
+
+namespace sutomgrep {
+
+void MatchStore::add_number(std::uint64_t number) {
+  for (; number >= 0x80; number >>= 7) bytes_.push_back(static_cast<char>(number | 0x80));
+  bytes_.push_back(static_cast<char>(number));
+}
+
+std::uint32_t MatchStore::add(const Match& match, std::size_t source) {
+  const auto address = static_cast<std::uint32_t>(bytes_.size());
+  const std::size_t in_line = match.line.find(match.spelling);
+  add_number(source);
+  add_number(match.line_number);
+  add_number(match.line.size());
+  add_number(std::min(in_line, match.line.size()));
+  add_number(match.spelling.size());
+  bytes_.insert(bytes_.end(), match.line.begin(), match.line.end());
+  if (in_line == std::string_view::npos) {
+    bytes_.insert(bytes_.end(), match.spelling.begin(), match.spelling.end());
+  }
+  return address;
+}
+
+MatchStore::Copy MatchStore::read(std::uint32_t address) const {
+  auto next = bytes_.begin() + address;
+  const auto take_number = [&] {
+    std::uint64_t number = 0;
+    for (int shift = 0; true; shift += 7) {
+      const auto byte = static_cast<unsigned char>(*next++);
+      number |= std::uint64_t{byte & 0x7FU} << shift;
+      if (byte < 0x80) return number;
+    }
+  };
+  Copy copy;
+  copy.source = take_number();
+  copy.line_number = take_number();
+  const auto line_size = static_cast<std::ptrdiff_t>(take_number());
+  const auto spelling_start = static_cast<std::ptrdiff_t>(take_number());
+  const auto spelling_size = static_cast<std::ptrdiff_t>(take_number());
+  copy.line.assign(next, next + line_size);
+  copy.spelling.assign(next + spelling_start, next + spelling_start + spelling_size);
+  copy.word = fold(copy.spelling).value_or("");
+  return copy;
+}
+
+}  // namespace sutomgrep

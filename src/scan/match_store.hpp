@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <string>
+
+#include "sutomgrep/search.hpp"
+
+namespace sutomgrep {
+
+/// Millions of matches, in about five bytes each beyond their lines. A match's word is not kept,
+/// since it can be folded again.
+class MatchStore {
+ public:
+  /// A match that owns its text.
+  struct Copy {
+    std::string line;
+    std::string spelling;
+    Word word;
+    std::uint64_t line_number = 0;
+    std::size_t source = 0;
+
+    [[nodiscard]] Match match() const { return {line, spelling, word, line_number, std::nullopt}; }
+  };
+
+  /// Returns where to read it back. Later matches have greater addresses.
+  std::uint32_t add(const Match& match, std::size_t source);
+  [[nodiscard]] Copy read(std::uint32_t address) const;
+
+  [[nodiscard]] std::size_t bytes() const { return bytes_.size(); }
+
+ private:
+  void add_number(std::uint64_t number);
+
+  std::deque<char> bytes_;  // A deque grows with no second copy of itself.
+};
+
+}  // namespace sutomgrep

@@ -1,0 +1,48 @@
+#include <array>
+
+#include "text/fail.hpp"
+
+namespace sutomgrep {
+
+std::string_view to_string(ErrorCode code) {
+  // In the order of the enumeration, which a test checks.
+  // clang-format off
+  static constexpr std::array names{
+      "other", "not_a_word", "bad_marks", "ambiguous_tiles", "bad_clue", "too_many_clues",
+      "contradiction", "bad_shared_result", "unknown_game", "length_unknown",
+      "first_letter_unknown", "board_unknown", "wrong_length", "wrong_first_letter", "not_in_list",
+      "not_an_answer", "struck", "secret_is_struck",
+      "breaks_hard_mode", "nothing_fits", "no_board", "no_game",
+      "game_over", "nothing_to_undo", "no_such_repair", "bad_position", "bad_options",
+      "board_too_large", "unreadable", "not_text", "bad_list", "no_words", "several_words_a_line",
+      "unknown_column", "ambiguous_weights", "bad_weight", "list_too_large", "too_many_matches",
+      "clue_needs_list", "portable_too_large", "regex_too_large", "too_many_near_misses",
+      "blank_in_regex", "match_not_portable", "ligatures_in_match", "nothing_to_explain",
+      "disagreement", "usage", "bad_request", "unwritable"};
+  // clang-format on
+  return names.at(static_cast<std::size_t>(code));
+}
+
+Error::Error(ErrorCode code, const Message& message)
+    : std::runtime_error(message.text()),
+      code_(code),
+      message_(std::make_shared<const Message>(message)) {}
+
+std::vector<Fact> Error::facts() const { return message_of(*this).facts(); }
+
+std::optional<std::string> Error::fact(std::string_view name) const {
+  for (const Fact& fact : facts()) {
+    if (fact.name == name) return fact.value;
+  }
+  return std::nullopt;
+}
+
+Message message_of(const Error& error) { return error.message_ ? *error.message_ : error.what(); }
+
+void throw_error(ErrorCode code, const Message& message) {
+  if (code == ErrorCode::contradiction) throw Contradiction(code, message);
+  if (code == ErrorCode::disagreement) throw Disagreement(code, message);
+  throw Error(code, message);
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,81 @@
+#include "text/message.hpp"
+
+#include <algorithm>
+
+namespace sutomgrep {
+namespace {
+
+/// Calls `take(text, name)` for each stretch of a wording, and the placeholder that follows it.
+/// The last stretch has no name.
+template <typename Take>
+void walk_wording(std::string_view wording, const Take& take) {
+  while (true) {
+    const std::string_view placeholder = first_placeholder(wording);
+    const auto start = static_cast<std::size_t>(placeholder.data() - wording.data());
+    if (placeholder.empty()) return take(wording, std::string_view());
+    take(wording.substr(0, start), placeholder.substr(1, placeholder.size() - 2));
+    wording.remove_prefix(start + placeholder.size());
+  }
+}
+
+}  // namespace
+
+std::vector<std::string_view> placeholders_in(std::string_view wording) {
+  std::vector<std::string_view> names;
+  walk_wording(wording, [&](std::string_view /*text*/, std::string_view name) {
+    if (!name.empty()) names.push_back(name);
+  });
+  return names;
+}
+
+Message Message::worded(std::string_view singular, std::string_view plural, std::size_t count,
+                        std::vector<Message> values) {
+  Message message;
+  message.singular_ = singular;
+  message.plural_ = plural;
+  message.count_ = count;
+  message.parts_ = std::move(values);
+  return message;
+}
+
+Message Message::joined(std::vector<Message> parts, std::string_view separator) {
+  Message message;
+  for (Message& part : parts) {
+    if (!message.parts_.empty()) message.parts_.emplace_back(separator);
+    message.parts_.push_back(std::move(part));
+  }
+  return message;
+}
+
+Message Message::standing_for(std::string value) && {
+  value_ = std::move(value);
+  return std::move(*this);
+}
+
+std::string Message::text() const {
+  if (singular_.empty() && parts_.empty()) return value_;
+  std::string words;
+  if (singular_.empty()) {
+    for (const Message& part : parts_) words += part.text();
+    return words;
+  }
+  const std::vector<std::string_view> names = placeholders_in(singular_);
+  walk_wording(count_ == 1 ? singular_ : plural_,
+               [&](std::string_view text, std::string_view name) {
+                 words += text;
+                 const auto known = std::ranges::find(names, name);
+                 if (known != names.end()) words += parts_[known - names.begin()].text();
+               });
+  return words;
+}
+
+std::vector<Fact> Message::facts() const {
+  std::vector<Fact> facts;
+  for (const std::string_view name : placeholders_in(singular_)) {
+    const Message& part = parts_[facts.size()];
+    facts.push_back({std::string(name), part.value_.empty() ? part.text() : part.value_});
+  }
+  return facts;
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,160 @@
+#include <thread>
+
+#include "support/catch.hpp"
+#include "support/words.hpp"
+
+namespace sutomgrep::test {
+namespace {
+
+Session small_session(std::string_view game = "sutom") {
+  Setup setup(find_game(game));
+  setup.answers = setup.guesses = Lexicon(ListSource::text("sac\nsec\nsel\nsol\nlac\nété\n"));
+  return Session(setup);
+}
+
+Words words_left(const Session& session) {
+  Words words;
+  for (const Entry& entry : session.position().candidates) words.push_back(entry.word);
+  return words;
+}
+
+Row row_of(std::string_view text) { return rows_of(clues_of(text)).at(0); }
+
+}  // namespace
+
+TEST_CASE("a board has a first letter only where the game gives one") {
+  const Game& sutom = find_game("sutom");
+  CHECK(Board::of(sutom, "étoile") == Board(sutom, 6, "e"));
+  CHECK(Board::of(sutom, "étoile").clues() == clues_of("--length 6 --first E"));
+  CHECK(Board::of(find_game("motus"), "crane").first().empty());
+  CHECK(code_of([&] { return Board(sutom, 6); }) == ErrorCode::first_letter_unknown);
+  CHECK(code_of([&] { return Board(sutom, 33, "S"); }) == ErrorCode::bad_clue);
+  CHECK_FALSE(Board(sutom, 6, "K").is_set_by(sutom));
+
+  const Board board(sutom, 6, "S");
+  CHECK(board.checked("séance") == "SEANCE");
+  CHECK_FALSE(board.holds("étoile"));
+  CHECK(board.can_show(row_of("SIGNAL:200210")));
+  CHECK_FALSE(board.can_show(row_of("SIGNAL:100210")));
+}
+
+TEST_CASE("a session plays, strikes and undoes") {
+  Session session = small_session();
+  CHECK(code_of([&] { session.play(row_of("SAC:200")); }) == ErrorCode::no_game);
+  CHECK(code_of([&] { session.start(clues_of("--length 3")); }) == ErrorCode::no_board);
+  session.start(Board::of(session.setup().game, "sac"));
+  session.play({"sac", parse_marks("200")});
+  CHECK(words_left(session) == words_of("SEL SOL"));
+  session.strike("sél");
+  CHECK(words_left(session) == words_of("SOL"));
+  CHECK(session.advise().suggestions.at(0).word == "SOL");
+  session.undo();
+  CHECK(session.struck().empty());
+  CHECK(session.advise().suggestions.at(0).word == "SEL");
+  session.play(row_of("SOL:222"));
+  CHECK(session.is_won());
+  CHECK(session.advise().suggestions.empty());
+  CHECK(session.share_text() == "#SUTOM 2/6\n\n🟥🟦🟦\n🟥🟥🟥\n");
+  CHECK(session.review().at(0).words_after == 2);
+}
+
+TEST_CASE("a refused change leaves a session as it was") {
+  Session session = small_session();
+  session.start(clues_of("SAC:200"));
+  const Clues before = session.clues();
+  CHECK(code_of([&] { session.play(row_of("LAC:000")); }) == ErrorCode::wrong_first_letter);
+  CHECK(code_of([&] { session.play(row_of("SACS:2000")); }) == ErrorCode::wrong_length);
+  CHECK(code_of([&] { session.play({"SEL", {}}); }) == ErrorCode::bad_marks);
+  CHECK(code_of([&] { session.strike("sud"); }) == ErrorCode::not_in_list);
+  CHECK(code_of([&] { session.repair(0); }) == ErrorCode::no_such_repair);
+  CHECK(code_of([&] { session.start(clues_of("SEL:222 SOL:202")); }) == ErrorCode::game_over);
+  CHECK(session.clues() == before);
+  session.undo();
+  CHECK(code_of([&] { session.undo(); }) == ErrorCode::nothing_to_undo);
+}
+
+TEST_CASE("a session repairs a row, and never its board") {
+  Session session = small_session();
+  session.start(clues_of("SAC:211"));
+  REQUIRE(words_left(session).empty());
+  for (const Repair& repair : session.diagnosis().repairs) CHECK(repair.clue == 2);
+  session.repair(0);
+  CHECK_FALSE(words_left(session).empty());
+}
+
+TEST_CASE("a session knows which guesses the game takes, and when it is lost") {
+  Setup setup = small_session("motus").setup();
+  setup.hard = true;
+  setup.game.tries = 2;
+  setup.struck = {"séc"};
+  Session session(setup);
+  session.start(clues_of("SAC:200"));
+  const auto refusal = [&](std::string_view word) {
+    return code_of([&] { return session.legal_guess(word); });
+  };
+  CHECK(session.legal_guess("sol") == "SOL");
+  CHECK(refusal("lac") == ErrorCode::breaks_hard_mode);
+  CHECK(refusal("sud") == ErrorCode::not_in_list);
+  CHECK(refusal("sec") == ErrorCode::struck);
+  CHECK_FALSE(session.is_lost());
+  session.play(row_of("SOL:202"));
+  CHECK(session.is_lost());
+}
+
+TEST_CASE("a session keeps the advice of a turn that comes back") {
+  Session session{Setup(find_game("sutom"))};
+  const Board board(session.setup().game, 7, "C");
+  session.start(board);
+  const Word first = session.advise().suggestions.at(0).word;
+  // With its deadline past, a new search of this board would be cut short.
+  const SolveOptions no_time{.deadline = std::chrono::steady_clock::time_point()};
+  REQUIRE(suggest(session.position(), 1, no_time).stopped);
+  session.play({first, score("CHATEAU", first)});
+  session.undo();
+  CHECK_FALSE(session.advise(1, no_time).stopped);
+  session.start(board);
+  CHECK_FALSE(session.advise(1, no_time).stopped);
+
+  session.strike(first);
+  session.start(board);
+  CHECK(session.advise(1, no_time).suggestions.at(0).word != first);
+}
+
+TEST_CASE("another thread cancels a session's proof") {
+  Session session{Setup(find_game("wordle"))};
+  session.start(Clues());
+  SolveOptions options{.strategy = Strategy::optimal};
+  options.on_progress = [&](const Progress& /*progress*/) {
+    std::thread([&] { session.cancel(); }).join();
+  };
+  const Advice advice = session.advise(1, options);
+  CHECK(advice.stopped);
+  CHECK(advice.suggestions.size() == 1);
+}
+
+TEST_CASE("a secret is drawn by its seed and its weight") {
+  Setup setup(find_game("motus"));
+  setup.answers = Lexicon(ListSource::text("crane,9\nmoist,1\nsac,50\nlight,0\n"));
+  std::map<Word, int> drawn;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) ++drawn[draw_secret(setup, {}, seed).word];
+  CHECK(drawn.size() == 2);
+  CHECK(drawn["CRANE"] == Approx(270).margin(20));
+  CHECK(code_of([&] { draw_secret(setup, clues_of("--first Z"), 1); }) == ErrorCode::nothing_fits);
+}
+
+TEST_CASE("a tally counts the rows that were played already") {
+  Position position = position_of(words_of("SEL SOL"));
+  position.candidates[1].weight = 3;
+  position.rows = {row_of("SAC:200")};
+  position.tries = 2;
+  Tally tally;
+  tally.add(position, evaluate(position));
+  CHECK(tally.histogram() == std::map<std::size_t, std::size_t>{{2, 1}, {3, 1}});
+  CHECK(tally.mean() == 2.5);
+  CHECK(tally.weighted_mean() == 2.25);
+  CHECK(tally.failed() == 1);
+  CHECK(tally.openers() == words_of("SOL"));
+  CHECK_THROWS_AS(tally.add(position, {}), Error);
+}
+
+}  // namespace sutomgrep::test

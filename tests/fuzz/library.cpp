@@ -1,0 +1,151 @@
+// The public API, as a careless caller would use it: words in any state, rows of any shape.
+#include <cmath>
+#include "fuzz/choices.hpp"
+#include "fuzz/targets.hpp"
+#include "sutomgrep/sutomgrep.hpp"
+
+namespace sutomgrep::fuzz {
+namespace {
+
+constexpr std::string_view small_list = "sac,5\nsec,3\nsél,2\nsol,1\nlac,0\nsas,8\nseau,1\nsœu,1\n";
+
+std::string any_word(Choices& choices) {
+  static const std::vector<std::string> usual{"SAC", "sec", "sél", "SOL", "LAC", "SAS", "sœu", ""};
+  if (choices.below(4) > 0) return usual[choices.below(usual.size())];
+  return choices.raw(choices.below(8) == 0 ? 40 : choices.below(5));
+}
+
+Row any_row(Choices& choices) {
+  Row row{any_word(choices), {}};
+  const bool is_sound = choices.below(4) > 0;
+  for (std::size_t size = is_sound ? 3 : choices.below(40); size > 0; --size) {
+    row.marks.push_back(static_cast<Mark>(choices.below(is_sound ? 3 : 256)));
+  }
+  return row;
+}
+
+template <typename Make>
+auto several(Choices& choices, const Make& make) {
+  std::vector<decltype(make(choices))> items;
+  for (std::size_t count = choices.below(4); count > 0; --count) items.push_back(make(choices));
+  return items;
+}
+
+Entry any_entry(Choices& choices) {
+  constexpr double weights[] = {1, 2, 0, 0.5, -1, 1e308, 1e-308, HUGE_VAL, NAN};
+  return {any_word(choices), "", weights[choices.below(std::size(weights))]};
+}
+
+SolveOptions any_options(Choices& choices) {
+  SolveOptions options{.strategy = static_cast<Strategy>(choices.below(7)), .threads = 1};
+  if (choices.below(4) == 0) options.opener = any_word(choices);
+  if (choices.below(6) == 0) options.after_opener = several(choices, any_word);
+  if (choices.below(6) == 0) options.compare = several(choices, any_word);
+  return options;
+}
+
+void call_the_solver(Choices& choices) {
+  const Position position{several(choices, any_entry), several(choices, any_word),
+                          several(choices, any_row),   choices.below(2) == 0,
+                          choices.below(70),           several(choices, any_word)};
+  const SolveOptions options = any_options(choices);
+  attempt([&] { suggest(position, choices.below(4), options); });
+  attempt([&] { suggest_worst(position, choices.below(4), options); });
+  attempt([&] { solve(position, several(choices, any_word), options); });
+  attempt([&] { Tally().add(position, evaluate(position, options)); });
+}
+
+void call_the_rules(Choices& choices, const Setup& setup, const Clues& clues) {
+  const std::string word = any_word(choices);
+  const std::vector<Row> rows = several(choices, any_row);
+  const std::optional<Word> folded = fold(word);
+  promise(is_listed(setup, word) == (folded && is_listed(setup, *folded)), "a look-up folds");
+  attempt([&] {
+    const Matcher matcher(clues);
+    promise(matcher.fits(word) == (folded && objections(word, clues).empty()), "a matcher folds");
+  });
+  attempt([&] { score(word, any_word(choices)); });
+  attempt([&] { hard_mode_objection(rows, word); });
+  attempt([&] { share_text(setup.game, rows); });
+  attempt([&] { review(setup, rows, any_options(choices)); });
+  attempt([&] { checked_secret(setup, word); });
+  attempt([&] { draw_secret(setup, with_board_of(setup.game, clues, word), choices.below(9)); });
+  attempt([&] { Clue::exclude(several(choices, any_word), "list"); });
+  attempt([&] { promise(setup.answers.words(choices.below(40), word).size() < 9, "a few words"); });
+  attempt([&] {
+    const Board board(setup.game, choices.below(40), word);
+    for (const Row& row : rows) promise(!board.can_show(row) || board.holds(row.guess), "a board");
+  });
+}
+
+void change(Choices& choices, Session& session) {
+  switch (choices.below(8)) {
+    case 0:
+      return session.start(Board::of(session.setup().game, any_word(choices)));
+    case 1:
+      return session.start({Clue::row(any_row(choices)), Clue::absent(any_word(choices))});
+    case 2:
+      return session.strike(any_word(choices));
+    case 3:
+      return session.repair(choices.below(4));
+    case 4:
+      return session.undo();
+    default:
+      return session.play(any_row(choices));
+  }
+}
+
+void question(Choices& choices, Session& session) {
+  attempt([&] {
+    for (const Suggestion& guess :
+         session.advise(choices.below(4), any_options(choices)).suggestions) {
+      promise(session.legal_guess(guess.word) == guess.word, "advice is legal");
+    }
+  });
+  attempt([&] { session.review(any_options(choices)); });
+  attempt(
+      [&] { promise(session.board().holds(session.legal_guess(any_word(choices))), "a guess"); });
+}
+
+}  // namespace
+
+void library(std::string_view bytes) {
+  static const Lexicon words(ListSource::text(small_list));
+  Choices choices(bytes);
+  Setup setup(games()[choices.below(games().size())]);
+  setup.answers = setup.guesses = words;
+  setup.hard = choices.below(2) == 1;
+  setup.game.tries = choices.below(4) == 1 ? choices.below(70) : max_tries;
+  if (choices.below(4) == 1) setup.struck = several(choices, any_word);
+  std::optional<Session> session;
+  if (!attempt([&] { session.emplace(setup); })) return;
+
+  const auto state = [&] {
+    return std::pair(session->has_started() ? session->clues() : Clues(), session->struck());
+  };
+  constexpr int most_calls = 40;
+  for (int call = 0; call < most_calls && choices.remain(); ++call) {
+    const auto before = state();
+    switch (choices.below(6)) {
+      case 0:
+        call_the_solver(choices);
+        break;
+      case 1:
+        call_the_rules(choices, setup, before.first);
+        break;
+      case 2:
+        question(choices, *session);
+        break;
+      default:
+        promise(attempt([&] { change(choices, *session); }) || state() == before,
+                "an error changes nothing");
+    }
+    if (!session->has_started()) continue;
+    Setup now = setup;
+    now.struck = session->struck();
+    promise(candidates(now, session->clues()).size() == session->position().candidates.size(),
+            "a session has the words that fit");
+  }
+}
+
+}  // namespace sutomgrep::fuzz

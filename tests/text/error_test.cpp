@@ -1,0 +1,41 @@
+#include <sstream>
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/words.hpp"
+#include "text/prose.hpp"
+
+namespace sutomgrep::test {
+
+TEST_CASE("an error has its code and its facts, and names no flag of its own") {
+  const Error long_guess = error_of([] { return Board(find_game("wordle"), 5).checked("séance"); });
+  CHECK(long_guess.code() == ErrorCode::wrong_length);
+  CHECK(long_guess.facts() ==
+        std::vector<Fact>{{"guess", "SEANCE"}, {"letters", "6"}, {"length", "5"}});
+  const Error hyphen = error_of([] { return parse_word("sit-in"); });
+  CHECK(hyphen.fact("character") == "-");
+  CHECK_FALSE(hyphen.fact("colour"));
+  CHECK_THROWS_WITH(position_after(Setup(find_game("sutom")), {}), "the length is not known");
+  CHECK(Error("mine").code() == ErrorCode::other);
+}
+
+TEST_CASE("each error code has the name that its header gives it") {
+  const std::string header = read_file(SUTOMGREP_SOURCE "/include/sutomgrep/error.hpp");
+  std::istringstream lines(header.substr(header.find("enum class ErrorCode")));
+  int code = 0;
+  for (std::string line; std::getline(lines, line) && line != "};";) {
+    if (!line.starts_with("  ") || line.starts_with("  //")) continue;
+    CHECK(to_string(static_cast<ErrorCode>(code++)) == line.substr(2, line.find(',') - 2));
+  }
+  CHECK(code == static_cast<int>(ErrorCode::unwritable) + 1);
+}
+
+TEST_CASE("numbers and lists are put into words") {
+  CHECK(say("{a} {b} {c} {d}", ordinal(0), ordinal(10), ordinal(20), ordinal(22)) ==
+        "1st 11th 21st 23rd");
+  CHECK(counted(1'002'003, Noun::attempt).text() == "1,002,003 tries");
+  CHECK(any_of_letters(set_of("AEI")).text() == "A, E or I");
+  CHECK(say("{\"{key}\": {}}", "{key}") == "{\"{key}\": {}}");
+}
+
+}  // namespace sutomgrep::test
