@@ -1,14 +1,17 @@
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 add_library(sutomgrep STATIC
-  base/isa.cpp base/parallel.cpp
+  base/files.cpp base/isa.cpp base/parallel.cpp
   text/alphabet.cpp text/error.cpp text/message.cpp text/prose.cpp text/quote.cpp text/typos.cpp
   text/unicode.cpp
-  list/byte_stream.cpp list/cells.cpp list/encoding.cpp list/entries.cpp list/layout.cpp
-  list/line_parser.cpp list/list_reader.cpp list/list_source.cpp list/misread_watch.cpp
-  list/split.cpp list/weight_column.cpp
-  game/board.cpp game/clue.cpp game/game.cpp game/hard_mode.cpp game/marks.cpp game/player_regex.cpp
-  game/referee.cpp game/share.cpp game/tiles.cpp game/typed_pattern.cpp
+  list/byte_stream.cpp list/cells.cpp list/column_names.cpp list/columns.cpp list/data.cpp
+  list/data_json.cpp list/data_source.cpp list/data_tables.cpp list/data_tree.cpp list/encoding.cpp
+  list/entries.cpp list/formats.cpp list/layout.cpp list/line_parser.cpp list/list_reader.cpp
+  list/list_source.cpp list/misread_watch.cpp list/records.cpp list/rows.cpp list/sample.cpp
+  list/source_lexer.cpp list/split.cpp list/weight_column.cpp
+  game/board.cpp game/chat.cpp game/clue.cpp game/game.cpp game/hard_mode.cpp game/marks.cpp
+  game/player_regex.cpp game/referee.cpp game/share.cpp game/shared_grid.cpp game/tiles.cpp
+  game/typed_pattern.cpp
   compile/compile.cpp compile/constraints.cpp compile/match_hints.cpp compile/match_tree.cpp
   compile/pattern.cpp
   regex/engines.cpp regex/notation.cpp regex/parts.cpp regex/portable.cpp regex/regex.cpp
@@ -66,11 +69,11 @@ add_library(sutomgrep_cli STATIC
   cli/commands/eval.cpp cli/commands/explain.cpp cli/commands/play.cpp cli/commands/regex.cpp
   cli/commands/review.cpp cli/commands/score.cpp cli/commands/search.cpp cli/commands/setup.cpp
   cli/commands/solve.cpp cli/commands/suggest.cpp cli/commands/thinking.cpp
-  cli/options/arguments.cpp cli/options/clues.cpp cli/options/completions.cpp
+  cli/options/arguments.cpp cli/options/clues.cpp cli/options/completions.cpp cli/options/files.cpp
   cli/options/operands.cpp cli/options/reference.cpp cli/options/request.cpp cli/options/table.cpp
   cli/options/values.cpp
-  cli/screen/advice.cpp cli/screen/console.cpp cli/screen/diagnosis.cpp cli/screen/grid.cpp
-  cli/screen/match_printer.cpp cli/screen/prompt.cpp cli/screen/regex_report.cpp
+  cli/screen/advice.cpp cli/screen/console.cpp cli/screen/diagnosis.cpp cli/screen/grep_colors.cpp
+  cli/screen/grid.cpp cli/screen/match_printer.cpp cli/screen/prompt.cpp cli/screen/regex_report.cpp
   cli/screen/remedy.cpp
 )
 # The program is the library's first customer: it sees the public headers, and of src only these.

@@ -108,8 +108,9 @@ struct SharedResult {
   std::vector<Row> rows;
 };
 
-/// A row's guess stands beside its tiles, or else is the next of `guesses`. The winning row may
-/// go without one. Throws Error.
+/// Takes it as chats deliver it: with shortcodes, spoilers, quotes, names and remarks, or on one
+/// line. A row's guess stands beside its tiles, or else is the next of `guesses`. The winning row
+/// may go without one. Throws Error.
 SharedResult parse_shared_result(std::string_view text, std::span<const std::string> guesses,
                                  const Game* game = nullptr);
 

@@ -58,6 +58,9 @@ std::vector<Clues> boards(const Game& game, const Clues& clues);
 /// Throws Contradiction, or Error unless the clues settle the board.
 Position position_after(const Setup& setup, const Clues& clues);
 
+/// The same, but a board beyond `max_board_words` is refused before its words are gathered.
+Position solvable_position(const Setup& setup, const Clues& clues);
+
 /// For each clue that rules the Word out, why: "SIGNAL showed that A is not 5th".
 std::vector<std::string> objections(std::string_view word, const Clues& clues);
 

@@ -53,11 +53,13 @@ enum class ErrorCode {
   not_text,  ///< compressed, binary, or in an encoding that would be misread
   bad_list,  ///< against the grammar of its own format
   no_words,
+  no_words_in_column,
   several_words_a_line,
   unknown_column,
   ambiguous_weights,
   bad_weight,
   list_too_large,
+  data_too_large,  ///< JSON or source code, in size or in depth
   too_many_matches,
 
   // Regexes.
@@ -75,6 +77,7 @@ enum class ErrorCode {
   // The program's own.
   usage,
   bad_request,
+  input_is_output,
   unwritable,
 };
 

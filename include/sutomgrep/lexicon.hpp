@@ -40,6 +40,10 @@ class Lexicon {
   /// Repeated words add their weights.
   [[nodiscard]] std::vector<Entry> words(std::size_t length, std::string_view prefix = {}) const;
 
+  /// Whether `words` would give more than this many. It takes little memory to find out.
+  [[nodiscard]] bool has_more_than(std::size_t count, std::size_t length,
+                                   std::string_view prefix = {}) const;
+
   /// In any spelling.
   [[nodiscard]] bool contains(std::string_view word) const;
 

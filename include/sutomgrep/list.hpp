@@ -40,9 +40,9 @@ struct ListSource {
   std::shared_ptr<const void> owner{};
 };
 
-/// How to read a list. Its encoding, line endings and columns are detected.
+/// How to read a list. Its encoding, line endings, format and columns are detected.
 struct ListOptions {
-  /// Several words a line, or a JSON array.
+  /// Several words a line.
   bool split = false;
   /// The column of weights, by name or by number from 1. Empty means the one that looks like it.
   std::string weight_column;
@@ -50,6 +50,11 @@ struct ListOptions {
   bool ignore_weights = false;
   /// Hears what the user should know about the list, such as a skipped line.
   std::function<void(const std::string&)> on_note;
+  /// The column of words, by name or by number from 1. In JSON or source code, it may also be the
+  /// name of a list. Empty means the one that looks like it.
+  std::string word_column{};
+  /// Whether the first row names the columns, for a list that does not show it.
+  std::optional<bool> has_header{};
 };
 
 /// A whole text in any of a list's encodings, as UTF-8 where it was wider. Returns nothing if it is

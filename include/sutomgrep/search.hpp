@@ -33,7 +33,9 @@ struct SearchOptions {
 using MatchSink = std::function<bool(const Match&)>;
 
 /// Streams a list through the clues in constant memory. Returns how many matches the sink took.
-/// Throws Error for a list that cannot be read or understood.
+/// If the sink ends the search, a file given by its descriptor is left just after that line, as
+/// grep leaves it, unless it had to be converted. Throws Error for a list that cannot be read or
+/// understood.
 std::uint64_t search(const Clues& clues, const ListSource& list, const MatchSink& sink,
                      const SearchOptions& options = {});
 

@@ -7,16 +7,16 @@ _sutomgrep() {
     case $word in regex | score | suggest | solve | eval | explain | review | assist | play) command=${command:-$word} ;; esac
   done
   case $command in
-    '') options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --dict --split --weight-column --weights --normalize --rank --verify --count --invert-match --quiet --max-count --line-number --with-filename --no-filename --files-with-matches --no-messages --ignore-case --line-buffered --json --color --threads --generate --help --version' ;;
-    regex) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --dict --split --flavor --explain --parts --ascii --url --json --color --threads --help --version' ;;
+    '') options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --dict --split --word-column --header --weight-column --weights --normalize --rank --verify --count --invert-match --quiet --max-count --line-number --with-filename --no-filename --files-with-matches --no-messages --ignore-case --line-buffered --json --color --threads --generate --help --version' ;;
+    regex) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --dict --split --word-column --header --flavor --explain --parts --ascii --url --json --color --threads --help --version' ;;
     score) options='--game --emoji --json --color --threads --help --version' ;;
-    suggest) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --hard --tries --dict --answers --split --weight-column --weights --uniform --strategy --opener --compare --top --worst --time --json --color --threads --help --version' ;;
-    solve) options='--exclude --game --hard --tries --dict --answers --split --weight-column --weights --uniform --strategy --opener --time --emoji --json --color --threads --help --version' ;;
-    eval) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --hard --tries --dict --answers --split --weight-column --weights --uniform --strategy --opener --time --tree --json --color --threads --help --version' ;;
-    explain) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --dict --answers --split --weight-column --weights --uniform --json --color --threads --help --version' ;;
-    review) options='--guess --exclude --share --game --hard --tries --dict --answers --split --weight-column --weights --uniform --strategy --time --json --color --threads --help --version' ;;
-    assist) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --hard --tries --dict --answers --split --weight-column --weights --uniform --strategy --top --time --json --color --threads --help --version' ;;
-    play) options='--length --first --exclude --game --hard --tries --dict --answers --split --weight-column --weights --uniform --strategy --time --seed --json --color --threads --help --version' ;;
+    suggest) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --opener --compare --top --worst --time --json --color --threads --help --version' ;;
+    solve) options='--exclude --game --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --opener --time --emoji --json --color --threads --help --version' ;;
+    eval) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --opener --time --tree --json --color --threads --help --version' ;;
+    explain) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --dict --answers --split --word-column --header --weight-column --weights --uniform --json --color --threads --help --version' ;;
+    review) options='--guess --exclude --share --game --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --time --json --color --threads --help --version' ;;
+    assist) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --top --time --json --color --threads --help --version' ;;
+    play) options='--length --first --exclude --game --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --time --seed --json --color --threads --help --version' ;;
   esac
   if [[ $current == = ]]; then
     current=''
@@ -39,6 +39,8 @@ _sutomgrep() {
     --tries) flags=(-W '') ;;
     --dict) flags=(-f -W 'fr en') ;;
     --answers) flags=(-f -W 'fr en') ;;
+    --word-column) flags=(-W '') ;;
+    --header) flags=(-W 'yes no') ;;
     --weight-column) flags=(-W '') ;;
     --weights) flags=(-f -W 'fr en') ;;
     --max-count | -m) flags=(-W '') ;;

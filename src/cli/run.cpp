@@ -6,6 +6,7 @@
 #include <csignal>
 #include <new>
 
+#include "base/files.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options/arguments.hpp"
 #include "cli/options/reference.hpp"
@@ -63,6 +64,7 @@ int dispatch_and_flush(std::span<const std::string> words) {
 }  // namespace
 
 int run(std::span<const std::string> words) {
+  hold_standard_descriptors();
   std::signal(SIGBUS, report_truncated_file);
   try {
     return dispatch_and_flush(words);

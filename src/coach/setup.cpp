@@ -5,6 +5,7 @@
 #include "coach/lengths.hpp"
 #include "coach/word_finder.hpp"
 #include "compile/compile.hpp"
+#include "solve/puzzle.hpp"
 #include "sutomgrep/coach.hpp"
 #include "text/fail.hpp"
 
@@ -34,6 +35,20 @@ std::vector<Entry> candidates(const Setup& setup, const Clues& clues) {
 
 Position position_after(const Setup& setup, const Clues& clues) {
   return WordFinder(setup).position_after(clues);
+}
+
+Position solvable_position(const Setup& setup, const Clues& clues) {
+  const Constraints known = compile_with_hints(clues);
+  const auto [length, longest] = lengths_allowed(setup.game, clues, known);
+  if (length == longest && (known.first_letter() || !setup.game.gives_first_letter)) {
+    const Board board(setup.game, length, Word(1, first_of(known.allowed[0])));
+    std::size_t room = max_board_words + setup.struck.size();
+    for (const Clue& clue : clues) room += clue.excluded().size();
+    for (const Lexicon* list : {&setup.answers, &setup.guesses}) {
+      if (list->has_more_than(room, length, board.first())) refuse_large_board();
+    }
+  }
+  return position_after(setup, clues);
 }
 
 Clues board_of(const Game& game, std::string_view word) { return Board::of(game, word).clues(); }

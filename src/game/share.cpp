@@ -1,7 +1,7 @@
 // The text that players share after a game, read and written.
 #include <algorithm>
 
-#include "game/clue_rules.hpp"
+#include "game/shared_grid.hpp"
 #include "game/tiles.hpp"
 #include "list/lines.hpp"
 #include "sutomgrep/clue.hpp"
@@ -20,54 +20,113 @@ std::string letters_in(std::string_view text) {
   return letters;
 }
 
-const Game* game_of_heading(std::string_view line) {
-  const std::string letters = letters_in(line);
+/// A title counts if its puzzle's number or its score follows, since a sender's name or a remark
+/// may hold one too. Failing that, it counts at the start of a line, and then in a link.
+const Game* game_named_in(const SharedGrid& grid) {
+  const Game* opens_a_line = nullptr;
+  for (std::string_view lines = grid.heading; !lines.empty();) {
+    const std::string_view line = LineEnds(false).take(lines);
+    for (std::size_t start = 0; start < line.size(); ++start) {
+      if (start > 0 &&
+          std::string_view(" \t#>*`:").find(line[start - 1]) == std::string_view::npos) {
+        continue;
+      }
+      // Enough for "Le Mot (@WordleFR) #12".
+      constexpr std::size_t reach = 24;
+      const std::string_view rest = line.substr(start, reach);
+      for (const Game& game : games()) {
+        if (!letters_in(rest).starts_with(letters_in(game.title))) continue;
+        const std::string_view head = rest.substr(0, rest.find_first_of("0123456789(/"));
+        if (head.size() < rest.size() && letters_in(head) == letters_in(game.title) &&
+            !letters_in(rest.substr(0, 1)).empty()) {
+          return &game;
+        }
+        if (start == 0 && opens_a_line == nullptr) opens_a_line = &game;
+      }
+    }
+  }
+  if (opens_a_line != nullptr) return opens_a_line;
   for (const Game& game : games()) {
-    if (letters.starts_with(letters_in(game.title))) return &game;
+    const bool is_linked = grid.footer.find(fmt::format("/{}", game.name)) != std::string::npos ||
+                           grid.footer.find(fmt::format("{}.", game.name)) != std::string::npos;
+    if (is_linked && game.gives_first_letter) return &game;
   }
   return nullptr;
+}
+
+/// Gives each row the word beside it, if those are trusted and it has one, or else the next guess.
+/// The winning row may go without. Returns nothing unless that uses each guess.
+std::optional<std::vector<Row>> rows_with_words(const SharedGrid& grid,
+                                                const std::vector<Marks>& marks,
+                                                std::span<const std::string> guesses,
+                                                bool trusts_beside) {
+  std::vector<Row> rows;
+  for (std::size_t index = 0; index < marks.size(); ++index) {
+    const std::optional<Word>& beside = grid.rows[index].beside;
+    if (trusts_beside && beside) {
+      rows.push_back({*beside, marks[index]});
+    } else if (!guesses.empty()) {
+      rows.push_back({guesses.front(), marks[index]});
+      guesses = guesses.subspan(1);
+    } else if (index == 0 || index + 1 < marks.size() || !Row{"", marks[index]}.wins()) {
+      return std::nullopt;
+    }
+  }
+  return guesses.empty() ? std::optional(rows) : std::nullopt;
+}
+
+/// Whether the winning word, if there is one, gives each guess its marks.
+bool adds_up(const std::vector<Row>& rows) {
+  const std::optional<Word> secret = rows.back().wins() ? fold(rows.back().guess) : std::nullopt;
+  return !secret || std::ranges::all_of(rows, [&](const Row& row) {
+    const std::optional<Word> guess = fold(row.guess);
+    return guess && guess->size() == secret->size() && score(*secret, *guess) == row.marks;
+  });
+}
+
+[[noreturn]] void refuse_guesses(const SharedGrid& grid, std::span<const std::string> guesses) {
+  const auto wordless = static_cast<std::size_t>(
+      std::ranges::count(grid.rows, std::optional<Word>(), &SharedRow::beside));
+  const Message rows = counted(grid.rows.size(), Noun::row);
+  if (guesses.size() > wordless) {
+    fail(ErrorCode::bad_shared_result,
+         "the shared result has {rows}, and none is left for {word}: give one word for each row",
+         rows, quote(guesses[wordless]));
+  }
+  fail(ErrorCode::bad_shared_result,
+       "the shared result has {rows} but only {guesses}: give the word of each row, in order", rows,
+       counted(grid.rows.size() - wordless + guesses.size(), Noun::guess));
 }
 
 }  // namespace
 
 SharedResult parse_shared_result(std::string_view text, std::span<const std::string> guesses,
                                  const Game* game) {
-  SharedResult result;
-  std::vector<TileRow> grid;
-  std::string all_tiles;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view line = LineEnds(false).take(rest);
-    if (TileRow row = separate_tiles(line); !row.tiles.empty()) {
-      check_clue_count(grid.size() + 1);
-      all_tiles += grid.emplace_back(std::move(row)).tiles;
-    } else if (grid.empty() && result.game == nullptr) {
-      result.game = game_of_heading(line);
-      result.hard = line.find("/6*") != std::string_view::npos;
-    }
-  }
-  if (grid.empty()) {
+  SharedGrid grid =
+      find_grid(text, guesses.empty() ? 0 : fold(guesses.front()).value_or("").size());
+  if (grid.rows.empty()) {
     fail(ErrorCode::bad_shared_result,
          "the shared result {text} has no row of tiles: paste it whole", quote(text));
   }
+  SharedResult result{game_named_in(grid)};
+  result.hard = grid.heading.find("/6*") != std::string::npos ||
+                grid.heading.find("/6\\*") != std::string::npos;
 
-  std::size_t used = 0;
-  for (const TileRow& row : grid) {
-    Row played{{}, read_marks(row.tiles, all_tiles, result.game != nullptr ? result.game : game)};
-    if (row.beside.empty() && used == guesses.size()) {
-      if (played.wins() && &row == &grid.back() && grid.size() > 1) break;
-      fail(ErrorCode::bad_shared_result,
-           "the shared result has {rows} but only {guesses}: give the word of each row, in order",
-           counted(grid.size(), Noun::row), counted(result.rows.size(), Noun::guess));
-    }
-    played.guess =
-        Clue::row(Row{row.beside.empty() ? guesses[used++] : row.beside, played.marks}).letters();
-    result.rows.push_back(std::move(played));
+  std::string all_tiles;
+  for (const SharedRow& row : grid.rows) all_tiles += to_utf8(row.tiles);
+  std::vector<Marks> marks;
+  marks.reserve(grid.rows.size());
+  for (const SharedRow& row : grid.rows) {
+    marks.push_back(
+        read_marks(to_utf8(row.tiles), all_tiles, result.game != nullptr ? result.game : game));
   }
-  if (used < guesses.size()) {
-    fail(ErrorCode::bad_shared_result,
-         "the shared result has {rows}, and none is left for {word}: give one word for each row",
-         counted(grid.size(), Noun::row), quote(guesses[used]));
+  // A word beside a row may be a remark, such as "close". The player's own guesses then go first.
+  std::optional<std::vector<Row>> rows = rows_with_words(grid, marks, guesses, true);
+  if (!rows || !adds_up(*rows)) {
+    if (auto typed = rows_with_words(grid, marks, guesses, false)) rows = std::move(typed);
   }
+  if (!rows) refuse_guesses(grid, guesses);
+  for (const Row& row : *rows) result.rows.push_back(checked(row));
   return result;
 }
 

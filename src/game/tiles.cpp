@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/chat.hpp"
 #include "sutomgrep/clue.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"
@@ -16,8 +17,8 @@ bool is_among(std::u32string_view set, char32_t c) { return set.find(c) != set.n
 
 /// Blue is absent in Sutom and misplaced in high-contrast Wordle: the company it keeps tells which.
 std::optional<Mark> blue_among(std::string_view text) {
-  const std::u32string tiles = characters(text);
-  const bool sutom = tiles.find_first_of(U"🟥🟡🟨") != std::u32string::npos;
+  const std::u32string tiles = with_plain_tiles(text);
+  const bool sutom = tiles.find_first_of(U"🟥🟨") != std::u32string::npos;
   const bool high_contrast = tiles.find_first_of(U"🟧⬛⬜") != std::u32string::npos;
   if (sutom == high_contrast) return std::nullopt;
   return sutom ? Mark::absent : Mark::misplaced;
@@ -37,10 +38,8 @@ Mark meaning_of_blue(std::string_view text, std::string_view other_rows, const G
 
 TileRow separate_tiles(std::string_view line) {
   TileRow row;
-  for (const char32_t c : characters(line)) {
-    if (c != U'\uFE0F' && c != ':') {
-      append_utf8(c, is_among(U"🟥🟩🟧🟡🟨⬛⬜🟦", c) ? row.tiles : row.beside);
-    }
+  for (const char32_t c : with_plain_tiles(line)) {
+    if (c != ':') append_utf8(c, is_tile(c) ? row.tiles : row.beside);
   }
   row.beside = std::string(trim(row.beside));
   return row;
@@ -48,14 +47,14 @@ TileRow separate_tiles(std::string_view line) {
 
 Marks read_marks(std::string_view text, std::string_view other_rows, const Game* game) {
   Marks marks;
-  for (const char32_t c : characters(text)) {
+  for (const char32_t c : with_plain_tiles(text)) {
     if (marks.size() > max_word_length) {
       fail(ErrorCode::bad_marks, "{text} has too many marks: a word has at most {most} letters",
            quote(text), max_word_length);
     }
     if (is_among(U"2RrGgVv🟥🟩🟧", c)) {
       marks.push_back(Mark::placed);
-    } else if (is_among(U"1YyJj🟡🟨", c)) {
+    } else if (is_among(U"1YyJj🟨", c)) {
       marks.push_back(Mark::misplaced);
     } else if (is_among(U"0BbXx.-_⬛⬜", c)) {
       marks.push_back(Mark::absent);
@@ -63,7 +62,7 @@ Marks read_marks(std::string_view text, std::string_view other_rows, const Game*
       marks.insert(marks.end(), 3, Mark::absent);
     } else if (c == blue) {
       marks.push_back(meaning_of_blue(text, other_rows, game));
-    } else if (!is_among(U" \t\r\n\u00A0\uFE0E\uFE0F", c)) {
+    } else if (!is_among(U" \t\r\n\u00A0", c)) {
       fail(ErrorCode::bad_marks,
            "unknown mark {mark} in {text}: use 2, R, G or V for placed, 1, Y or J for misplaced, "
            "and 0, B "

@@ -90,6 +90,15 @@ std::vector<Entry> Lexicon::own_words(std::size_t length, std::string_view prefi
   return merge_spellings(std::move(spellings), !loaded_ || loaded_->is_weighted(), !loaded_);
 }
 
+bool Lexicon::has_more_than(std::size_t count, std::size_t length, std::string_view prefix) const {
+  const std::optional<Word> folded = prefix.empty() ? Word() : fold(prefix);
+  if (!folded) return false;
+  if (loaded_) return loaded_->has_more_than(count, length, *folded);
+  // A line is longer than its word, so most boards are settled by their size in bytes.
+  return lines_starting(built_in_words(language_), length, *folded).size() > count * length &&
+         own_words(length, *folded).size() > count;
+}
+
 bool Lexicon::contains(std::string_view word) const {
   const std::optional<Word> folded = fold(word);
   return folded && !own_words(folded->size(), *folded).empty();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_set>
 
 #include "list/entries.hpp"
 #include "text/fail.hpp"
@@ -53,6 +54,17 @@ std::vector<std::uint32_t> LoadedList::rows_starting(std::size_t length,
               std::ranges::upper_bound(shelf.sorted, prefix, {}, start_of(prefix.size())));
   std::ranges::sort(rows);
   return rows;
+}
+
+bool LoadedList::has_more_than(std::size_t count, std::size_t length,
+                               std::string_view prefix) const {
+  if (length > max_word_length || shelves_[length].spelling_ends.size() <= count) return false;
+  std::unordered_set<std::string_view> different;
+  const std::string_view words = shelves_[length].words;
+  for (std::size_t at = 0; at < words.size() && different.size() <= count; at += length) {
+    if (words.substr(at, length).starts_with(prefix)) different.insert(words.substr(at, length));
+  }
+  return different.size() > count;
 }
 
 void LoadedList::for_each(

@@ -30,6 +30,9 @@ class LoadedList {
   void for_each(std::size_t length, std::string_view prefix,
                 const std::function<void(std::string_view, std::string_view, double)>& visit) const;
 
+  [[nodiscard]] bool has_more_than(std::size_t count, std::size_t length,
+                                   std::string_view prefix) const;
+
  private:
   /// The rows of one length.
   struct Shelf {

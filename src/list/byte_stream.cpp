@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 
@@ -61,28 +62,58 @@ std::unique_ptr<ByteStream> ByteStream::open(const ListSource& source, std::size
   struct stat status {};
   if (fstat(*fd, &status) != 0) fail_to_read(source.name);
 
+  const off_t start = S_ISREG(status.st_mode) ? lseek(*fd, 0, SEEK_CUR) : -1;
+  const auto size = static_cast<std::size_t>(std::max<off_t>(status.st_size - start, 0));
   // Mapping spares a copy that would cost more than the search itself.
-  if (source.may_map && S_ISREG(status.st_mode) && status.st_size >= smallest_mapped_file &&
-      lseek(*fd, 0, SEEK_CUR) == 0) {
-    const auto size = static_cast<std::size_t>(status.st_size);
-    if (void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, *fd, 0); start != MAP_FAILED) {
-      lseek(*fd, 0, SEEK_END);
-      auto stream = std::make_unique<ByteStream>(std::string_view(static_cast<char*>(start), size));
-      stream->released_ = static_cast<char*>(start);
-      stream->mapping_ = {stream->released_, [size](char* mapped) { munmap(mapped, size); }};
-      return stream;
-    }
+  void* const mapped = source.may_map && start == 0 && status.st_size >= smallest_mapped_file
+                           ? mmap(nullptr, size, PROT_READ, MAP_PRIVATE, *fd, 0)
+                           : MAP_FAILED;
+  std::unique_ptr<ByteStream> stream;
+  if (mapped != MAP_FAILED) {
+    lseek(*fd, 0, SEEK_END);
+    stream = std::make_unique<ByteStream>(std::string_view(static_cast<char*>(mapped), size));
+    stream->released_ = static_cast<char*>(mapped);
+    stream->mapping_ = {stream->released_, [size](char* bytes) { munmap(bytes, size); }};
+  } else {
+    const auto refill = [fd, name = source.name, read_bytes](std::string& buffer) {
+      return read_some(*fd, name, read_bytes, buffer);
+    };
+    stream = std::make_unique<ByteStream>(refill, *fd);
   }
-  return std::make_unique<ByteStream>(
-      [fd, name = source.name, read_bytes](std::string& buffer) {
-        return read_some(*fd, name, read_bytes, buffer);
-      },
-      *fd);
+  if (start >= 0) stream->file_ = {fd, static_cast<std::uint64_t>(start), size};
+  return stream;
+}
+
+std::unique_ptr<ByteStream> ByteStream::holding(std::string bytes) {
+  auto stream = std::make_unique<ByteStream>(std::string_view());
+  stream->buffer_ = std::move(bytes);
+  stream->pending_ = stream->buffer_;
+  return stream;
+}
+
+std::uint64_t ByteStream::least_left() const {
+  const std::uint64_t in_file = file_ ? file_->size - std::min(file_->size, consumed_) : 0;
+  return std::max<std::uint64_t>(in_file, pending_.size());
+}
+
+bool ByteStream::fill_to(std::size_t size) {
+  while (pending_.size() < size && fill()) {
+  }
+  return pending_.size() >= size;
+}
+
+void ByteStream::seek_past_line(std::uint64_t end) const {
+  if (!file_) return;
+  const auto at = static_cast<off_t>(file_->start + end);
+  char terminator[2] = {};
+  const ssize_t size = pread(*file_->fd, terminator, sizeof terminator, at);
+  const bool is_crlf = terminator[0] == '\r' && terminator[1] == '\n';
+  lseek(*file_->fd, at + (size <= 0 ? 0 : is_crlf ? 2 : 1), SEEK_SET);
 }
 
 void ByteStream::consume(std::size_t size) {
   pending_.remove_prefix(size);
-  has_consumed_ = true;
+  consumed_ += size;
   // Keeps resident memory flat. A thread that still reads there just faults the page in again.
   while (mapping_ && pending_.data() - released_ >= 2 * release_step) {
     madvise(released_, release_step, MADV_DONTNEED);

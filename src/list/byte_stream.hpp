@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +19,9 @@ class ByteStream {
   using Refill = std::function<bool(std::string& buffer)>;
 
   explicit ByteStream(std::string_view whole) : pending_(whole) {}
+
+  /// Bytes of its own, all in memory.
+  static std::unique_ptr<ByteStream> holding(std::string bytes);
 
   /// `fd` is what the refill waits on, if anything.
   ByteStream(Refill refill, int fd) : refill_(std::move(refill)), fd_(fd) {}
@@ -33,7 +38,16 @@ class ByteStream {
   [[nodiscard]] std::string_view pending() const { return pending_; }
 
   void consume(std::size_t size);
-  [[nodiscard]] bool has_consumed() const { return has_consumed_; }
+  [[nodiscard]] std::uint64_t consumed() const { return consumed_; }
+
+  /// How much is left to read, where that is known, and else how much is pending.
+  [[nodiscard]] std::uint64_t least_left() const;
+
+  /// Fills until this many bytes are pending. Returns false if the stream ends first.
+  bool fill_to(std::size_t size);
+
+  /// Leaves the file that it reads, if any, just after the line that ends at this offset.
+  void seek_past_line(std::uint64_t end) const;
 
   /// Adds to what is pending, which may move it. Returns false at the end.
   bool fill();
@@ -46,9 +60,16 @@ class ByteStream {
   std::string buffer_;
   Refill refill_;
   int fd_ = -1;
-  bool has_consumed_ = false;
+  std::uint64_t consumed_ = 0;
   bool ended_ = false;
   std::shared_ptr<char> mapping_;
+  /// Of a regular file.
+  struct Extent {
+    std::shared_ptr<const int> fd;
+    std::uint64_t start;
+    std::uint64_t size;
+  };
+  std::optional<Extent> file_;
   char* released_ = nullptr;  // The mapping has been given back up to here.
 };
 

@@ -6,14 +6,13 @@
 #include <cmath>
 #include <string>
 
+#include "sutomgrep/word.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 char other_sign(char sign) { return sign == '.' ? ',' : '.'; }
 
@@ -93,9 +92,25 @@ std::optional<double> parse_number(std::string_view cell, char usual_sign) {
 }
 
 bool is_missing(std::string_view cell) {
-  constexpr std::array<std::string_view, 10> names{"",    "-",   "NA",   "N/A",  "n/a",
-                                                   "NaN", "nan", "null", "NULL", "#N/A"};
-  return std::ranges::find(names, cell) != names.end();
+  constexpr std::array<std::string_view, 16> names{
+      "—",   "?",    "NA",   "N/A",  "n/a",  "n.a.", "n.d.",    "NaN",
+      "nan", "null", "NULL", "None", "#N/A", "\\N",  "unknown", "inconnu"};
+  // Dashes also rule off the header of a table in Markdown. A spreadsheet's errors are like #REF!.
+  const bool is_error = cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'));
+  return is_error || cell.find_first_not_of("-:") == nowhere ||
+         std::ranges::find(names, cell) != names.end();
+}
+
+bool is_yes_or_no(std::string_view cell) {
+  constexpr std::array<std::string_view, 10> names{"TRUE", "FALSE", "YES", "NO", "VRAI",
+                                                   "FAUX", "OUI",   "NON", "Y",  "N"};
+  return std::ranges::count(names, fold(cell).value_or("")) > 0;
+}
+
+bool is_date(std::string_view cell) {
+  constexpr std::ptrdiff_t fewest_digits = 4;
+  return std::ranges::count_if(cell, is_digit) >= fewest_digits && is_digit(cell.front()) &&
+         cell.find_first_not_of("0123456789-/.: TZ+") == nowhere;
 }
 
 bool is_word_and_counts(std::string_view row) {

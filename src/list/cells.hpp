@@ -1,11 +1,17 @@
 // The cells of a table's row, and the numbers in them.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace sutomgrep {
+
+/// The words and the weights are looked for among this many columns.
+inline constexpr std::size_t max_columns = 256;
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// Where the first cell ends: at a delimiter outside quotes, or else `npos`.
 std::size_t find_delimiter(std::string_view row, std::string_view delimiters);
@@ -24,6 +30,11 @@ std::optional<double> parse_number(std::string_view cell, char usual_sign = '.')
 
 /// An empty cell, or one such as "NA".
 bool is_missing(std::string_view cell);
+
+bool is_yes_or_no(std::string_view cell);
+
+/// In digits, in any order, with or without a time.
+bool is_date(std::string_view cell);
 
 /// Whether the row is one word and then only numbers, with spaces between.
 bool is_word_and_counts(std::string_view row);

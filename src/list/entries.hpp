@@ -30,7 +30,7 @@ class EntryReader {
   /// The word as it is spelled, or else the whole line.
   [[nodiscard]] std::string_view text() const;
   /// 1 in a list that has no weights.
-  [[nodiscard]] double weight() const { return weights_ ? weights_->read(parser_.shown()) : 1; }
+  [[nodiscard]] double weight() const { return weights_ ? weights_->read(parser_.row()) : 1; }
 
  private:
   ListReader list_;

@@ -1,14 +1,15 @@
 #include "list/layout.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 #include <span>
 #include <utility>
 
 #include "list/cells.hpp"
-#include "list/lines.hpp"
+#include "list/column_names.hpp"
+#include "list/columns.hpp"
+#include "list/formats.hpp"
+#include "list/sample.hpp"
 #include "text/alphabet.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -16,182 +17,114 @@
 namespace sutomgrep {
 namespace {
 
-using Cells = std::vector<std::string_view>;
+bool starts_with_capital(std::string_view text) { return !text.empty() && is_letter(text.front()); }
 
-struct SampledLine {
-  std::string text;
-  std::size_t end;  // In the sample, past its terminator.
-};
-
-bool has_content(std::string_view line) {
-  line = trim(line);
-  return !line.empty() && !line.starts_with('#');
-}
-
-std::vector<SampledLine> content_lines(std::string_view sample) {
-  std::vector<SampledLine> lines;
-  std::string storage;
-  for (std::string_view rest = sample; !rest.empty();) {
-    const std::string_view line = composed(LineEnds(false).take(rest), storage);
-    if (has_content(line)) lines.push_back({std::string(trim(line)), sample.size() - rest.size()});
-  }
-  return lines;
-}
-
-/// A count of stems, then stems with flags.
-bool is_hunspell(const std::vector<SampledLine>& lines) {
-  return !lines.empty() && lines[0].text.find_first_not_of("0123456789") == std::string::npos &&
-         std::ranges::any_of(lines,
-                             [](auto& line) { return line.text.find('/') != line.text.npos; });
-}
-
-char find_table_delimiter(const std::vector<SampledLine>& lines) {
-  // In this order, since a decimal comma may stand in a table with any other delimiter.
-  for (const char delimiter : std::string_view("\t; ,|")) {
-    const auto rows = std::ranges::count_if(lines, [&](const SampledLine& line) {
-      return delimiter == ' ' ? is_word_and_counts(line.text)
-                              : line.text.find(delimiter) != std::string::npos;
-    });
-    // The slack is for a title and a header above a very short table.
-    if (rows > 0 && rows * 2 + (delimiter == ',' ? -1 : 1) >= std::ssize(lines)) return delimiter;
-  }
-  return '\0';
-}
-
-bool is_number(std::string_view cell) { return parse_number(cell).has_value(); }
-
-bool is_named_among(std::string_view names, std::string_view cell) {
-  return names.find(' ' + column_key(cell) + ' ') != std::string_view::npos;
-}
-
-bool names_the_words(std::string_view cell) {
-  return is_named_among(
-      " WORD WORDS MOT MOTS FORM FORME ORTHO GRAPHIE LEMMA LEMME TERM TERME TOKEN ENTRY ENTREE "
-      "ANSWER GUESS ",
-      cell);
-}
-
-bool is_usual_column_name(std::string_view cell) {
-  return names_the_words(cell) ||
-         is_named_among(
-             " FREQ FREQUENCY FREQUENCE COUNT WEIGHT POIDS TAG TAGS POS CATEG CATEGORY CATEGORIE "
-             "CLASS CLASSE NATURE GENRE TYPE DEFINITION MEANING LENGTH LONGUEUR ",
-             cell);
-}
-
-/// A header has names where the rows below have numbers, or else the usual names.
-bool is_header(const Cells& row, std::span<const Cells> below) {
-  if (row.size() < 2 || std::ranges::any_of(row, is_number)) return false;
-  bool above_numbers = false;
-  for (std::size_t column = 1; column < row.size(); ++column) {
-    if (is_missing(row[column])) continue;
-    std::size_t numbers = 0;
-    for (const Cells& other : below) {
-      if (column >= other.size()) continue;
-      if (other[column] == row[column] && other[0] != row[0]) return false;
-      if (is_number(other[column])) ++numbers;
-    }
-    above_numbers = above_numbers || numbers * 2 > below.size();
-  }
-  return above_numbers || is_usual_column_name(row[1]) ||
-         (is_usual_column_name(row[0]) && !std::ranges::all_of(below, [](const Cells& other) {
-            return std::ranges::all_of(other, [](auto cell) { return fold(cell).has_value(); });
-          }));
-}
-
-std::optional<std::size_t> find_header(const std::vector<Cells>& rows) {
-  constexpr std::size_t longest_title = 10;
-  std::optional<std::size_t> header;
-  bool after_data = false;
-  for (std::size_t at = 0; at < std::min(rows.size(), longest_title); ++at) {
-    const Cells& row = rows[at];
-    if (row.size() < 2) continue;
-    const bool named = is_usual_column_name(row[0]);
-    if ((named || !after_data) && is_header(row, std::span(rows).subspan(at + 1))) {
-      if (named) return at;
-      header = at;
-    } else if (std::exchange(after_data, true)) {
-      break;  // One row that looks like data may be a title with a date; two are the table.
-    }
-  }
-  return header;
-}
-
-/// One cell alone, above rows that all have more.
-bool opens_with_title(const std::vector<Cells>& rows) {
+/// One cell alone, above rows that all have more. It may also be a word with nothing beside it.
+bool opens_with_lone_cell(std::span<const Cells> rows) {
   return rows.size() > 2 && rows[0].size() == 1 &&
          std::all_of(rows.begin() + 1, rows.end(), [](auto& row) { return row.size() != 1; });
 }
 
-bool is_grid_of_words(std::span<const Cells> rows) {
-  const auto is_word_cell = [](std::string_view cell) { return fold(cell).has_value(); };
-  return std::ranges::any_of(rows, [](const Cells& row) { return row.size() > 1; }) &&
-         std::ranges::all_of(rows,
-                             [&](auto& row) { return std::ranges::all_of(row, is_word_cell); });
+/// A title is told from a word by its capital, where the rows below have none.
+bool is_styled_as_title(std::span<const Cells> rows) {
+  return starts_with_capital(rows[0][0]) &&
+         std::none_of(rows.begin() + 1, rows.end(),
+                      [](const Cells& row) { return !row.empty() && starts_with_capital(row[0]); });
 }
 
-/// Returns how many of the lines are the preamble.
-std::size_t read_table_head(const std::vector<SampledLine>& lines, Layout& layout) {
-  std::vector<Cells> rows;
-  rows.reserve(lines.size());
-  for (const SampledLine& line : lines) rows.push_back(split_cells(line.text, layout.delimiter));
+void note_dropped_row(Layout& layout, const Cells& row) {
+  const std::size_t column = layout.rows.word_column;
+  if (column >= row.size() || !fold(row[column])) return;
+  layout.notes.push_back(phrase(
+      "{text} is read as a title or a header; --header no keeps it as a word", quote(row[column])));
+}
 
-  layout.has_columns = std::ranges::any_of(rows, [](const Cells& row) { return row.size() > 1; });
-  if (const auto header = find_header(rows)) {
-    layout.header.assign(rows[*header].begin(), rows[*header].end());
-    const auto words = std::ranges::find_if(layout.header, names_the_words);
-    if (words != layout.header.begin() && words != layout.header.end()) {
-      layout.notes.push_back(fmt::format(
-          "the words are read from the first column, not from {}; cut or awk can move it there",
-          quote(*words)));
-    }
-    return *header + 1;
+void note_kept_row(Layout& layout, std::string_view word) {
+  layout.notes.push_back(
+      phrase("{text} is read as a word; if it is a header, add --header yes", quote(word)));
+}
+
+/// Returns how many of the rows are the preamble.
+std::size_t read_table_head(const std::vector<SampledRow>& lines, const ListOptions& options,
+                            const std::string& name, Layout& layout) {
+  std::vector<Cells> all;
+  all.reserve(lines.size());
+  for (const SampledRow& line : lines) all.push_back(cells_of(line.text, layout.rows));
+  const std::span<const Cells> rows = all;
+
+  // Whoever names a column says that there is a header.
+  const auto has_name = [&](std::string_view cell) {
+    return !column_key(cell).empty() && is_same_name(options.word_column, cell);
+  };
+  Header header = options.has_header == false ? Header() : find_header(rows);
+  if (options.has_header.value_or(std::ranges::any_of(rows[0], has_name))) {
+    header = {std::max<std::size_t>(header.rows, 1), true};
   }
-  if (opens_with_title(rows)) {
-    if (fold(rows[0][0])) {
-      layout.notes.push_back(say("{text} is read as a title", quote(rows[0][0])));
-    }
-    return 1;
+  const bool has_lone_cell =
+      header.rows == 0 && options.has_header != false && opens_with_lone_cell(rows);
+  const std::size_t preamble = has_lone_cell && is_styled_as_title(rows) ? 1 : header.rows;
+  if (header.rows > 0) {
+    const Cells& names = rows[header.rows - 1];
+    layout.header.assign(names.begin(), names.end());
+    if (names.size() > 1) layout.rows.other_rows.push_back(lines[header.rows - 1].text);
   }
-  if (is_grid_of_words(rows)) {
-    layout.notes.emplace_back("only the first word of each line is read; --split reads them all");
+  if (rows.size() > preamble && ends_with_sum(rows.subspan(preamble))) {
+    layout.rows.other_rows.push_back(lines.back().text);
+  }
+  choose_word_column(layout, rows.subspan(preamble), options.word_column, name);
+
+  if (preamble > 0 && !header.is_certain) note_dropped_row(layout, rows[preamble - 1]);
+  if (preamble > 0 || options.has_header) return preamble;
+  const std::size_t column = layout.rows.word_column;
+  const bool may_be_header = column < rows[0].size() && names_the_words(rows[0][column]) &&
+                             texts_beside(rows[0], column) + 1 == rows[0].size() &&
+                             rows[0].size() > 1;
+  if (may_be_header || (has_lone_cell && column == 0 && fold(rows[0][0]))) {
+    note_kept_row(layout, rows[0][column]);
   }
   return 0;
 }
 
-}  // namespace
-
-Sample take_sample(std::string_view head) {
-  const LineEnds ends(false);
-  std::size_t lines = 0;
-  std::string_view rest = head;
-  while (lines < sample_lines && ends.end(rest, 0) < rest.size()) {
-    if (has_content(ends.take(rest))) ++lines;
+/// A list of one column keeps its first line, since "word" is a word. Only its length can cast
+/// doubt.
+void check_first_line(const std::vector<SampledRow>& lines, Layout& layout) {
+  const auto length = [&](const SampledRow& line) {
+    return fold(entry_in(line.text, layout.rows)).value_or("").size();
+  };
+  if (lines.size() < 4 || !names_the_words(lines[0].text) || length(lines[0]) == 0) return;
+  const auto is_as_second = [&](const SampledRow& line) {
+    return length(line) == length(lines[1]);
+  };
+  if (!is_as_second(lines[0]) && std::all_of(lines.begin() + 1, lines.end(), is_as_second)) {
+    note_kept_row(layout, entry_in(lines[0].text, layout.rows));
   }
-  return {head.substr(0, head.size() - rest.size()), lines == sample_lines};
 }
 
-Layout detect_layout(std::string_view sample) {
-  std::vector<SampledLine> lines = content_lines(sample);
+}  // namespace
+
+Layout detect_layout(std::string_view sample, const ListOptions& options, const std::string& name) {
   Layout layout;
+  if (!is_one_entry_a_line(sample)) recognise_format(sample, options, layout);
+  if (layout.rows.format == ListFormat::split) return layout;
+  std::vector<SampledRow> lines = sampled_rows(sample, layout.rows.delimiter);
+  if (lines.empty()) return layout;
+
   std::size_t preamble = 0;
-  if (is_hunspell(lines)) {
-    layout.hunspell = true;
-    layout.notes.emplace_back("a hunspell dictionary holds stems only: no plurals or verb forms");
-  } else if (layout.delimiter = find_table_delimiter(lines); layout.delimiter != '\0') {
-    preamble = read_table_head(lines, layout);
+  if (layout.rows.format == ListFormat::table && layout.rows.has_columns) {
+    preamble = read_table_head(lines, options, name, layout);
+  } else if (options.has_header) {
+    preamble = *options.has_header ? 1 : 0;
+  } else if (!options.word_column.empty() && is_same_name(options.word_column, lines[0].text)) {
+    preamble = 1;
+  } else {
+    check_first_line(lines, layout);
   }
   if (preamble > 0) layout.preamble_bytes = lines[preamble - 1].end;
-  for (SampledLine& line : std::span(lines).subspan(preamble)) {
+  for (SampledRow& line : std::span(lines).subspan(preamble)) {
+    if (std::ranges::count(layout.rows.other_rows, line.text) > 0) continue;
     layout.sample.push_back(std::move(line.text));
   }
   return layout;
-}
-
-std::string column_key(std::string_view name) {
-  std::string key;
-  for (const char32_t character : characters(name)) append_folded(character, key);
-  return key;
 }
 
 }  // namespace sutomgrep

@@ -1,4 +1,5 @@
-// How a list is laid out, judged from its first lines.
+// How a list is laid out. It is judged once, from the list's first lines, in three steps: which
+// format it is in, where its rows start, and which column holds the words.
 #pragma once
 
 #include <cstddef>
@@ -6,32 +7,27 @@
 #include <string_view>
 #include <vector>
 
+#include "list/lines.hpp"
+#include "list/rows.hpp"
+#include "sutomgrep/list.hpp"
+#include "text/message.hpp"
+
 namespace sutomgrep {
 
 struct Layout {
-  char delimiter = '\0';     ///< between a table's columns; none in a plain list
-  bool has_columns = false;  ///< and not just delimiters after each word
-  bool hunspell = false;
+  RowSyntax rows;
   std::size_t preamble_bytes = 0;   ///< the title and header, which hold no entry
   std::vector<std::string> header;  ///< the columns' names, if they have any
   std::vector<std::string> sample;  ///< the first rows below the preamble
-  std::vector<std::string> notes;   ///< what the user should hear about this reading
+  std::vector<Message> notes;       ///< what the user should hear about this reading
+
+  /// The formats that are rewritten upstream have several rows on a line.
+  [[nodiscard]] LineEnds line_ends() const {
+    return LineEnds(rows.format == ListFormat::split || rows.format == ListFormat::data);
+  }
 };
 
-/// The layout is judged from this many lines, not counting blanks and comments.
-inline constexpr std::size_t sample_lines = 100;
-
-/// The first whole lines of `head`, up to the last one that the layout is judged from.
-/// `complete` says whether there were enough.
-struct Sample {
-  std::string_view text;
-  bool complete = false;
-};
-Sample take_sample(std::string_view head);
-
-Layout detect_layout(std::string_view sample);
-
-/// A column's name in capitals, without accents or anything but letters.
-std::string column_key(std::string_view name);
+/// For any format that goes by lines. `name` is for messages. Throws Error.
+Layout detect_layout(std::string_view sample, const ListOptions& options, const std::string& name);
 
 }  // namespace sutomgrep

@@ -1,5 +1,7 @@
 #include "list/line_parser.hpp"
 
+#include <algorithm>
+
 #include "list/cells.hpp"
 #include "text/alphabet.hpp"
 #include "text/unicode.hpp"
@@ -7,44 +9,38 @@
 namespace sutomgrep {
 
 bool LineParser::parse(std::string_view line) {
-  shown_ = entry_ = spelling_ = composed(line, storage_);
-  if (fold_into(spelling_, word_)) return true;
+  row_ = shown_ = entry_ = spelling_ = composed(line, storage_);
+  if (syntax_.word_column == 0 && fold_into(spelling_, word_)) {
+    return true;
+  }
 
-  std::string_view row = trim(shown_);
-  row = row.substr(0, std::min(row.find(" #"), row.find("\t#")));
-  const std::size_t end = std::min(first_cell_end(row), row.size());
-  entry_ = spelling_ = unquote(row.substr(0, end));
-  const bool first_cell_is_empty = has_columns_ && delimiter_ == '\t' && shown_.starts_with('\t');
-  if (first_cell_is_empty || !fold_into(spelling_, word_)) {
+  entry_ = spelling_ = entry_in(row_, syntax_);
+  if (!fold_into(spelling_, word_)) {
     spelling_ = {};
     word_.clear();
-    if (first_cell_is_empty) entry_ = {};
     return false;
   }
-  const bool has_columns =
-      has_columns_ || row.find_first_not_of("\t;,| \"", end) != std::string_view::npos;
-  if (hunspell_ || !has_columns) shown_ = spelling_;
+  if (!shows_its_row()) shown_ = spelling_;
   return true;
 }
 
 void LineParser::pass_over(std::string_view line) {
-  shown_ = composed(line, storage_);
+  row_ = shown_ = composed(line, storage_);
   entry_ = spelling_ = {};
   word_.clear();
 }
 
-std::size_t LineParser::first_cell_end(std::string_view row) const {
-  if (hunspell_) return std::min(row.find_first_of("/\t"), row.find(" po:"));
-  if (delimiter_ != '\0' && delimiter_ != ' ') {
-    const std::size_t end = find_delimiter(row, {&delimiter_, 1});
-    if (end != std::string_view::npos) return end;
-  }
-  // A list may turn into a table below the lines that its layout was judged from.
-  if (is_word_and_counts(row)) return row.find(' ');
-  const std::size_t end = find_delimiter(row, "\t;,|");
-  const bool is_phrase = end != std::string_view::npos && row.substr(end).starts_with(", ") &&
-                         !parse_number(trim(row.substr(end + 1)));
-  return is_phrase ? std::string_view::npos : end;
+/// Other cells are worth showing, and quotes, flags and comments are not.
+bool LineParser::shows_its_row() const {
+  if (syntax_.format == ListFormat::hunspell || syntax_.format == ListFormat::data) return false;
+  if (syntax_.has_columns) return true;
+  std::string_view rest =
+      row_.substr(static_cast<std::size_t>(entry_.data() - row_.data()) + entry_.size());
+  rest = rest.substr(0, rest.find('#'));
+  const std::size_t gap = rest.find_first_of("\t;,| ");
+  return gap != rest.npos &&
+         !unquote(rest.substr(std::min(rest.find_first_not_of("\t;,| \"»", gap), rest.size())))
+              .empty();
 }
 
 }  // namespace sutomgrep

@@ -9,6 +9,9 @@
 
 namespace sutomgrep {
 
+/// A line this long is skipped, with a note.
+inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
+
 class LineEnds {
  public:
   /// In a split list, each word counts as a line.

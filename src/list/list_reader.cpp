@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "list/data.hpp"
 #include "list/encoding.hpp"
+#include "list/line_parser.hpp"
 #include "list/split.hpp"
 #include "sutomgrep/word.hpp"
 #include "text/fail.hpp"
@@ -23,25 +25,60 @@ ListReader::ListReader(const ListSource& source, ListOptions options, std::size_
       bytes_(ByteStream::open(source, std::min(chunk_bytes, max_sample_bytes))) {
   const ByteStream* const stored = bytes_.get();
   bytes_ = decoded(std::move(bytes_), name_);
-  const std::string_view sample = read_sample();
+  is_rewritten_ = bytes_.get() != stored;
+  const std::string sample(read_sample());
   check_is_text(sample, name_);
 
-  const bool json = starts_json_array(sample);
-  const std::size_t first_string = sample.find('"');
-  const bool one_a_line =
-      line_ends().start(sample, std::min(first_string, sample.size())) > sample.find('[');
-  if (json && !options_.split && !one_a_line) {
-    fail(ErrorCode::several_words_a_line, "{list} is a JSON array", name_);
+  if (is_one_entry_a_line(sample) || !read_as_data()) {
+    layout_ = options_.split ? Layout{.rows = {.format = ListFormat::split}}
+                             : detect_layout(sample, options_, name_);
+    if (layout_.rows.format == ListFormat::split) bytes_ = split_words(std::move(bytes_));
   }
-  if (json || options_.split) {
-    options_.split = true;
-    bytes_ = json ? split_json(std::move(bytes_), name_) : split_words(std::move(bytes_));
-  } else {
-    layout_ = detect_layout(sample);
+  is_rewritten_ = is_rewritten_ || line_ends().is_end(word_separator);
+  is_verbatim_ = !is_rewritten_ && bytes_->consumed() == 0;
+  for (const Message& message : layout_.notes) note(message);
+  watch_.emplace(layout_);
+}
+
+/// Returns false, with nothing consumed, if the list is not JSON or source code.
+bool ListReader::read_as_data() {
+  // The list may come after more code than the sample holds.
+  while (bytes_->pending().size() < max_sample_bytes && !bytes_->is_paused() && bytes_->fill()) {
   }
-  is_verbatim_ = bytes_.get() == stored && !stored->has_consumed();
-  for (const std::string& message : layout_.notes) note(message);
-  watch_.emplace(layout_, options_.split);
+  const DataSign sign = sign_of_data(bytes_->pending().substr(0, max_sample_bytes));
+  if (sign == DataSign::none) return false;
+
+  // A long array of nothing but strings needs no tree, and so has no limit.
+  if (bytes_->fill_to(max_line_bytes) &&
+      is_array_of_strings(bytes_->pending().substr(0, max_line_bytes))) {
+    layout_.rows.format = ListFormat::split;
+    bytes_ = split_json(std::move(bytes_), name_);
+    return true;
+  }
+  // A table may have a cell that looks like code. Its rows then have more words than that cell.
+  const auto words_by_line = [&] {
+    const Layout layout =
+        detect_layout(take_sample(bytes_->pending().substr(0, max_sample_bytes)).text, {}, name_);
+    LineParser parser(layout);
+    return std::ranges::count_if(layout.sample,
+                                 [&](const std::string& row) { return parser.parse(row); });
+  };
+  if (bytes_->least_left() > max_data_bytes || bytes_->fill_to(max_data_bytes + 1)) {
+    if (sign == DataSign::inside &&
+        words_by_line() > static_cast<std::ptrdiff_t>(sample_lines / 2)) {
+      return false;
+    }
+    fail(ErrorCode::data_too_large, "{list} is over {mib} MiB, the limit for JSON and source code",
+         name_, max_data_bytes >> 20);
+  }
+  std::optional<DataRows> data = read_data(bytes_->pending(), options_, name_);
+  if (!data || (sign == DataSign::inside &&
+                words_by_line() > 2 * static_cast<std::ptrdiff_t>(data->words) + 2)) {
+    return false;
+  }
+  layout_ = std::move(data->layout);
+  bytes_ = ByteStream::holding(std::move(data->text));
+  return true;
 }
 
 std::string_view ListReader::read_sample() {
@@ -62,16 +99,36 @@ std::size_t ListReader::bytes_in_memory() const {
 
 std::optional<Chunk> ListReader::next() {
   const bool is_preamble = bytes_read_ == 0 && layout_.preamble_bytes > 0;
-  const std::string_view text =
-      is_preamble ? bytes_->pending().substr(0, layout_.preamble_bytes) : whole_lines();
-  if (text.empty()) {
+  Chunk chunk{is_preamble ? bytes_->pending().substr(0, layout_.preamble_bytes) : whole_lines(),
+              is_preamble};
+  if (chunk.text.empty()) {
     note(watch_->finish(name_));
     return std::nullopt;
   }
-  if (!is_preamble) note(watch_->see(text));
-  after_cr_ = text.ends_with('\r');
-  consume(text.size());
-  return Chunk{text, is_preamble};
+  Records records =
+      is_preamble ? Records{chunk.text.size()} : whole_records_from(chunk.text.size());
+  chunk.text = bytes_->pending().substr(0, records.size);
+  after_cr_ = chunk.text.ends_with('\r');
+  if (!records.joined.empty()) {
+    chunk.owned = std::make_shared<const std::string>(std::move(records.joined));
+    chunk.text = *chunk.owned;
+  } else if (!is_rewritten_) {
+    chunk.offset = bytes_->consumed();
+  }
+  if (!is_preamble) note(watch_->see(chunk.text));
+  note(watch_->see_encoding(chunk.text));
+  consume(records.size);
+  return chunk;
+}
+
+/// A record that starts within this many bytes may end after them.
+Records ListReader::whole_records_from(std::size_t size) {
+  for (bool is_all = bytes_->is_whole(); true; is_all = !bytes_->fill()) {
+    std::optional<Records> records = whole_records(
+        bytes_->pending(), size,
+        layout_.rows.format == ListFormat::table ? layout_.rows.delimiter : '\0', is_all);
+    if (records) return std::move(*records);
+  }
 }
 
 /// About a chunk's worth of the lines that have arrived; empty at the end.
@@ -113,7 +170,7 @@ void ListReader::skip_long_line() {
 void ListReader::consume(std::size_t size) {
   bytes_->consume(size);
   bytes_read_ += size;
-  if (bytes_read_ + bytes_in_memory() > most_bytes_) {
+  if (bytes_read_ + bytes_->least_left() > most_bytes_) {
     throw_error(ErrorCode::list_too_large, too_long_);
   }
 }
@@ -123,8 +180,8 @@ void ListReader::refuse_beyond(std::uint64_t bytes, Message message) {
   too_long_ = std::move(message);
 }
 
-void ListReader::note(const std::optional<std::string>& message) const {
-  if (message && options_.on_note) options_.on_note(fmt::format("{}: {}", name_, *message));
+void ListReader::note(const std::optional<Message>& message) const {
+  if (message && options_.on_note) options_.on_note(say("{list}: {cause}", name_, *message));
 }
 
 }  // namespace sutomgrep

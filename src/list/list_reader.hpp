@@ -13,19 +13,22 @@
 #include "list/layout.hpp"
 #include "list/lines.hpp"
 #include "list/misread_watch.hpp"
+#include "list/records.hpp"
+#include "list/sample.hpp"
 #include "sutomgrep/list.hpp"
 #include "text/message.hpp"
 
 namespace sutomgrep {
-
-/// A line this long is skipped, with a note.
-inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
 
 inline constexpr std::size_t usual_chunk_bytes = std::size_t{512} << 10;
 
 struct Chunk {
   std::string_view text;
   bool is_preamble = false;
+  /// Where it starts in the list, if it is the bytes as they are stored.
+  std::optional<std::uint64_t> offset;
+  /// The text, if that had to be rewritten.
+  std::shared_ptr<const std::string> owned;
 };
 
 class ListReader {
@@ -39,7 +42,7 @@ class ListReader {
   /// Printable.
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const Layout& layout() const { return layout_; }
-  [[nodiscard]] LineEnds line_ends() const { return LineEnds(options_.split); }
+  [[nodiscard]] LineEnds line_ends() const { return layout_.line_ends(); }
 
   /// Whether its chunks are the bytes as they are stored, which is what a grep would see.
   [[nodiscard]] bool is_verbatim() const { return is_verbatim_; }
@@ -53,12 +56,17 @@ class ListReader {
   /// At the end, throws Error if the list had content and no word.
   std::optional<Chunk> next();
 
+  /// Leaves a file just after the line that ends at this offset, for whoever reads it next.
+  void seek_past_line(std::uint64_t end) const { bytes_->seek_past_line(end); }
+
   /// Passes a note, if there is one, on to the user.
-  void note(const std::optional<std::string>& message) const;
+  void note(const std::optional<Message>& message) const;
 
  private:
   std::string_view read_sample();
+  bool read_as_data();
   std::string_view whole_lines();
+  Records whole_records_from(std::size_t size);
   void skip_long_line();
   void consume(std::size_t size);
 
@@ -70,6 +78,7 @@ class ListReader {
   std::uint64_t bytes_read_ = 0;
   std::uint64_t most_bytes_ = UINT64_MAX;
   Message too_long_;
+  bool is_rewritten_ = false;  // From another encoding, or into rows.
   bool is_verbatim_ = false;
   bool after_cr_ = false;
   std::optional<MisreadWatch> watch_;

@@ -12,13 +12,6 @@ namespace {
 
 constexpr std::size_t whole_read_bytes = 64 << 10;
 
-/// Returns whether all of the stream is now pending, within the limit.
-bool read_to_end(ByteStream& bytes, std::size_t most_bytes) {
-  while (bytes.pending().size() <= most_bytes && bytes.fill()) {
-  }
-  return bytes.pending().size() <= most_bytes;
-}
-
 void refuse_built_in(const ListSource& source) {
   if (!std::holds_alternative<Language>(source.from)) return;
   fail(ErrorCode::bad_options, "{list} is read by a search or a Lexicon, and not as text",
@@ -47,7 +40,7 @@ ListSource ListSource::rereadable() const {
   if (!is_stream) return *this;
 
   const std::shared_ptr<ByteStream> bytes = ByteStream::open(*this, whole_read_bytes);
-  if (!read_to_end(*bytes, max_list_bytes)) {
+  if (bytes->fill_to(max_list_bytes + 1)) {
     fail(ErrorCode::list_too_large, "{list} is too large to hold: the limit is {mib} MiB",
          printable(name), max_list_bytes >> 20);
   }
@@ -57,7 +50,7 @@ ListSource ListSource::rereadable() const {
 std::optional<std::string> read_text(const ListSource& source, std::size_t most_bytes) {
   refuse_built_in(source);
   const auto bytes = decoded(ByteStream::open(source, whole_read_bytes), source.name);
-  if (!read_to_end(*bytes, most_bytes)) return std::nullopt;
+  if (bytes->fill_to(std::min(most_bytes, SIZE_MAX - 1) + 1)) return std::nullopt;
   return std::string(bytes->pending());
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "list/column_names.hpp"
 #include "list/line_parser.hpp"
 #include "text/alphabet.hpp"
 #include "text/fail.hpp"
@@ -30,15 +31,32 @@ bool is_compound(std::string_view line) {
   return joined && is_word(letters);
 }
 
-constexpr std::string_view other_script = "are not in the Latin alphabet, the only one supported";
+/// In either byte order, two letters of UTF-16 have a zero between them, and one beside.
+bool has_utf16(std::string_view text) {
+  const auto is_letter_at = [&](std::size_t at) {
+    return letter_of(static_cast<unsigned char>(text[at]) & 0x7FU) != '\0';
+  };
+  for (std::size_t zero = text.find('\0'); zero != text.npos; zero = text.find('\0', zero + 1)) {
+    if (zero + 3 < text.size() && text[zero + 2] == '\0' && is_letter_at(zero + 1) &&
+        is_letter_at(zero + 3)) {
+      return true;
+    }
+  }
+  return false;
+}
 
 }  // namespace
 
-std::optional<std::string> MisreadWatch::see(std::string_view lines) {
+std::optional<Message> MisreadWatch::see(std::string_view lines) {
+  if (const std::size_t last = lines.find_last_not_of("\r\n");
+      layout_.rows.has_columns && last != lines.npos) {
+    const std::size_t start = LineEnds(false).start(lines, last);
+    last_row_ = lines.substr(start, last + 1 - start);
+  }
   if (saw_word_) return std::nullopt;
   LineParser parser(layout_);
   while (!lines.empty()) {
-    saw_word_ = parser.parse(LineEnds(split_).take(lines));
+    saw_word_ = parser.parse(layout_.line_ends().take(lines));
     if (saw_word_) return doubt_about_sample();
     const std::string_view line = trim(parser.shown());
     if (is_compound(line)) {
@@ -50,24 +68,45 @@ std::optional<std::string> MisreadWatch::see(std::string_view lines) {
   return std::nullopt;
 }
 
-std::optional<std::string> MisreadWatch::see_long_line(std::string_view start, bool is_last) {
+std::optional<Message> MisreadWatch::see_encoding(std::string_view lines) {
+  // To look at every byte of a long list would slow the search, so later chunks show only their
+  // end.
+  constexpr std::size_t seen_whole = std::size_t{1} << 20;
+  constexpr std::size_t tail = 256;
+  const std::string_view seen =
+      bytes_seen_ < seen_whole ? lines : lines.substr(lines.size() - std::min(lines.size(), tail));
+  bytes_seen_ += lines.size();
+  if (saw_utf16_ || !has_utf16(seen)) return std::nullopt;
+  saw_utf16_ = true;
+  return phrase(
+      "some of its lines are in UTF-16, unlike the first, and are skipped; tr -d '\\0' mends most");
+}
+
+std::optional<Message> MisreadWatch::see_long_line(std::string_view start, bool is_last) {
   if (first_puzzle_.empty()) first_puzzle_ = start;
   const bool is_refused_anyway = is_last && !saw_word_;
   if (std::exchange(saw_long_line_, true) || is_refused_anyway) return std::nullopt;
-  return "lines of 1 MiB or more are skipped; --split reads several words a line";
+  return phrase("lines of 1 MiB or more are skipped; --split reads several words a line");
 }
 
-std::optional<std::string> MisreadWatch::finish(const std::string& name) const {
+std::optional<Message> MisreadWatch::finish(const std::string& name) const {
+  // Below the sample, no sum can be checked. A capital makes it likely.
+  if (LineParser parser(layout_); parser.parse(last_row_) && names_a_sum(parser.spelling()) &&
+                                  is_letter(parser.spelling()[0])) {
+    return phrase("its last row, {text}, is read as a word; if it is a sum, remove it",
+                  quote(parser.spelling()));
+  }
   if (saw_word_) return std::nullopt;
   if (!first_puzzle_.empty()) {
-    fail(ErrorCode::no_words, "{list}: no line is one word (it has {line}): {advice}", name,
-         quote(first_puzzle_), way_out());
+    const auto [code, why] = cause();
+    fail(code, "{list}: no line is one word (it has {line}): {cause}", name, quote(first_puzzle_),
+         why);
   }
-  if (saw_compound_) return "no line is one word: each has a hyphen, a digit or such";
+  if (saw_compound_) return phrase("no line is one word: each has a hyphen, a digit or such");
   return std::nullopt;
 }
 
-std::optional<std::string> MisreadWatch::doubt_about_sample() const {
+std::optional<Message> MisreadWatch::doubt_about_sample() const {
   LineParser parser(layout_);
   std::vector<std::string_view> wordless;
   for (const std::string& line : layout_.sample) {
@@ -77,26 +116,34 @@ std::optional<std::string> MisreadWatch::doubt_about_sample() const {
     const auto count = static_cast<std::size_t>(std::ranges::count_if(wordless, is_so));
     return count > 2 && count * 2 > layout_.sample.size();
   };
-  if (most(is_in_other_script)) return fmt::format("most lines {}, and are skipped", other_script);
+  if (most(is_in_other_script)) {
+    return phrase(
+        "most lines are not in the Latin alphabet, the only one supported, and are skipped");
+  }
   const auto has_space = [](std::string_view line) { return line.find(' ') != line.npos; };
-  if (layout_.delimiter == '\0' && !layout_.hunspell && most(has_space)) {
-    return "most lines hold several words, and are skipped; --split reads them";
+  if (layout_.rows.format == ListFormat::plain && most(has_space)) {
+    return phrase("most lines hold several words, and are skipped; --split reads them");
   }
   if (wordless.size() > 2 && wordless.size() == layout_.sample.size() && !first_puzzle_.empty()) {
-    return fmt::format("the first lines, such as {}, are skipped: {}", quote(first_puzzle_),
-                       way_out());
+    return phrase("the first lines, such as {line}, are skipped: {cause}", quote(first_puzzle_),
+                  cause().second);
   }
   return std::nullopt;
 }
 
-std::string MisreadWatch::way_out() const {
-  if (is_in_other_script(first_puzzle_)) return fmt::format("its words {}", other_script);
-  if (first_puzzle_.starts_with('{')) return "pick the words out of the JSON first, as with jq";
-  if (layout_.delimiter != '\0') {
-    return "in a table, the word must be the first column; cut or awk can move it there";
+std::pair<ErrorCode, Message> MisreadWatch::cause() const {
+  if (is_in_other_script(first_puzzle_)) {
+    return {ErrorCode::no_words,
+            phrase("its words are not in the Latin alphabet, the only one supported")};
   }
-  return split_ ? "a word has only letters"
-                : "put one word on each line, or add --split for several";
+  if (layout_.rows.has_columns) {
+    return {ErrorCode::no_words_in_column,
+            phrase("column {column} has none", layout_.rows.word_column + 1)};
+  }
+  if (layout_.rows.format == ListFormat::split || first_puzzle_.find_first_of("[{") == 0) {
+    return {ErrorCode::no_words, phrase("a word has only letters")};
+  }
+  return {ErrorCode::several_words_a_line, phrase("put one word on each line")};
 }
 
 }  // namespace sutomgrep

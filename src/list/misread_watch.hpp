@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "list/layout.hpp"
 #include "list/lines.hpp"
@@ -14,26 +15,31 @@ namespace sutomgrep {
 class MisreadWatch {
  public:
   /// The layout must outlive the watch.
-  MisreadWatch(const Layout& layout, bool split) : layout_(layout), split_(split) {}
+  explicit MisreadWatch(const Layout& layout) : layout_(layout) {}
 
-  std::optional<std::string> see(std::string_view lines);
+  std::optional<Message> see(std::string_view lines);
+
+  /// For every chunk: whether another program has appended lines in UTF-16.
+  std::optional<Message> see_encoding(std::string_view lines);
 
   /// `is_last` says that the list is known to end with this line.
-  std::optional<std::string> see_long_line(std::string_view start, bool is_last);
+  std::optional<Message> see_long_line(std::string_view start, bool is_last);
 
   /// Throws Error if the list had content and no word.
-  [[nodiscard]] std::optional<std::string> finish(const std::string& name) const;
+  [[nodiscard]] std::optional<Message> finish(const std::string& name) const;
 
  private:
-  [[nodiscard]] std::optional<std::string> doubt_about_sample() const;
-  [[nodiscard]] std::string way_out() const;
+  [[nodiscard]] std::optional<Message> doubt_about_sample() const;
+  [[nodiscard]] std::pair<ErrorCode, Message> cause() const;
 
   const Layout& layout_;
-  bool split_;
+  std::size_t bytes_seen_ = 0;
+  bool saw_utf16_ = false;
   bool saw_word_ = false;
   bool saw_compound_ = false;
   bool saw_long_line_ = false;
   std::string first_puzzle_;
+  std::string last_row_;
 };
 
 }  // namespace sutomgrep

@@ -14,6 +14,18 @@ constexpr std::size_t longest_token = 1024;
 
 bool is_one_of(std::string_view set, char c) { return set.find(c) != std::string_view::npos; }
 
+/// The no-break and typographic spaces, the line separators, and East Asian commas.
+bool is_wide_separator(char32_t c) {
+  return (c >= 0x2000 && c <= 0x200B) ||
+         std::u32string_view(U"\u00A0\u2028\u2029\u202F\u205F\u3000\u3001\uFF0C").find(c) !=
+             std::u32string_view::npos;
+}
+
+void add_word(std::string_view token, std::string& words) {
+  while (!token.empty() && is_one_of(".:!?", token.back())) token.remove_suffix(1);
+  if (!token.empty()) (words += token) += word_separator;
+}
+
 class WordCutter {
  public:
   void take(char c, std::string& words) {
@@ -30,6 +42,7 @@ class WordCutter {
       end_token(words);
     } else if (token_.size() < longest_token) {
       token_ += c;
+      if (token_.size() == longest_token) cut_at_wide_spaces(words);
     }
   }
 
@@ -43,9 +56,22 @@ class WordCutter {
     return c == '#' ? token_.empty() : c == '/' && token_ == "/";
   }
 
+  /// Such a space takes several bytes, or one that is also part of a letter, so it is found late.
+  void cut_at_wide_spaces(std::string& words) {
+    if (in_quotes_ || is_ascii(token_)) return;
+    std::size_t start = 0;
+    for (std::string_view rest = token_; !rest.empty();) {
+      const std::size_t end = token_.size() - rest.size();
+      if (!is_wide_separator(take_character(rest))) continue;
+      add_word(std::string_view(token_).substr(start, end - start), words);
+      start = token_.size() - rest.size();
+    }
+    token_.erase(0, start);
+  }
+
   void end_token(std::string& words) {
-    while (!token_.empty() && is_one_of(".:!?", token_.back())) token_.pop_back();
-    if (!token_.empty()) (words += token_) += word_separator;
+    cut_at_wide_spaces(words);
+    add_word(token_, words);
     token_.clear();
   }
 
@@ -79,8 +105,7 @@ class JsonCutter {
 
   void finish(std::string& /*words*/) const {
     if (depth_ > 0) {
-      fail(ErrorCode::bad_list, "{list} ends before its JSON array does: the file is cut short",
-           name_);
+      fail(ErrorCode::bad_list, "{list} ends before its list does: the file is cut short", name_);
     }
   }
 
@@ -133,11 +158,18 @@ std::unique_ptr<ByteStream> cut(const std::shared_ptr<ByteStream>& text, Cutter 
 
 }  // namespace
 
-bool starts_json_array(std::string_view head) {
-  head = trim(head);
-  if (!head.starts_with('[')) return false;
-  const std::size_t first = head.find_first_not_of("[ \t\r\n");
-  return first != std::string_view::npos && is_one_of("\"{", head[first]);
+bool is_array_of_strings(std::string_view head) {
+  if (!trim(head).starts_with('[')) return false;
+  bool in_string = false;
+  for (std::size_t at = 0; at < head.size(); ++at) {
+    if (head[at] == '"') {
+      in_string = !in_string;
+    } else if (in_string ? head[at] == '\\' : !is_one_of("[], \t\r\n", head[at])) {
+      if (!in_string) return false;
+      ++at;
+    }
+  }
+  return true;
 }
 
 std::unique_ptr<ByteStream> split_words(std::unique_ptr<ByteStream> text) {

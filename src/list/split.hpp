@@ -13,7 +13,8 @@ namespace sutomgrep {
 /// Ends a word without ending its line, which keeps line numbers true.
 inline constexpr char word_separator = '\x1F';
 
-bool starts_json_array(std::string_view head);
+/// Whether the head of a file is that of a JSON array with nothing but strings.
+bool is_array_of_strings(std::string_view head);
 
 /// Cuts at spaces, commas and the like, except within a quoted phrase or a comment.
 std::unique_ptr<ByteStream> split_words(std::unique_ptr<ByteStream> text);

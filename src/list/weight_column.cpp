@@ -1,56 +1,66 @@
 #include "list/weight_column.hpp"
 
 #include <algorithm>
-#include <initializer_list>
+#include <cmath>
 #include <vector>
 
 #include "list/cells.hpp"
+#include "list/column_names.hpp"
+#include "list/columns.hpp"
 #include "text/fail.hpp"
-#include "text/prose.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
 namespace {
 
-using Column = std::vector<std::string_view>;
+/// One column of the sample.
+struct Column {
+  std::string name;
+  Cells values;
+  bool says_missing = false;  // Some cell is NA or the like, and not just empty.
 
-/// The values in the sample, column by column.
+  [[nodiscard]] bool is_numeric() const {
+    const auto numbers =
+        std::ranges::count_if(values, [](auto cell) { return parse_number(cell).has_value(); });
+    return numbers * 2 > std::ssize(values);
+  }
+
+  /// Whether each value is one more than the last, or each one less.
+  [[nodiscard]] bool goes_by(double step) const {
+    const auto is_a_leap = [&](std::string_view one, std::string_view next) {
+      return parse_number(next).value_or(NAN) - parse_number(one).value_or(NAN) != step;
+    };
+    return values.size() > 1 && std::ranges::adjacent_find(values, is_a_leap) == values.end();
+  }
+};
+
 std::vector<Column> sampled_columns(const Layout& layout) {
-  std::vector<Column> columns(layout.header.size());
-  if (layout.delimiter == '\0') return columns;
+  std::vector<Column> columns;
+  columns.reserve(layout.header.size());
+  for (const std::string& name : layout.header) columns.push_back({name});
   for (const std::string& row : layout.sample) {
+    const Cells cells = cells_of(row, layout.rows);
     // Between spaces, a phrase would shift its count into a later column.
-    if (layout.delimiter == ' ' && !is_word_and_counts(row)) continue;
-    const std::vector<std::string_view> cells = split_cells(row, layout.delimiter);
+    if (layout.rows.delimiter == ' ' &&
+        texts_beside(cells, layout.rows.word_column) > layout.rows.other_texts) {
+      continue;
+    }
     columns.resize(std::max(columns.size(), cells.size()));
     for (std::size_t at = 0; at < cells.size(); ++at) {
-      if (!is_missing(cells[at])) columns[at].push_back(cells[at]);
+      if (!is_missing(cells[at])) columns[at].values.push_back(cells[at]);
+      columns[at].says_missing =
+          columns[at].says_missing || (is_missing(cells[at]) && !cells[at].empty());
     }
   }
   return columns;
 }
 
-bool is_numeric(const Column& column) {
-  const auto numbers = std::ranges::count_if(column, [](auto c) { return bool(parse_number(c)); });
-  return numbers * 2 > std::ssize(column);
-}
-
-std::string column_name(const Layout& layout, std::size_t column) {
-  return column < layout.header.size() ? layout.header[column] : std::string();
-}
-
-bool mentions(const std::string& key, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts, [&](auto part) { return key.find(part) != key.npos; });
-}
-
-Message describe_columns(const Layout& layout, const std::vector<std::size_t>& columns) {
-  std::vector<std::string> names;
-  for (const std::size_t column : columns) {
-    const std::string name = column_name(layout, column);
-    names.push_back(std::to_string(column + 1) +
-                    (name.empty() ? "" : " (" + quote(name).text() + ")"));
-  }
-  return listed(names);
+/// A few small counts may run 1, 2, 3 by chance, so it takes a place, a name or a long run as well.
+bool is_a_numbering(const Column& column, bool is_before_the_word) {
+  constexpr std::size_t long_run = 10;
+  if (names_weights(column.name)) return false;
+  if (may_name_a_numbering(column.name)) return column.goes_by(1) || column.goes_by(-1);
+  return column.goes_by(1) && (is_before_the_word || column.values.size() >= long_run);
 }
 
 }  // namespace
@@ -58,31 +68,31 @@ Message describe_columns(const Layout& layout, const std::vector<std::size_t>& c
 std::optional<WeightColumn> WeightColumn::find(const ListReader& list, const std::string& asked) {
   const Layout& layout = list.layout();
   const std::vector<Column> columns = sampled_columns(layout);
-  std::vector<std::size_t> all;
+  if (columns.size() < 2) {
+    if (!asked.empty()) list.note(phrase("it has no columns, so --weight-column does not apply"));
+    return std::nullopt;
+  }
+  if (!asked.empty()) {
+    return WeightColumn(list, column_asked_for(asked, layout, columns.size(), list.name()));
+  }
+
   std::vector<std::size_t> named;
   std::vector<std::size_t> numeric;
-  for (std::size_t column = 1; column < columns.size(); ++column) {
-    const std::string name = column_name(layout, column);
-    const std::string key = column_key(name);
-    const bool same_name = name == asked || (!key.empty() && key == column_key(asked) &&
-                                             std::ranges::count(layout.header, asked) == 0);
-    if (!asked.empty() && (same_name || asked == std::to_string(column + 1))) {
-      return WeightColumn(list, column);
+  std::vector<std::size_t> still_missing;  // Their first value is below the sample.
+  for (std::size_t at = 0; at < columns.size(); ++at) {
+    const Column& column = columns[at];
+    if (at == layout.rows.word_column || names_another_number(column.name)) continue;
+    if (is_a_numbering(column, at < layout.rows.word_column)) {
+      if (at < layout.rows.word_column || !column.name.empty()) continue;
+      list.note(phrase(
+          "column {column} is read as a numbering; if it is the weights, add --weight-column",
+          at + 1));
+    } else if (column.is_numeric() || (column.values.empty() && names_weights(column.name))) {
+      (names_weights(column.name) ? named : numeric).push_back(at);
+    } else if (column.values.empty() && column.says_missing &&
+               layout.sample.size() > sample_lines / 2) {
+      still_missing.push_back(at);
     }
-    all.push_back(column);
-    // A rank or a length is a number too, but says nothing of how common a word is.
-    if (!is_numeric(columns[column]) || key == "ID" ||
-        mentions(key, {"RANK", "RANG", "INDEX", "LENGTH", "LONGUEUR", "LETTER", "LETTRE"})) {
-      continue;
-    }
-    numeric.push_back(column);
-    if (mentions(key, {"FREQ", "COUNT", "WEIGHT", "POIDS", "OCCUR", "PROB"})) {
-      named.push_back(column);
-    }
-  }
-  if (!asked.empty() && !all.empty()) {
-    fail(ErrorCode::unknown_column, "{list} has no column {column}: choose among {columns}",
-         list.name(), quote(asked), describe_columns(layout, all));
   }
   const std::vector<std::size_t>& plausible = named.empty() ? numeric : named;
   if (plausible.size() > 1) {
@@ -90,13 +100,15 @@ std::optional<WeightColumn> WeightColumn::find(const ListReader& list, const std
          list.name(), describe_columns(layout, plausible));
   }
   if (!plausible.empty()) return WeightColumn(list, plausible[0]);
-  if (!asked.empty()) list.note("it has no columns, so --weight-column does not apply");
-  return std::nullopt;
+  if (still_missing.size() != 1) return std::nullopt;
+  WeightColumn guessed(list, still_missing[0]);
+  guessed.may_hold_text_ = true;
+  return guessed;
 }
 
 WeightColumn::WeightColumn(const ListReader& list, std::size_t column)
-    : list_name_(list.name()), delimiter_(list.layout().delimiter), column_(column) {
-  const Column values = sampled_columns(list.layout())[column];
+    : list_name_(list.name()), syntax_(list.layout().rows), column_(column) {
+  const Cells values = sampled_columns(list.layout())[column].values;
   for (const std::string_view value : values) {
     if (const std::optional<char> sign = decimal_sign(value)) {
       decimal_sign_ = *sign;
@@ -107,15 +119,18 @@ WeightColumn::WeightColumn(const ListReader& list, std::size_t column)
   if (unclear != values.end()) {
     decimal_sign_ = ',';
     list.note(
-        fmt::format("{} is read with a decimal comma; if the comma groups thousands, remove it",
-                    quote(*unclear)));
+        phrase("{number} is read with a decimal comma; if the comma groups thousands, remove it",
+               quote(*unclear)));
   }
 }
 
 double WeightColumn::read(std::string_view row) const {
-  const std::vector<std::string_view> cells = split_cells(row, delimiter_);
-  if (column_ >= cells.size() || is_missing(cells[column_])) return 0;
+  const Cells cells = cells_of(row, syntax_);
+  // Between spaces, a word alone is its own first cell.
+  const bool is_alone = syntax_.delimiter == ' ' && cells.size() == 1;
+  if (is_alone || column_ >= cells.size() || is_missing(cells[column_])) return 0;
   const std::optional<double> weight = parse_number(cells[column_], decimal_sign_);
+  if (!weight && may_hold_text_) return 0;
   constexpr double heaviest = 1e100;  // Sums of weights stay finite.
   if (!weight || *weight < 0 || *weight > heaviest) {
     fail(ErrorCode::bad_weight,

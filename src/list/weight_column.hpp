@@ -23,9 +23,10 @@ class WeightColumn {
   WeightColumn(const ListReader& list, std::size_t column);
 
   std::string list_name_;
-  char delimiter_;
+  RowSyntax syntax_;
   std::size_t column_;
   char decimal_sign_ = '.';
+  bool may_hold_text_ = false;  // The column was taken before any of its values was seen.
 };
 
 }  // namespace sutomgrep

@@ -164,21 +164,23 @@ class Surveyor {
     ListReader reader(list, quiet);
     survey_.is_bare = selected_ == 0 || reader.is_verbatim();
     LineParser parser(reader.layout());
-    const bool has_cells = reader.layout().delimiter != '\0' || reader.layout().hunspell;
+    const bool has_cells =
+        reader.layout().rows.has_markers || (reader.layout().rows.format != ListFormat::plain &&
+                                             reader.layout().rows.format != ListFormat::split);
     while (const std::optional<Chunk> chunk = reader.next()) {
       if (!has_cells) {
         read_lines(chunk->text, reader.line_ends(), parser, chunk->is_preamble);
       } else if (!chunk->is_preamble) {
-        read_cells(chunk->text, parser);
+        read_cells(chunk->text, reader.line_ends(), parser);
       }
       check_size(list, rejected_bytes_);
     }
   }
 
-  void read_cells(std::string_view rows, LineParser& parser) {
+  void read_cells(std::string_view rows, LineEnds ends, LineParser& parser) {
     LineParser cell_parser{Layout()};
     while (!rows.empty()) {
-      const std::string_view row = LineEnds(false).take(rows);
+      const std::string_view row = ends.take(rows);
       parser.parse(row);
       const std::size_t bare = bare_;
       read_line(parser.entry(), cell_parser, false);

@@ -9,8 +9,10 @@
 namespace sutomgrep {
 
 ChunkScanner::ChunkScanner(const Constraints& constraints, const Clues& clues,
-                           const ListReader& list, const SearchOptions& options, Isa isa)
+                           const ListReader& list, const std::optional<WeightColumn>& weights,
+                           const SearchOptions& options, Isa isa)
     : clues_(clues),
+      weights_(weights),
       options_(options),
       ends_(list.line_ends()),
       sieve_(match_hints(constraints, clues), isa),
@@ -19,6 +21,7 @@ ChunkScanner::ChunkScanner(const Constraints& constraints, const Clues& clues,
 
 void ChunkScanner::scan(const Chunk& chunk) {
   held_.clear();
+  held_.offset = chunk.offset;
   counted_ = 0;
   if (options_.invert || options_.verify) {
     scan_every_line(chunk);
@@ -38,7 +41,7 @@ void ChunkScanner::scan_sifted(std::string_view lines) {
     next_line = end + 1;
     if (parser_.parse(lines.substr(start, end - start)) && sieve_.passes(parser_.word()) &&
         judge_.fits(parser_.word())) {
-      hold(lines, start);
+      hold(lines, start, end);
     }
   }
 }
@@ -53,7 +56,7 @@ void ChunkScanner::scan_every_line(const Chunk& chunk) {
     if (chunk.is_preamble) parser_.pass_over(line);
     const bool fits = is_entry && judge_.fits(parser_.word());
     if (is_entry && options_.verify) cross_check(fits, start, start + line.size());
-    if (fits != options_.invert) hold(chunk.text, start);
+    if (fits != options_.invert) hold(chunk.text, start, start + line.size());
   }
 }
 
@@ -73,9 +76,12 @@ void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) co
   }
 }
 
-void ChunkScanner::hold(std::string_view lines, std::size_t start) {
+void ChunkScanner::hold(std::string_view lines, std::size_t start, std::size_t end) {
   count_lines_up_to(lines, start);
-  held_.add(parser_.shown(), parser_.spelling(), parser_.word());
+  held_.add(parser_.shown(), parser_.spelling(), parser_.word(), end);
+  if (!weights_) return;
+  held_.weights.push_back(parser_.word().empty() ? std::nullopt
+                                                 : std::optional(weights_->read(parser_.row())));
 }
 
 void ChunkScanner::count_lines_up_to(std::string_view lines, std::size_t end) {

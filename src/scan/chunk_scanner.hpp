@@ -5,6 +5,7 @@
 
 #include "list/line_parser.hpp"
 #include "list/list_reader.hpp"
+#include "list/weight_column.hpp"
 #include "scan/held_matches.hpp"
 #include "scan/judge.hpp"
 #include "scan/sieve.hpp"
@@ -16,9 +17,9 @@ namespace sutomgrep {
 class ChunkScanner {
  public:
   ChunkScanner(const Constraints& constraints, const Clues& clues, const ListReader& list,
-               const SearchOptions& options, Isa isa);
+               const std::optional<WeightColumn>& weights, const SearchOptions& options, Isa isa);
 
-  /// Throws Disagreement.
+  /// Throws Disagreement, or Error for a bad weight.
   void scan(const Chunk& chunk);
 
   [[nodiscard]] const HeldMatches& held() const { return held_; }
@@ -27,10 +28,11 @@ class ChunkScanner {
   void scan_sifted(std::string_view lines);
   void scan_every_line(const Chunk& chunk);
   void cross_check(bool fits, std::size_t start, std::size_t end) const;
-  void hold(std::string_view lines, std::size_t start);
+  void hold(std::string_view lines, std::size_t start, std::size_t end);
   void count_lines_up_to(std::string_view lines, std::size_t end);
 
   const Clues& clues_;
+  const std::optional<WeightColumn>& weights_;
   const SearchOptions& options_;
   LineEnds ends_;
   Sieve sieve_;

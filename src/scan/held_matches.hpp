@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,13 +16,16 @@ class HeldMatches {
   void clear() {
     records_.clear();
     text_.clear();
+    weights.clear();
     lines = 0;
   }
 
-  /// The match is on the line after the `lines` counted so far.
-  void add(std::string_view line, std::string_view spelling, std::string_view word) {
+  /// The match is on the line after the `lines` counted so far, which has its `end` in the chunk.
+  void add(std::string_view line, std::string_view spelling, std::string_view word,
+           std::size_t end) {
     const auto size = [](std::string_view text) { return static_cast<std::uint32_t>(text.size()); };
-    records_.push_back({size(text_), size(line), size(spelling), size(word), lines + 1});
+    records_.push_back({size(text_), size(line), size(spelling), size(word), lines + 1,
+                        static_cast<std::uint32_t>(end)});
     text_.append(line).append(spelling).append(word);
   }
 
@@ -33,7 +37,12 @@ class HeldMatches {
             {spelling, record.spelling_size},
             {spelling + record.spelling_size, record.word_size},
             record.line_number,
-            std::nullopt};
+            weights.empty() ? std::nullopt : weights[index]};
+  }
+
+  /// Where the match's line ends in the list, if that is known.
+  [[nodiscard]] std::optional<std::uint64_t> end_of(std::size_t index) const {
+    return offset ? std::optional(*offset + records_[index].end) : std::nullopt;
   }
 
   [[nodiscard]] std::size_t size() const { return records_.size(); }
@@ -41,6 +50,8 @@ class HeldMatches {
   [[nodiscard]] bool is_small() const { return text_.size() + size() * sizeof(Record) < 256 << 10; }
 
   std::uint32_t lines = 0;
+  std::optional<std::uint64_t> offset;         ///< of the chunk
+  std::vector<std::optional<double>> weights;  ///< one for each match, or none
 
  private:
   /// The line, the spelling and the word stand one after the other in `text_`.
@@ -50,6 +61,7 @@ class HeldMatches {
     std::uint32_t spelling_size;
     std::uint32_t word_size;
     std::uint32_t line_number;
+    std::uint32_t end;
   };
 
   std::vector<Record> records_;

@@ -31,7 +31,13 @@ class ListScan {
   }
 
   [[nodiscard]] const ListReader& reader() const { return reader_; }
-  [[nodiscard]] std::uint64_t taken() const { return taken_; }
+  [[nodiscard]] const std::optional<WeightColumn>& weights() const { return weights_; }
+
+  /// Once the threads have ended. Returns how many matches the sink took.
+  [[nodiscard]] std::uint64_t finish() const {
+    if (last_end_) reader_.seek_past_line(*last_end_);
+    return taken_;
+  }
 
   void work(ChunkScanner& scanner) {
     try {
@@ -76,9 +82,10 @@ class ListScan {
     for (std::size_t index = 0; index < held.size() && !stopped_; ++index) {
       Match match = held[index];
       match.line_number = options_.line_numbers ? match.line_number + lines_ : 0;
-      if (weights_ && !match.word.empty()) match.weight = weights_->read(match.line);
       ++taken_;
-      if (!sink_(match)) stopped_ = true;
+      if (sink_(match)) continue;
+      stopped_ = true;
+      last_end_ = held.end_of(index);
     }
     lines_ += held.lines;
     ++next_turn_;
@@ -104,11 +111,13 @@ class ListScan {
   std::size_t next_turn_ = 0;
   std::uint64_t lines_ = 0;
   std::uint64_t taken_ = 0;
+  std::optional<std::uint64_t> last_end_;  // Of the match at which the sink said stop.
 };
 
 std::uint64_t scan_built_in(const Constraints& constraints, const Clues& clues,
-                            const ListSource& list, const MatchSink& sink,
-                            const SearchOptions& options, const Tuning& tuning) {
+                            const ListSource& list, const MatchSink& sink, SearchOptions options,
+                            const Tuning& tuning) {
+  options.list = {.has_header = false};
   const std::string_view all = built_in_words(std::get<Language>(list.from));
   if (options.invert || options.verify || options.line_numbers) {
     return scan(constraints, clues, ListSource::text(all, list.name), sink, options, tuning);
@@ -137,10 +146,11 @@ std::uint64_t scan(const Constraints& constraints, const Clues& clues, const Lis
   const auto threads =
       worthwhile < 2 ? 1 : std::min<std::size_t>(thread_count(options.threads), worthwhile);
   run_workers(static_cast<unsigned>(threads), [&](unsigned /*worker*/) {
-    ChunkScanner scanner(constraints, clues, list_scan.reader(), options, tuning.isa);
+    ChunkScanner scanner(constraints, clues, list_scan.reader(), list_scan.weights(), options,
+                         tuning.isa);
     list_scan.work(scanner);
   });
-  return list_scan.taken();
+  return list_scan.finish();
 }
 
 std::uint64_t search(const Clues& clues, const ListSource& list, const MatchSink& sink,

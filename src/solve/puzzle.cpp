@@ -50,11 +50,7 @@ std::size_t checked_length(const Position& position) {
     fail(ErrorCode::nothing_fits, "no word fits, so there is nothing to solve");
   }
   if (std::max(position.candidates.size(), position.guesses.size()) > max_board_words) {
-    fail(ErrorCode::board_too_large,
-         "this board is too large to solve: the limit is {words} of one length. Give the first "
-         "letter, "
-         "or a shorter list",
-         counted(max_board_words, Noun::word));
+    refuse_large_board();
   }
   if (position.tries < 1 || position.tries > tries_limit) {
     fail(ErrorCode::bad_position, "a game has 1 to {most} tries, not {tries}", tries_limit,
@@ -64,6 +60,14 @@ std::size_t checked_length(const Position& position) {
 }
 
 }  // namespace
+
+void refuse_large_board() {
+  fail(ErrorCode::board_too_large,
+       "this board is too large to solve: the limit is {words} of one length. Give the first "
+       "letter, "
+       "or a shorter list",
+       counted(max_board_words, Noun::word));
+}
 
 void Demands::learn(std::string_view guess, std::string_view secret) {
   const LetterCounts guessed(guess);

@@ -85,6 +85,9 @@ struct Node {
   [[nodiscard]] bool has(WordId word) const { return std::ranges::binary_search(answers, word); }
 };
 
+/// Throws the Error for a board beyond `max_board_words`.
+[[noreturn]] void refuse_large_board();
+
 class Puzzle {
  public:
   /// Throws Error, as sutomgrep/solve.hpp says.

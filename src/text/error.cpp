@@ -10,15 +10,15 @@ std::string_view to_string(ErrorCode code) {
   static constexpr std::array names{
       "other", "not_a_word", "bad_marks", "ambiguous_tiles", "bad_clue", "too_many_clues",
       "contradiction", "bad_shared_result", "unknown_game", "length_unknown",
-      "first_letter_unknown", "board_unknown", "wrong_length", "wrong_first_letter", "not_in_list",
-      "not_an_answer", "struck", "secret_is_struck",
-      "breaks_hard_mode", "nothing_fits", "no_board", "no_game",
-      "game_over", "nothing_to_undo", "no_such_repair", "bad_position", "bad_options",
-      "board_too_large", "unreadable", "not_text", "bad_list", "no_words", "several_words_a_line",
-      "unknown_column", "ambiguous_weights", "bad_weight", "list_too_large", "too_many_matches",
+      "first_letter_unknown", "board_unknown", "wrong_length", "wrong_first_letter",
+      "not_in_list", "not_an_answer", "struck", "secret_is_struck", "breaks_hard_mode",
+      "nothing_fits", "no_board", "no_game", "game_over", "nothing_to_undo", "no_such_repair",
+      "bad_position", "bad_options", "board_too_large", "unreadable", "not_text", "bad_list",
+      "no_words", "no_words_in_column", "several_words_a_line", "unknown_column",
+      "ambiguous_weights", "bad_weight", "list_too_large", "data_too_large", "too_many_matches",
       "clue_needs_list", "portable_too_large", "regex_too_large", "too_many_near_misses",
       "blank_in_regex", "match_not_portable", "ligatures_in_match", "nothing_to_explain",
-      "disagreement", "usage", "bad_request", "unwritable"};
+      "disagreement", "usage", "bad_request", "input_is_output", "unwritable"};
   // clang-format on
   return names.at(static_cast<std::size_t>(code));
 }

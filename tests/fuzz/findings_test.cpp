@@ -8,9 +8,9 @@ using namespace std::string_view_literals;
 
 TEST_CASE("the fuzz targets hold on ordinary input") {
   CHECK_NOTHROW(fuzz::clues("SIGNAL:200210|STANDS:🟥🟦🟥🟥🟦🟦"));
-  CHECK_NOTHROW(fuzz::clues("#SUTOM 2/6\n🟥🟦\n🟥🟥|si|sa"));
+  CHECK_NOTHROW(fuzz::share("#SUTOM 2/6\n🟥🟦\n🟥🟥\0si\0sa"sv));
   CHECK_NOTHROW(fuzz::library("\0\0\0\0\3\0\1\0\3\5\1\1\1\2\0\0\2\1\1\1\1\1\1"sv));
-  CHECK_NOTHROW(fuzz::list("\1\1\1\1\1mot;freq\r\neau;1\r\nœuf;2"));
+  CHECK_NOTHROW(fuzz::list("\1\1\1\7\1\1mot;freq\r\neau;1\r\nœuf;2"));
   CHECK_NOTHROW(fuzz::requests(R"({"op":"new","length":3,"first":"S"})"
                                "\n"
                                R"({"op":"suggest"})"));

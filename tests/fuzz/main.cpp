@@ -10,11 +10,9 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace sutomgrep::fuzz;
   static const auto target = [] {
-    const std::map<std::string_view, void (*)(std::string_view)> targets{{"clues", clues},
-                                                                         {"list", list},
-                                                                         {"requests", requests},
-                                                                         {"compiler", compiler},
-                                                                         {"library", library}};
+    const std::map<std::string_view, void (*)(std::string_view)> targets{
+        {"clues", clues},       {"share", share},       {"list", list},
+        {"requests", requests}, {"compiler", compiler}, {"library", library}};
     const char* name = std::getenv("SUTOMGREP_FUZZ_TARGET");
     return targets.at(name != nullptr ? name : "");
   }();

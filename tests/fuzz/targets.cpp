@@ -77,14 +77,23 @@ void clues(std::string_view bytes) {
     explained(write_regex(read, {.flavor = Flavor::short_form, .list = list}));
   });
   attempt([&] { objections(parts.front(), read); });
+  attempt([&] { cli::parse_arguments(parts); });
+}
+
+void share(std::string_view bytes) {
+  const std::vector<std::string> parts = pieces(bytes, '\0');
   attempt([&] {
     const SharedResult result = parse_shared_result(parts.front(), std::span(parts).subspan(1));
+    promise(!result.rows.empty(), "a shared result has a row");
+    const auto is_as_first = [&](const Row& row) {
+      return row.guess.size() == result.rows[0].guess.size();
+    };
+    if (!std::ranges::all_of(result.rows, is_as_first)) return;
     std::vector<std::string> guesses;
     for (const Row& row : result.rows) guesses.push_back(row.guess);
     promise(parse_shared_result(share_text(games()[0], result.rows), guesses).rows == result.rows,
             "a shared result reads back");
   });
-  attempt([&] { cli::parse_arguments(parts); });
 }
 
 void list(std::string_view bytes) {
@@ -92,10 +101,14 @@ void list(std::string_view bytes) {
   const Clues clues{Clue::length(fmt::format("{}-4", 1 + choices.below(4))),
                     Clue::absent(choices.text(1, "AEOSZ"))};
   SearchOptions options{.list = {.split = choices.below(4) == 0}, .line_numbers = true};
+  const std::size_t hints = choices.below(16);
+  if (hints == 1) options.list.word_column = "2";
+  if (hints == 2) options.list.word_column = "words";
+  if (hints == 3 || hints == 4) options.list.has_header = hints == 3;
   const std::vector<Isa> isas = available_isas();
   const Tuning tuning{.isa = isas[choices.below(isas.size())],
                       .chunk_bytes = 1 + choices.below(40)};
-  const ListSource source = ListSource::text(bytes.substr(std::min<std::size_t>(bytes.size(), 5)));
+  const ListSource source = ListSource::text(bytes.substr(std::min<std::size_t>(bytes.size(), 6)));
 
   const auto lines = [&](const Tuning& with) {
     std::string found;

@@ -6,8 +6,11 @@
 
 namespace sutomgrep::fuzz {
 
-/// Clues and shared results: what is accepted reads back the same, and messages are printable.
+/// Clues: what is accepted reads back the same, and messages are printable.
 void clues(std::string_view bytes);
+
+/// A shared result and its guesses, with a NUL after each.
+void share(std::string_view bytes);
 
 /// Word lists: the prefilter and the chunk size change nothing, and lines come out as UTF-8.
 void list(std::string_view bytes);

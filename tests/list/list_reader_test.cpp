@@ -73,7 +73,7 @@ TEST_CASE("a word is printed as the file spells it") {
                          "ance") == Words{"séance"});
 }
 
-TEST_CASE("a table's first column is the word, and its whole row is printed") {
+TEST_CASE("a table's whole row is printed") {
   CHECK(read_six("séance 12\nchat 3\nsalade 0,5\n") == Words{"séance 12", "salade 0,5"});
   CHECK(read_six("séance\tNOM\nchat\tsalade\n") == Words{"séance\tNOM"});
   CHECK(read_six("\"séance\",\"a, b\"\n\"salade, verte\",c\n") == Words{"\"séance\",\"a, b\""});
@@ -108,7 +108,6 @@ TEST_CASE("split reads several words a line, and JSON") {
         words_of("1:a 1:b 2:c"));
   CHECK(read_six("// sortie\n[\"séance\", \"salade\"]", true) == both);
   CHECK_THROWS_WITH(read_six(R"(["séance","sal)", true), says("cut short"));
-  CHECK_THROWS_WITH(read_six(R"([{"word":"séance"}])", true), says("jq"));
 }
 
 TEST_CASE("a file that is not understood is refused with the way out") {
@@ -119,8 +118,7 @@ TEST_CASE("a file that is not understood is refused with the way out") {
                              std::string(99, '\0') + "\nsalade\n"),
                     says("binary"));
   CHECK_THAT(REFUSAL(read_six("séance salade\nchat chien\n")), says("--split"));
-  CHECK_THAT(REFUSAL(read_six(R"(["séance","salade"])")), says("--split"));
-  CHECK_THROWS_WITH(read_six("1,séance\n2,salade\n"), says("first column"));
+  CHECK_THAT(REFUSAL(read_six("1,2\n3,4\n")), says("--word-column"));
   CHECK_THROWS_WITH(read_six("слово\nкошка\n"), says("Latin alphabet"));
   CHECK_THROWS_WITH(read_six("s\x8e"
                              "ance\rsalade\r"),
@@ -133,10 +131,9 @@ TEST_CASE("a doubtful reading comes with a note") {
   CHECK_THAT(notes_on("chat,chien,rat\nséance,salade,soupe\n"), says("--split"));
   CHECK_THAT(notes_on("a b\nc d\ne f\nchat\n"), says("--split"));
   CHECK_THAT(notes_on("да\nнет\nкот\nok\n"), says("Latin alphabet"));
-  CHECK_THAT(notes_on("classe,mot,freq\nnom,eau,1\n"), says("not from 'mot'"));
   CHECK_THAT(notes_on(one_a_line(Words(2 * sample_lines, "кот")) + "ok\n"), says("Latin alphabet"));
-  CHECK_THAT(notes_on(one_a_line(Words(2 * sample_lines, "1;eau")) + "total\n"),
-             says("first column"));
+  CHECK_THAT(notes_on(one_a_line(Words(2 * sample_lines, "1;2")) + "total\n"),
+             says("column 1 has none"));
   CHECK_THAT(notes_on("sit-in\n"), says("hyphen"));
   CHECK(notes_on("séance\nsit-in\n").empty());
   CHECK(notes_on("").empty());

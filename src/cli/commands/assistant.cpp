@@ -45,6 +45,9 @@ std::string Assistant::command() const {
   // With the list named, the command also works where standard input is a pipe.
   command += " --dict " + shell_quote(name_of(request.answer_list()));
   if (request.switches.split) command += " --split";
+  const ListOptions& reading = request.list_options;
+  if (!reading.word_column.empty()) command += " --word-column " + shell_quote(reading.word_column);
+  if (reading.has_header) command += *reading.has_header ? " --header yes" : " --header no";
   for (const Clue& clue : session.clues()) command += ' ' + to_string(clue);
   if (session.struck().empty()) return command;
   command += " --normalize | grep -vx";

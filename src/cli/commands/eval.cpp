@@ -1,12 +1,11 @@
-#include <fcntl.h>
 #include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <nlohmann/json.hpp>
 #include <system_error>
 
+#include "base/files.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
 #include "cli/commands/thinking.hpp"
@@ -20,35 +19,24 @@
 namespace sutomgrep::cli {
 namespace {
 
-/// Opened before the work, so that a bad path wastes none; emptied after it, so that a failure
-/// leaves the old tree.
-class TreeFile {
- public:
-  explicit TreeFile(const std::string& path)
-      : name_(printable(path)),
-        fd_(path == "-" ? dup(STDOUT_FILENO)
-                        : open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) {
-    if (fd_ < 0) {
-      fail(ErrorCode::unwritable, "cannot write --tree {file}: {cause}; choose another path", name_,
-           std::generic_category().message(errno));
-    }
-  }
-  TreeFile(const TreeFile&) = delete;
-  TreeFile& operator=(const TreeFile&) = delete;
-  ~TreeFile() { close(fd_); }
+/// Before the work, so that a bad path wastes none.
+void check_tree_file(const std::string& path) {
+  const std::error_code error = path == "-" ? std::error_code() : check_replaceable(path);
+  if (!error) return;
+  fail(ErrorCode::unwritable, "cannot write --tree {file}: {cause}; choose another path",
+       printable(path), error.message());
+}
 
-  void replace_with(const std::string& text) {
-    // A pipe or a device has nothing to empty, and says so with EINVAL.
-    if (name_ != "-" && ftruncate(fd_, 0) != 0 && errno != EINVAL) throw WriteFailure(name_, errno);
-    Output file(fd_, name_);
-    file.write(text);
-    file.flush();
+/// After the report, so that any failure leaves the old tree.
+void write_tree_file(const std::string& path, const std::string& tree, Output& out) {
+  const std::optional<FileId> file = regular_file_at(path);
+  if (path == "-" || path == "/dev/stdout" || (file && file == regular_file_at(STDOUT_FILENO))) {
+    return out.write(tree);
   }
-
- private:
-  std::string name_;
-  int fd_;
-};
+  if (const std::error_code error = replace_file(path, tree)) {
+    throw WriteFailure(printable(path), error);
+  }
+}
 
 std::string tree_lines(const Position& position, const Evaluation& evaluation) {
   std::string lines;
@@ -116,7 +104,7 @@ int run_eval(const Request& request, Output& out) {
   const Clues clues = clues_with_opener(request);
   if (contradiction_in(clues)) return report_nothing_fits(request, setup, clues, out);
   const std::vector<Clues> to_play = boards(setup.game, clues);
-  std::optional<TreeFile> tree;
+  if (request.tree) check_tree_file(*request.tree);
   std::string tree_text;
   Tally tally;
   Json rows = Json::array();
@@ -124,14 +112,13 @@ int run_eval(const Request& request, Output& out) {
   {
     Thinking thinking(request, to_play.size());
     for (; boards_left > 0 && (rows.empty() || !thinking.is_overdue()); --boards_left) {
-      const Position position = position_after(setup, to_play[to_play.size() - boards_left]);
+      const Position position = solvable_position(setup, to_play[to_play.size() - boards_left]);
       const SolveOptions options = thinking.next_board();
       if (position.candidates.empty()) continue;
-      if (request.tree && !tree) tree.emplace(*request.tree);
       if (to_play.size() == 1) note_unusual_board(request.game, position);
       const Evaluation evaluation = evaluate(position, options);
       tally.add(position, evaluation);
-      if (tree) tree_text += tree_lines(position, evaluation);
+      if (request.tree) tree_text += tree_lines(position, evaluation);
       rows.push_back(board_json(setup.game, position, evaluation));
     }
   }
@@ -154,7 +141,7 @@ int run_eval(const Request& request, Output& out) {
     print_report(tally, out);
   }
   out.flush();
-  if (tree) tree->replace_with(tree_text);
+  if (request.tree) write_tree_file(*request.tree, tree_text, out);
   return found;
 }
 

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/commands.hpp"
+#include "cli/commands/setup.hpp"
 #include "cli/options/values.hpp"
 #include "cli/screen/regex_report.hpp"
 #include "sutomgrep/matcher.hpp"
@@ -88,6 +89,7 @@ void print_text(const Request& request, Output& out) {
 int run_regex(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   request.refuse_operands();
+  note_if_wordle(request);
   if (wants.url && request.flavor == Flavor::pipe) {
     fail(ErrorCode::usage,
          "regex101 runs one regex, not a pipeline: leave out --url or --flavor pipe");

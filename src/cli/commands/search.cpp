@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "base/files.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
+#include "cli/options/files.hpp"
 #include "cli/options/operands.hpp"
 #include "cli/options/values.hpp"
 #include "cli/screen/diagnosis.hpp"
@@ -34,6 +36,13 @@ std::vector<ListSource> lists_to_search(const Request& request) {
     const bool piped =
         !request.names_dictionary && request.input_is_free && standard_input_is_a_list();
     lists.push_back(piped ? file_named("-") : request.dictionary);
+    if (!piped) note_if_wordle(request);
+    // A script or a scheduler often gives its commands an empty pipe.
+    const bool is_stream = piped && !regular_file_at(STDIN_FILENO);
+    if (is_stream && !request.switches.no_messages && ends_with_nothing_sent(STDIN_FILENO)) {
+      tell(say("standard input is empty; for the built-in list, add --dict {list}",
+               name_of(request.dictionary)));
+    }
   }
   return lists;
 }
@@ -58,11 +67,12 @@ void suggest_repairs(const Request& request, const std::vector<ListSource>& list
   const bool can_reread = lists.size() == 1 && (fd == nullptr || lseek(*fd, 0, SEEK_SET) == 0) &&
                           (path == nullptr || std::filesystem::is_regular_file(*path));
   Setup setup(request.game);
+  ListOptions quiet = request.list_options;
+  quiet.on_note = nullptr;
   bool was_reread = false;
   try {
     if (can_reread) {
-      setup.answers = setup.guesses =
-          Lexicon(lists[0], {request.switches.split, request.list_options.weight_column});
+      setup.answers = setup.guesses = Lexicon(lists[0], quiet);
       was_reread = true;
     }
   } catch (const Error&) {
@@ -140,7 +150,9 @@ class SearchRun {
                                 .line_numbers = wants_.line_number && prints_matches_,
                                 .weights = ranking_ && !request_.weights,
                                 .threads = request_.threads};
-    if (most_ > 0) search(request_.clues, list, sink, options);
+    // With one match at most, the search cannot feed on its own output.
+    if (prints_matches_ && most_ > 1) refuse_if_output(list);
+    search(request_.clues, list, sink, options);
     if (wants_.quiet) return;
     if (wants_.files_with_matches) {
       if (selected_ > 0) printer_.print_file(list.name);
@@ -172,6 +184,8 @@ class SearchRun {
 }  // namespace
 
 int run_search(const Request& request, Output& out) {
+  // As in grep, nothing is even opened.
+  if (request.max_count == 0 && !contradiction_in(request.clues)) return nothing_fits;
   const std::vector<ListSource> lists = lists_to_search(request);
   const Switches& wants = request.switches;
   const bool explains =

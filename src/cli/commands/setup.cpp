@@ -22,7 +22,16 @@ Lexicon load_weights(const ListSource& source, const ListOptions& options) {
   return weights;
 }
 
+void note_if_wordle(const Request& request) {
+  if (!request.may_be_wordle || request.names_dictionary || request.answers ||
+      request.switches.no_messages) {
+    return;
+  }
+  tell(say("no game is named, so the list is French; for English words, add --game wordle"));
+}
+
 Setup load_setup(const Request& request) {
+  note_if_wordle(request);
   // Only the answers' weights matter, so two plausible columns elsewhere stop nothing.
   const auto load = [&](const ListSource& source, bool is_answers) {
     ListOptions options = request.list_options;

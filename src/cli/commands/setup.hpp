@@ -10,6 +10,9 @@ namespace sutomgrep::cli {
 /// The list of --weights. Throws Error.
 Lexicon load_weights(const ListSource& source, const ListOptions& options);
 
+/// For a command that is about to use the default list on Wordle's tiles.
+void note_if_wordle(const Request& request);
+
 /// Loads the lists. Throws Error.
 Setup load_setup(const Request& request);
 

@@ -32,7 +32,7 @@ Games solve_by_board(const Request& request, const Setup& setup, const std::vect
   Thinking thinking(request, boards.size());
   Games games;
   for (const auto& [board, words] : boards) {
-    const Position position = position_after(setup, board.clues());
+    const Position position = solvable_position(setup, board.clues());
     note_unusual_board(request.game, position);
     std::vector<std::vector<Row>> played = solve(position, words, thinking.next_board());
     for (std::size_t index = 0; index < words.size(); ++index) {

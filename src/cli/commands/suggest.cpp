@@ -14,7 +14,7 @@ int run_suggest(const Request& request, Output& out) {
   const std::size_t top = request.top.value_or(std::max<std::size_t>(10, request.compare.size()));
   const Setup setup = load_setup(request);
   const Clues clues = clues_with_opener(request);
-  const Position position = contradiction_in(clues) ? Position() : position_after(setup, clues);
+  const Position position = contradiction_in(clues) ? Position() : solvable_position(setup, clues);
   if (position.candidates.empty()) return report_nothing_fits(request, setup, clues, out);
   note_unusual_board(request.game, position);
   note_equal_weights(request, setup);

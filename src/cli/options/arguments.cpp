@@ -20,6 +20,12 @@ constexpr char empty_value = '\0';
 
 bool looks_like_option(std::string_view word) { return word.size() > 1 && word[0] == '-'; }
 
+bool starts_as(std::string_view word, const Option& option) {
+  return word.starts_with("--") &&
+         (word.substr(2).starts_with(option.name) ||
+          (!option.alias.empty() && word.substr(2).starts_with(option.alias)));
+}
+
 /// CLI11 wants the words last to first, and two forms spelled its own way. It would take the word
 /// after "--absent=" as a value, and cannot tell "--color never" from "--color" before an operand.
 std::vector<std::string> spelled_for_cli11(std::span<const std::string> words) {
@@ -28,7 +34,8 @@ std::vector<std::string> spelled_for_cli11(std::span<const std::string> words) {
   for (const std::string& word : words) {
     has_options = has_options && word != "--";
     const auto is_its_choice = [&](const Option& option) {
-      return option.value_is_optional() && spelled.back() == fmt::format("--{}", option.name) &&
+      return option.value_is_optional() && starts_as(spelled.back(), option) &&
+             spelled.back().find('=') == std::string::npos &&
              std::ranges::count(option.choices(), word) > 0;
     };
     if (has_options && !spelled.empty() && std::ranges::any_of(options(), is_its_choice)) {
@@ -49,14 +56,15 @@ std::string as_typed(std::string word) {
 /// Declaring every option would take a tenth of a short search. This errs on the side of yes.
 bool may_occur(const Option& option, std::span<const std::string> words) {
   return std::ranges::any_of(words, [&](std::string_view word) {
-    if (word.starts_with("--")) return word.substr(2).starts_with(option.name);
+    if (word.starts_with("--")) return starts_as(word, option);
     return option.letter != 0 && word.starts_with('-') && word.find(option.letter) != word.npos;
   });
 }
 
 CLI::Option* declare(CLI::App& app, const Option& option) {
-  std::string name = fmt::format("--{}", option.name);
-  if (option.value_is_optional()) name += fmt::format("{{{}}}", option.choices().front());
+  const std::string unsaid = option.value_is_optional() ? '{' + option.choices().front() + '}' : "";
+  std::string name = fmt::format("--{}{}", option.name, unsaid);
+  if (!option.alias.empty()) name += fmt::format(",--{}{}", option.alias, unsaid);
   if (option.letter != 0) name += fmt::format(",-{}", option.letter);
   if (option.value_is_optional()) return app.add_flag(name)->take_all();
   if (option.value.empty()) return app.add_flag(name)->disable_flag_override()->take_all();
@@ -108,6 +116,24 @@ void take_leftovers(const std::vector<std::string>& leftovers, Arguments& argume
   std::transform(mark + 1, leftovers.end(), std::back_inserter(arguments.operands), as_typed);
 }
 
+/// grep has other words for the three choices, in any case.
+std::string color_choice(const std::string& typed) {
+  std::string choice = lower_cased(typed);
+  if (choice == "yes" || choice == "force") return "always";
+  if (choice == "no" || choice == "none") return "never";
+  return choice == "tty" || choice == "if-tty" ? "auto" : choice;
+}
+
+/// Of -H and -h, the last one counts.
+void settle_file_names(const CLI::App& app, Switches& switches) {
+  if (!switches.with_filename || !switches.no_filename) return;
+  for (const CLI::Option* parsed : app.parse_order()) {
+    if (parsed->check_lname("with-filename")) switches.no_filename = false;
+    if (parsed->check_lname("no-filename")) switches.no_filename = true;
+  }
+  switches.with_filename = !switches.no_filename;
+}
+
 void store(const Option& option, std::vector<std::string> values, Arguments& arguments) {
   if (!option.serves(*arguments.command)) {
     fail(ErrorCode::usage, "--{option} does not apply to this command; see {help}", option.name,
@@ -120,6 +146,7 @@ void store(const Option& option, std::vector<std::string> values, Arguments& arg
     arguments.** all = values;
   } else {
     const std::vector<std::string> choices = option.choices();
+    if (option.name == "color") values.back() = color_choice(values.back());
     if (!choices.empty() && std::ranges::count(choices, values.back()) == 0) {
       fail(ErrorCode::usage, "unknown --{option} {text}: choose {choices}", option.name,
            quote(values.back()), either(choices));
@@ -159,6 +186,7 @@ Arguments parse_arguments(std::span<const std::string> words) {
   for (const auto& [option, parsed] : declared) {
     if (parsed->count() > 0) store(*option, parsed->results(), arguments);
   }
+  settle_file_names(app, arguments.switches);
   return arguments;
 }
 

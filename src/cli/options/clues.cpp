@@ -15,9 +15,17 @@ namespace {
 
 bool has_tiles(std::string_view text) { return !separate_tiles(text).tiles.empty(); }
 
+/// A guess, a colon and its marks. A shared result has colons too, in its shortcodes and names.
 bool is_row(const std::string& operand) {
-  return operand.find(':') != std::string::npos &&
-         trim(operand).find_first_of("/\r\n") == std::string::npos && !exists(operand);
+  const std::size_t colon = operand.find(':');
+  if (colon == std::string::npos || trim(operand).find_first_of("/\r\n") != std::string::npos) {
+    return false;
+  }
+  const auto [tiles, beside] = separate_tiles(operand);
+  const std::optional<Word> guess = fold(trim(operand.substr(0, colon)));
+  const bool has_one_row =
+      guess && fold(beside) == guess && characters(tiles).size() < 2 * guess->size();
+  return (tiles.empty() || has_one_row) && !exists(operand);
 }
 
 std::string read_shared_result(const std::string& value) {
@@ -85,6 +93,11 @@ void read_rows(const Arguments& typed, Request& request) {
     request.switches.hard = request.switches.hard || result.hard;
     for (const Row& row : result.rows) request.clues.push_back(Clue::row(row));
   }
+  const auto has_green = [](const std::string& text) {
+    return separate_tiles(text).tiles.find("🟩") != std::string::npos;
+  };
+  request.may_be_wordle = !request.names_game &&
+                          (has_green(shared.value_or("")) || std::ranges::any_of(rows, has_green));
   for (Clue& row : parse_rows(rows, named_game())) request.clues.push_back(std::move(row));
 }
 

@@ -22,6 +22,7 @@ std::string invocation(const Command& command, std::string_view rest) {
 std::string synopsis(const Option& option) {
   std::string text = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
   text += fmt::format("--{}", option.name);
+  if (!option.alias.empty()) text += fmt::format(", --{}", option.alias);
   if (option.value_is_optional()) return fmt::format("{}[={}]", text, option.value);
   return option.value.empty() ? text : fmt::format("{} {}", text, option.value);
 }

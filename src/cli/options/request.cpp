@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "cli/options/clues.hpp"
+#include "cli/options/files.hpp"
 #include "cli/options/operands.hpp"
 #include "cli/options/values.hpp"
 #include "text/fail.hpp"
@@ -68,7 +69,8 @@ bool wants_color(const Arguments& typed) {
     const char* value = std::getenv(name);
     return std::string_view(value != nullptr ? value : "");
   };
-  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
+  return variable("NO_COLOR").empty() && !variable("TERM").empty() && variable("TERM") != "dumb" &&
+         isatty(STDOUT_FILENO) != 0;
 }
 
 }  // namespace
@@ -80,18 +82,21 @@ Request resolve(const Arguments& typed, std::function<void(const std::string&)> 
     fail(ErrorCode::usage, "only one of {readers} can read standard input: put the rest in a file",
          listed(readers));
   }
+  refuse_overwriting(typed);
   request.input_is_free = readers.empty();
   request.color = wants_color(typed) && !typed.switches.json;
   if (typed.threads) {
     request.threads = static_cast<unsigned>(
         std::min<std::uint64_t>(whole_number("--threads", *typed.threads, 1), 1U << 16));
   }
-  if (typed.max_count) request.max_count = whole_number("--max-count", *typed.max_count, 0);
+  if (typed.max_count) request.max_count = max_count(*typed.max_count);
   if (typed.flavor) request.flavor = flavor_named(*typed.flavor);
   resolve_solving(typed, request);
 
   request.list_options.split = typed.switches.split;
   request.list_options.weight_column = typed.weight_column.value_or("");
+  request.list_options.word_column = typed.word_column.value_or("");
+  if (typed.header) request.list_options.has_header = typed.header == "yes";
   if (!typed.switches.no_messages) request.list_options.on_note = std::move(on_note);
   request.names_game = typed.game.has_value();
   if (typed.game) request.game = find_game(*typed.game);

@@ -26,6 +26,8 @@ struct Request {
   Game game = games()[0];
   /// Whether --game or a shared result named it.
   bool names_game = false;
+  /// Whether none did, and the tiles are Wordle's.
+  bool may_be_wordle = false;
   Clues clues;
   /// Those that are not clues.
   std::vector<std::string> operands;

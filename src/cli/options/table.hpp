@@ -41,8 +41,8 @@ struct Arguments {
   Values operands;
   std::vector<Message> notes;  ///< for the user, on what was passed over
   Values guess, pattern, present, misplaced, absent, length, first, rack, match, exclude;
-  Value share, game, dict, answers, weight_column, max_count, color, threads, flavor, strategy,
-      opener, top, time, tree, seed, generate, tries, weights, compare;
+  Value share, game, dict, answers, weight_column, word_column, header, max_count, color, threads,
+      flavor, strategy, opener, top, time, tree, seed, generate, tries, weights, compare;
   Switches switches;
 };
 
@@ -55,6 +55,7 @@ struct Option {
   std::variant<bool Switches::*, Arguments::Value Arguments::*, Arguments::Values Arguments::*>
       target;
   std::string_view help;
+  std::string_view alias{};  ///< another long name, which grep has too
 
   [[nodiscard]] bool serves(const Command& command) const {
     return (verbs >> static_cast<unsigned>(command.verb) & 1U) != 0;

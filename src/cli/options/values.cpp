@@ -61,6 +61,17 @@ std::uint64_t whole_number(std::string_view option, std::string_view value, std:
   return number;
 }
 
+std::uint64_t max_count(std::string_view text) {
+  const std::string_view digits =
+      text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+  constexpr std::size_t most_digits = 18;
+  if (digits.size() > most_digits && digits.find_first_not_of("0123456789") == digits.npos) {
+    return UINT64_MAX;
+  }
+  const std::uint64_t count = whole_number("--max-count", digits.empty() ? text : digits, 0);
+  return text.starts_with('-') && count > 0 ? UINT64_MAX : count;
+}
+
 std::chrono::steady_clock::duration time_budget(const std::string& text) {
   std::string digits(text.starts_with('+') ? text.substr(1) : text);
   std::ranges::replace(digits, ',', '.');

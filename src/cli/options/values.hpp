@@ -29,6 +29,9 @@ Strategy strategy_named(const std::string& name);
 
 std::uint64_t whole_number(std::string_view option, std::string_view value, std::uint64_t least);
 
+/// As in grep, a negative number is no limit, and nor is one too large to hold.
+std::uint64_t max_count(std::string_view text);
+
 /// Seconds, with a decimal point or comma.
 std::chrono::steady_clock::duration time_budget(const std::string& text);
 

@@ -1,48 +1,28 @@
 #include "cli/screen/console.hpp"
 
-#include <poll.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <nlohmann/json.hpp>
 #include <system_error>
 
+#include "base/files.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
-namespace {
 
-/// Returns 0, or the error number.
-int write_all(int fd, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = ::write(fd, text.data(), text.size());
-    if (written >= 0) {
-      text.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EAGAIN) {
-      pollfd wanted{fd, POLLOUT, 0};
-      poll(&wanted, 1, -1);
-    } else if (errno != EINTR) {
-      return errno;
-    }
-  }
-  return 0;
-}
+WriteFailure::WriteFailure(const std::string& name, std::error_code cause)
+    : std::runtime_error(say("cannot write to {file}: {cause}; send the output somewhere else",
+                             name, cause.message())),
+      cause_(cause) {}
 
-}  // namespace
-
-WriteFailure::WriteFailure(const std::string& name, int error_number)
-    : std::runtime_error(fmt::format("cannot write to {}: {}; send the output somewhere else", name,
-                                     std::generic_category().message(error_number))),
-      error_number_(error_number) {}
-
-bool WriteFailure::is_closed_pipe() const { return error_number_ == EPIPE; }
+bool WriteFailure::is_closed_pipe() const { return cause_ == std::errc::broken_pipe; }
 
 void Output::json(const Json& object) { line("{}", to_json_line(object)); }
 
 void Output::flush() {
-  const int error_number = write_all(fd_, buffer_);
+  const std::error_code error = write_all(fd_, buffer_);
   buffer_.clear();
-  if (error_number != 0) throw WriteFailure(name_, error_number);
+  if (error) throw WriteFailure(name_, error);
 }
 
 bool Output::is_terminal() const { return isatty(fd_) != 0; }

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace sutomgrep::cli {
@@ -19,11 +20,11 @@ enum ExitStatus { found = 0, nothing_fits = 1, trouble = 2, cross_check_failed =
 /// Not an Error, since no command goes on after it.
 class WriteFailure : public std::runtime_error {
  public:
-  WriteFailure(const std::string& name, int error_number);
+  WriteFailure(const std::string& name, std::error_code cause);
   [[nodiscard]] bool is_closed_pipe() const;
 
  private:
-  int error_number_;
+  std::error_code cause_;
 };
 
 /// A buffered writer. What is not flushed is lost, so that no failed write goes unseen.

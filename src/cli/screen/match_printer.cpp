@@ -5,21 +5,14 @@
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
-namespace {
-
-// GNU grep's own colours.
-constexpr std::string_view match_color = "01;31";
-constexpr std::string_view file_color = "35";
-constexpr std::string_view number_color = "32";
-
-}  // namespace
 
 MatchPrinter::MatchPrinter(const Request& request, Output& out, bool several_files)
     : request_(request),
       out_(out),
       with_filename_((several_files || request.switches.with_filename) &&
                      !request.switches.no_filename),
-      on_terminal_(out.is_terminal()) {}
+      on_terminal_(out.is_terminal()),
+      colors_(GrepColors::from_environment(request.switches.invert)) {}
 
 void MatchPrinter::print_match(std::string_view file, const Match& match) {
   const Switches& wants = request_.switches;
@@ -31,17 +24,13 @@ void MatchPrinter::print_match(std::string_view file, const Match& match) {
     out_.write(to_json_line(object));
     return end_line();
   }
-  if (with_filename_) write_prefix(file, file_color);
-  if (wants.line_number) write_prefix(std::to_string(match.line_number), number_color);
+  if (with_filename_) write_prefix(file, colors_.file);
+  if (wants.line_number) write_prefix(std::to_string(match.line_number), colors_.line_number);
   const std::string_view line = wants.normalize ? match.word : match.line;
   if (request_.color && !wants.invert) {
-    const std::string_view word = wants.normalize ? match.word : match.spelling;
-    const std::size_t start = line.find(word);
-    write(line.substr(0, start));
-    write(word, match_color);
-    write(line.substr(start + word.size()));
+    write_with_match(line, wants.normalize ? match.word : match.spelling);
   } else {
-    write(line);
+    write(line, colors_.line);
   }
   end_line();
 }
@@ -52,7 +41,7 @@ void MatchPrinter::print_count(std::string_view file, std::uint64_t count) {
     if (with_filename_) object["file"] = file;
     out_.write(to_json_line(object));
   } else {
-    if (with_filename_) write_prefix(file, file_color);
+    if (with_filename_) write_prefix(file, colors_.file);
     write(std::to_string(count));
   }
   end_line();
@@ -62,25 +51,30 @@ void MatchPrinter::print_file(std::string_view file) {
   if (request_.switches.json) {
     out_.write(to_json_line({{"file", file}}));
   } else {
-    write(file, file_color);
+    write(file, colors_.file);
   }
   end_line();
 }
 
-void MatchPrinter::write(std::string_view text, std::string_view color) {
-  const bool colored = request_.color && !color.empty();
-  if (colored) out_.write(fmt::format("\x1b[{}m", color));
-  if (on_terminal_) {
-    out_.write(printable(text, U"\t"));
-  } else {
-    out_.write(text);
-  }
-  if (colored) out_.write("\x1b[m");
+void MatchPrinter::write(std::string_view text, const std::string& color) {
+  if (!on_terminal_ && !request_.color) return out_.write(text);
+  const std::string shown = on_terminal_ ? printable(text, U"\t") : std::string(text);
+  out_.write(request_.color ? colors_.painted(shown, color) : shown);
 }
 
-void MatchPrinter::write_prefix(std::string_view text, std::string_view color) {
+void MatchPrinter::write_prefix(std::string_view text, const std::string& color) {
   write(text, color);
-  out_.write(":");
+  write(":", colors_.separator);
+}
+
+void MatchPrinter::write_with_match(std::string_view line, std::string_view word) {
+  if (colors_.match.empty()) return write(line, colors_.line);
+  const std::size_t start = line.find(word);
+  // The line's colour stays on under the match's, as grep leaves it.
+  if (!colors_.line.empty()) out_.write(colors_.opening(colors_.line));
+  write(line.substr(0, start));
+  write(word, colors_.match);
+  write(line.substr(start + word.size()), colors_.line);
 }
 
 void MatchPrinter::end_line() {

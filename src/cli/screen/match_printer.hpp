@@ -6,6 +6,7 @@
 
 #include "cli/options/request.hpp"
 #include "cli/screen/console.hpp"
+#include "cli/screen/grep_colors.hpp"
 #include "sutomgrep/search.hpp"
 
 namespace sutomgrep::cli {
@@ -20,14 +21,16 @@ class MatchPrinter {
   void print_file(std::string_view file);
 
  private:
-  void write(std::string_view text, std::string_view color = {});
-  void write_prefix(std::string_view text, std::string_view color);
+  void write(std::string_view text, const std::string& color = {});
+  void write_prefix(std::string_view text, const std::string& color);
+  void write_with_match(std::string_view line, std::string_view word);
   void end_line();
 
   const Request& request_;
   Output& out_;
   bool with_filename_;
   bool on_terminal_;
+  GrepColors colors_;
 };
 
 }  // namespace sutomgrep::cli

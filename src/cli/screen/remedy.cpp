@@ -24,8 +24,9 @@ constexpr Remedy remedies[] = {
      wording<1>("{problem}: check its spelling and --game, or give a list that has it with --dict "
                 "or --answers")},
     {ErrorCode::secret_is_struck, wording<1>("{problem}: take it out of --exclude")},
-    {ErrorCode::several_words_a_line, wording<1>("{problem}: add --split to read its words")},
-    {ErrorCode::unknown_column, wording<1>("{problem}, with --weight-column")},
+    {ErrorCode::several_words_a_line, wording<1>("{problem}, or add --split for several")},
+    {ErrorCode::no_words_in_column, wording<1>("{problem}; choose another with --word-column")},
+    {ErrorCode::data_too_large, wording<1>("{problem}: pick the words out first, as with jq")},
     {ErrorCode::ambiguous_weights, wording<1>("{problem}; choose one with --weight-column")},
     {ErrorCode::bad_weight, wording<1>("{problem}; correct it, or choose another --weight-column")},
     {ErrorCode::list_too_large,

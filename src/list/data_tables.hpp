@@ -1,0 +1,34 @@
+// Seeing the containers of a tree as tables, any of which may hold the words.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "list/data_tree.hpp"
+#include "list/rows.hpp"
+
+namespace sutomgrep {
+
+/// The rows of all the containers that have one name and one shape.
+struct DataTable {
+  enum class Shape {
+    list,     ///< ["crane", "moist"]
+    map,      ///< {"crane": 9, "moist": 2}
+    tuples,   ///< [["crane", 9], ["moist", 2]]
+    records,  ///< [{"word": "crane", "freq": 9}], or {"crane": {"freq": 9}} with its key first
+    keys,     ///< the keys alone of {"crane": ["a bird"], "moist": ["damp"]}
+  };
+
+  std::string name;  ///< the key or the variable that holds it
+  Shape shape;
+  std::vector<DataTree::Id> rows;
+  std::vector<std::string> header;
+  bool is_cut_short = false;
+
+  [[nodiscard]] Cells cells(const DataTree& tree, DataTree::Id row) const;
+};
+
+std::vector<DataTable> tables_in(const DataTree& tree);
+
+}  // namespace sutomgrep

@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+
+#include "list/data_tree.hpp"
+#include "support/catch.hpp"
+#include "support/words.hpp"
+
+namespace sutomgrep::test {
+namespace {
+
+/// The words, each with any weight, and then "!" and any notes.
+std::string reading_of(const std::string& list, ListOptions options = {}) {
+  std::string notes;
+  std::string words;
+  options.on_note = [&](const std::string& note) { notes += " ! " + note; };
+  const auto take = [&](const Match& match) {
+    words += (words.empty() ? "" : " ") + std::string(match.spelling);
+    if (match.weight) words += fmt::format("={}", *match.weight);
+    return true;
+  };
+  search({}, ListSource::text(list), take, {.list = options, .weights = true});
+  options.on_note = nullptr;
+  if (list.size() < 4096) search_every_way({}, list, {.list = options, .line_numbers = true});
+  return words + notes;
+}
+
+auto reads_with_note(const std::string& words, const std::string& flag) {
+  const auto holds = [=](const std::string& reading) {
+    return reading.starts_with(words + " ! ") && reading.find(flag) != std::string::npos;
+  };
+  return Catch::Matchers::Predicate<std::string>(holds, words + ", with a note on " + flag);
+}
+
+}  // namespace
+
+TEST_CASE("JSON is read in each of its usual shapes") {
+  CHECK(reading_of(R"(["crane","sit-in","moist"])") == "crane moist");
+  CHECK(reading_of(R"({"aback": 900, "crane": 2})") == "aback=900 crane=2");
+  CHECK(reading_of(R"({"aback": 900, "crane": 2})", {.split = true}) == "aback=900 crane=2");
+  CHECK(reading_of(R"({"count": 2, "words": ["s\u00e9ance", "stance"]})") == "séance stance");
+  CHECK(reading_of(R"({"word": 1, "count": 1})") == "word count");
+  CHECK(reading_of(R"({"5": ["crane"], "6": ["salade"]})") == "crane salade");
+  CHECK(reading_of(R"({"2025-01-01": "crane", "2025-01-02": "moist"})") == "crane moist");
+  CHECK(reading_of(R"([["crane", 1.234], ["moist", 2e-3]])") == "crane=1.234 moist=0.002");
+  CHECK(reading_of(R"([{"id": 7, "pos": "noun", "word": "crane", "freq": 3, "tags": ["bird"]},
+                       {"word": "moist", "freq": null}])") == "crane=3 moist=0");
+  CHECK(reading_of("{\"word\":\"crane\",\"n\":9}\n{\"word\":\"moist\",\"n\":2}\n") ==
+        "crane=9 moist=2");
+  CHECK(
+      reading_of(R"({"crane": {"freq": 4, "pos": "noun"}, "moist": {"freq": 1, "pos": "noun"}})") ==
+      "crane=4 moist=1");
+  CHECK(reading_of(R"({"crane": ["a tall bird"], "moist": ["a bit wet"]})") == "crane moist");
+  CHECK(reading_of(R"({"id": 1, "solution": "crane", "print_date": "2025-01-01"})") == "crane");
+}
+
+TEST_CASE("lists are found in source code, and its comments and names are not") {
+  CHECK(reading_of("W = [\n \"crane\", \"slate\",\n \"hoist\", \"joist\",\n]") ==
+        "crane slate hoist joist");
+  CHECK(reading_of("const w = {\n crane: true,\n moist: true,\n}") == "crane moist");
+  CHECK(
+      reading_of(
+          "\"\"\"Some 'words'.\"\"\"\nimport os\nWORDS: list[str] = [\n 'crane',  # it's 'great'\n"
+          " u'\\xe9cran',\n]\n\ndef pick(mode='first'):\n    print(\"hello\")\n    return "
+          "WORDS[0]\n") == "crane écran");
+  CHECK(reading_of(
+            "import x from 'other';\n/* \"never\" */\nexport const WORDS: readonly string[] = "
+            "Object.freeze([\n  `crane`, // 'nor'\n  \"moist\"\n]) as const;\n") == "crane moist");
+  CHECK(reading_of("module.exports=new Set([\"crane\",\"moist\"]);") == "crane moist");
+  CHECK(reading_of("FREQ = {'crane': 1_000, 'moist': 2.5}") == "crane=1000 moist=2.5");
+  CHECK(reading_of("W = (('crane', 5), ('moist', 2))") == "crane=5 moist=2");
+  CHECK(reading_of("W = \"\"\"crane moist\nlight\"\"\".strip().split()\n") == "crane moist light");
+  CHECK(reading_of("```json\n{\"crane\": 1/3, \"moist\": 2}\n```\n") == "crane=0 moist=2");
+  CHECK(reading_of("['crane', 'moist']") == "crane moist");
+  CHECK(search_every_way({}, "W = [\r\n 'a', 'b',\r\n\r\n 'c']", {.line_numbers = true}) ==
+        words_of("2:a 2:b 4:c"));
+}
+
+TEST_CASE("of several lists in one file, a note says which were read") {
+  const std::string file =
+      "ANSWERS = ['crane']\nCOLOURS = ['green']\nGUESSES = ['aahed', 'aalii']\n";
+  CHECK_THAT(reading_of(file),
+             reads_with_note("crane aahed aalii", "not from 'COLOURS'; --word-column"));
+  CHECK(reading_of(file, {.word_column = "answers"}) == "crane");
+  CHECK_THAT(REFUSAL(reading_of(file, {.word_column = "other"})), says("'GUESSES'"));
+  CHECK_THAT(reading_of(R"({"easy": ["crane", "moist"], "hard": ["fjord"]})"),
+             says("crane moist fjord ! "));
+}
+
+TEST_CASE("JSON and source code are refused when cut short, too deep or too large") {
+  CHECK_THAT(REFUSAL(reading_of("W = ['crane', 'moi")), says("cut short"));
+  CHECK_THAT(REFUSAL(reading_of(R"({"crane": 1, "moist": 2)")), says("cut short"));
+  CHECK_THAT(REFUSAL(reading_of(std::string(200, '[') + "\"crane\"")), says("100 deep"));
+  CHECK_THAT(REFUSAL(reading_of("W = " + std::string(5000, '('))), says("100 deep"));
+  CHECK_THAT(REFUSAL(reading_of("{\"crane\": 1" + std::string(max_data_bytes, ' '))),
+             says("64 MiB"));
+}
+
+TEST_CASE("counts, numberings and definitions may stand around the word") {
+  CHECK(reading_of("900 ABACK\n2 CRANE") == "ABACK=900 CRANE=2");
+  CHECK(reading_of("    900 aback\n      7 pomme de terre\n      2 crane\n") ==
+        "aback=900 crane=2");
+  CHECK(reading_of("1. crane\n2. moist") == "crane moist");
+  CHECK(reading_of("1 crane\n2 moist") == "crane moist");
+  CHECK(reading_of("1) crane 30\n2) moist 4") == "crane=30 moist=4");
+  CHECK(reading_of("- crane\n- moist") == "crane moist");
+  CHECK(reading_of("crane: 30\nmoist: 4") == "crane=30 moist=4");
+  CHECK(reading_of("crane NOUN 30\nmoist ADJ 4\nlight NOUN 9")
+            .starts_with("crane=30 moist=4 light=9"));
+  CHECK(reading_of("CRANE a tall bird [n -S]\nHOIST to raise up [v -ED]") == "CRANE HOIST");
+  CHECK(reading_of("crane - a bird, tall\nhoist - to raise, lift") == "crane hoist");
+  CHECK_THAT(reading_of("crane a tall bird\nhoist to raise up"),
+             reads_with_note("crane hoist", "--split"));
+  CHECK(reading_of("2\nfeet st:foot is:plural\nfoot/S\n").starts_with("feet foot ! "));
+}
+
+TEST_CASE("a table's words may be in any column") {
+  CHECK(reading_of("date,answer,number\n2025-01-01,CRANE,1").starts_with("CRANE"));
+  CHECK(reading_of("date,answer,number\n2025-01-01,CRANE,1\n2025-01-02,MOIST,2") == "CRANE MOIST");
+  CHECK(reading_of("classe,mot,freq\nnom,eau,7\n") == "eau=7");
+  CHECK(reading_of(",word,count\n0,crane,7\n1,moist,2\n") == "crane=7 moist=2");
+  CHECK(reading_of("| word | freq |\n|---|---|\n| crane | 7 |\n") == "crane=7");
+  CHECK(reading_of("NOM;eau\nNOM;feu\nNOM;mer\n") == "eau feu mer");
+  const std::string pairs = "chat,cat\nchien,dog\n";
+  CHECK_THAT(reading_of(pairs), reads_with_note("chat chien", "--word-column"));
+  CHECK(reading_of(pairs, {.word_column = "2"}) == "cat dog");
+  CHECK(reading_of("fr,en\n" + pairs, {.word_column = "EN"}) == "cat dog");
+  CHECK_THAT(REFUSAL(reading_of(pairs, {.word_column = "3"})), says("1 and 2"));
+}
+
+TEST_CASE("a row is dropped as a header only on strong evidence") {
+  CHECK(
+      reading_of("abandon,to leave\nanswer,to reply\napple,a fruit\nbread,a food\nchair,a seat") ==
+      "abandon answer apple bread chair");
+  CHECK(reading_of("salade;?\nseance;1\nsignal;3") == "salade=0 seance=1 signal=3");
+  CHECK(reading_of("word,is_used\ncrane,true\nmoist,false") == "crane moist");
+  CHECK(reading_of("word,NA\ncrane,4\nmoist,1") == "word=0 crane=4 moist=1");
+  CHECK(reading_of("word,count\ncrane,4\nword,count\nword,1") == "crane=4 word=1");
+  CHECK_THAT(reading_of("palabra;veces\ngato;4\nperro;1"),
+             reads_with_note("gato=4 perro=1", "--header no"));
+  CHECK_THAT(reading_of("salade\nseance;4\nsignal;1"),
+             reads_with_note("salade=0 seance=4 signal=1", "--header yes"));
+  CHECK_THAT(reading_of("word\ncrane\nmoist\nlight"),
+             reads_with_note("word crane moist light", "--header yes"));
+  CHECK(reading_of("word\ncrane\nmoist\nlight", {.has_header = true}) == "crane moist light");
+  CHECK(reading_of("mot,a thing\ncrane,a bird", {.has_header = false}) == "mot crane");
+}
+
+TEST_CASE("a spreadsheet's sum and its errors are no words and no weights") {
+  CHECK(reading_of("crane,4\nmoist,#REF!\nlight,1\nTotal,5\n") == "crane=4 moist=0 light=1");
+  CHECK(reading_of("crane,4\nlight,1\ntotal,3\n") == "crane=4 light=1 total=3");
+  CHECK_THAT(reading_of(one_a_line(Words(150, "eau,2")) + "Total,300\n"), says("if it is a sum"));
+}
+
+TEST_CASE("quoted cells are read as RFC 4180 says") {
+  CHECK(reading_of("séance,\"réunion; projection\",18") == "séance=18");
+  const std::string broken = "séance,\"une\r\nréunion\r\n\"\"privée\"\"\",18\r\nsalade,mets,3\r\n";
+  CHECK(reading_of(broken) == "séance=18 salade=3");
+  CHECK(search_every_way(clues_of("-p SALADE"), broken, {.line_numbers = true}) ==
+        Words{"4:salade,mets,3"});
+  CHECK(reading_of(one_a_line(Words(150, "1er,2e,1")) + broken).starts_with("séance=18 salade=3"));
+  CHECK(reading_of("crane\t9\n\"\t8\nmoist\t7\n\"oops\t3\nlight\t2\n") ==
+        "crane=9 moist=7 light=2");
+}
+
+TEST_CASE("a column of weights counts even if its first values are missing") {
+  const std::string missing = one_a_line(Words(150, "eau,NA"));
+  CHECK(reading_of("mot,freq\n" + missing + "feu,7\n").ends_with("eau=0 feu=7"));
+  CHECK(reading_of(missing + "feu,7\n").ends_with("eau=0 feu=7"));
+}
+
+TEST_CASE("several words a line are cut at any space, and need no flag in a grid") {
+  CHECK(reading_of("salade\u00A0seance", {.split = true}) == "salade seance");
+  CHECK(reading_of("voilà\xA0"
+                   "café\u202Fthé",
+                   {.split = true}) == "voilà café thé");
+  CHECK(reading_of("crane slate\nhoist joist\n") == "crane slate hoist joist");
+  CHECK(reading_of("un, deux, trois, quatre\n") == "un deux trois quatre");
+}
+
+TEST_CASE("lines in UTF-16 after others in UTF-8 come with a note") {
+  using namespace std::string_literals;
+  CHECK_THAT(reading_of(one_a_line(Words(2000, "crane")) + "m\0o\0i\0s\0t\0\n\0"s), says("UTF-16"));
+}
+
+}  // namespace sutomgrep::test
