@@ -9,8 +9,11 @@ build_packages=(
   g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libre2-dev:re2/re2.h
   libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/format.h libutf8proc-dev:utf8proc.h
   nlohmann-json3-dev:nlohmann/json.hpp libsimde-dev:simde/x86/avx2.h libedit-dev:histedit.h
-  'catch2:catch2/catch_all.hpp catch2/catch.hpp'
+  libtomlplusplus-dev:toml++/toml.h 'catch2:catch2/catch_all.hpp catch2/catch.hpp'
 )
+# What the tests run beside the program.
+# shellcheck disable=SC2034
+test_packages=(python3:python3 gettext:xgettext)
 
 say() { printf '%s\n' "$*" >&2; }
 

@@ -2,8 +2,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 add_library(sutomgrep STATIC
   base/files.cpp base/isa.cpp base/parallel.cpp
-  text/alphabet.cpp text/error.cpp text/message.cpp text/prose.cpp text/quote.cpp text/typos.cpp
-  text/unicode.cpp
+  text/alphabet.cpp text/error.cpp text/message.cpp text/prose.cpp text/quote.cpp
+  text/translation.cpp text/typos.cpp text/unicode.cpp text/wrap.cpp
   list/byte_stream.cpp list/cells.cpp list/column_names.cpp list/columns.cpp list/data.cpp
   list/data_json.cpp list/data_source.cpp list/data_tables.cpp list/data_tree.cpp list/encoding.cpp
   list/entries.cpp list/formats.cpp list/layout.cpp list/line_parser.cpp list/list_reader.cpp
@@ -25,6 +25,11 @@ add_library(sutomgrep STATIC
   coach/explain.cpp coach/repair.cpp coach/review.cpp coach/session.cpp coach/setup.cpp
   coach/tally.cpp coach/word_finder.cpp
 )
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/translations.cmake)
+set(translations ${CMAKE_CURRENT_BINARY_DIR}/translations.cpp)
+sutomgrep_embed_translations(${CMAKE_CURRENT_SOURCE_DIR}/text/translations ${translations})
+target_sources(sutomgrep PRIVATE ${translations})
+set_source_files_properties(${translations} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(sutomgrep::sutomgrep ALIAS sutomgrep)
 target_compile_features(sutomgrep PUBLIC cxx_std_20)
 target_compile_options(sutomgrep PRIVATE -fno-semantic-interposition)
@@ -65,15 +70,19 @@ endif()
 
 add_library(sutomgrep_cli STATIC
   cli/run.cpp
-  cli/commands/assist.cpp cli/commands/assist_json.cpp cli/commands/assistant.cpp
-  cli/commands/eval.cpp cli/commands/explain.cpp cli/commands/play.cpp cli/commands/regex.cpp
-  cli/commands/review.cpp cli/commands/score.cpp cli/commands/search.cpp cli/commands/setup.cpp
-  cli/commands/solve.cpp cli/commands/suggest.cpp cli/commands/thinking.cpp
+  cli/commands/assist.cpp cli/commands/assist_json.cpp cli/commands/assist_memory.cpp
+  cli/commands/assistant.cpp cli/commands/conversation.cpp cli/commands/eval.cpp
+  cli/commands/explain.cpp cli/commands/play.cpp cli/commands/player_commands.cpp
+  cli/commands/regex.cpp cli/commands/review.cpp cli/commands/score.cpp cli/commands/search.cpp
+  cli/commands/setup.cpp cli/commands/solve.cpp cli/commands/suggest.cpp cli/commands/thinking.cpp
+  cli/home/folders.cpp cli/home/saved_games.cpp cli/home/state.cpp cli/home/struck_words.cpp
   cli/options/arguments.cpp cli/options/clues.cpp cli/options/completions.cpp cli/options/files.cpp
-  cli/options/operands.cpp cli/options/reference.cpp cli/options/request.cpp cli/options/table.cpp
-  cli/options/values.cpp
-  cli/screen/advice.cpp cli/screen/console.cpp cli/screen/diagnosis.cpp cli/screen/grep_colors.cpp
-  cli/screen/grid.cpp cli/screen/match_printer.cpp cli/screen/prompt.cpp cli/screen/regex_report.cpp
+  cli/options/locale.cpp cli/options/operands.cpp cli/options/reference.cpp cli/options/request.cpp
+  cli/options/resume.cpp cli/options/settings.cpp cli/options/settings_file.cpp
+  cli/options/table.cpp cli/options/values.cpp
+  cli/screen/advice.cpp cli/screen/assist_screens.cpp cli/screen/console.cpp
+  cli/screen/diagnosis.cpp cli/screen/grades.cpp cli/screen/grep_colors.cpp cli/screen/grid.cpp
+  cli/screen/match_printer.cpp cli/screen/prompt.cpp cli/screen/regex_report.cpp
   cli/screen/remedy.cpp
 )
 # The program is the library's first customer: it sees the public headers, and of src only these.
@@ -83,6 +92,7 @@ foreach(folder base text cli)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${seen_by_cli}/${folder} SYMBOLIC)
 endforeach()
 target_include_directories(sutomgrep_cli PRIVATE ${seen_by_cli})
+target_include_directories(sutomgrep_cli SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 target_compile_definitions(sutomgrep_cli PRIVATE SUTOMGREP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sutomgrep_cli
   PUBLIC sutomgrep sutomgrep_internals PRIVATE CLI11::CLI11 PkgConfig::libedit)

@@ -75,6 +75,9 @@ using Clues = std::vector<Clue>;
 
 inline constexpr std::size_t max_clues = 100;
 
+/// The text that its factory would read: "IGL". For an exclusion, it is only the name.
+std::string value_of(const Clue& clue);
+
 /// The clue as shell words that give it back: "--absent IGL".
 std::string to_string(const Clue& clue);
 

@@ -42,6 +42,7 @@ enum class ErrorCode {
   game_over,
   nothing_to_undo,
   no_such_repair,
+  no_such_row,
 
   // The solver.
   bad_position,
@@ -77,6 +78,8 @@ enum class ErrorCode {
   // The program's own.
   usage,
   bad_request,
+  bad_settings,
+  bad_saved_game,
   input_is_output,
   unwritable,
 };
@@ -102,6 +105,8 @@ class Error : public std::runtime_error {
   Error(ErrorCode code, const Message& message);
 
   [[nodiscard]] ErrorCode code() const { return code_; }
+  /// The same as `what()`, in the language of `set_message_language`.
+  [[nodiscard]] std::string message() const;
   [[nodiscard]] std::vector<Fact> facts() const;
   [[nodiscard]] std::optional<std::string> fact(std::string_view name) const;
 

@@ -63,6 +63,9 @@ std::string to_regex(const Clues& clues, const RegexOptions& options = {});
 /// pipeline in a shell. Throws Error for a regex that has no parts.
 std::string explained(const Regex& regex);
 
+/// The same, for a screen of this many columns in place of 80.
+std::string explained(const Regex& regex, std::size_t columns);
+
 /// A few words of the list that fit and a few that nearly do, to try the regex on.
 std::vector<std::string> regex_samples(const Clues& clues, const RegexOptions& options = {});
 

@@ -44,6 +44,8 @@ class Session {
   /// Adds a row. Its guess must be on the board, but need not be in the list, since the game took
   /// it. The row is kept even if nothing fits it, so that it can be repaired.
   void play(const Row& row);
+  /// Puts another row in place of an earlier one, by its index.
+  void correct(std::size_t index, const Row& row);
   /// Leaves out a word of the list that the game has refused.
   void strike(std::string_view word);
   /// Applies one of the repairs of `diagnosis`, by its index.

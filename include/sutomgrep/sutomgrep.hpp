@@ -9,6 +9,7 @@
 #include "sutomgrep/lexicon.hpp"
 #include "sutomgrep/marks.hpp"
 #include "sutomgrep/matcher.hpp"
+#include "sutomgrep/messages.hpp"
 #include "sutomgrep/ranking.hpp"
 #include "sutomgrep/regex.hpp"
 #include "sutomgrep/search.hpp"

@@ -24,6 +24,7 @@ endif()
 
 install(TARGETS sutomgrep_program)
 install(FILES man/sutomgrep.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES man/fr/sutomgrep.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/fr/man1)
 install(FILES man/completions/sutomgrep.bash RENAME sutomgrep
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES man/completions/sutomgrep.fish

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -102,6 +103,15 @@ std::error_code replace_file(const fs::path& path, std::string_view text) {
   if (!error && rename(draft.c_str(), place->c_str()) != 0) error = last_error();
   if (error) unlink(draft.c_str());
   return error;
+}
+
+FolderLock::FolderLock(const fs::path& folder) : fd_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+  while (fd_ >= 0 && flock(fd_, LOCK_EX) != 0 && errno == EINTR) {
+  }
+}
+
+FolderLock::~FolderLock() {
+  if (fd_ >= 0) close(fd_);
 }
 
 void hold_standard_descriptors() {

@@ -30,6 +30,19 @@ std::error_code check_replaceable(const std::filesystem::path& path);
 /// permissions. A device, a pipe or an open descriptor such as /dev/fd/3 is appended to instead.
 std::error_code replace_file(const std::filesystem::path& path, std::string_view text);
 
+/// Waits until no other process holds the folder. Where a file system has no locks, it holds
+/// nothing.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::filesystem::path& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int fd_;
+};
+
 /// Fills any closed standard descriptor with one that fails, so that no file is opened in its
 /// place.
 void hold_standard_descriptors();

@@ -21,6 +21,11 @@ bool ends_in_a_win(const Clues& clues) {
   return !rows.empty() && rows.back().wins() && try_compile(clues);
 }
 
+Clues less_rows(Clues clues) {
+  std::erase_if(clues, [](const Clue& clue) { return clue.kind() == Clue::Kind::row; });
+  return clues;
+}
+
 Clues with_row(Clues clues, const Board& board, const Row& row) {
   if (ends_in_a_win(clues)) {
     fail(ErrorCode::game_over, "the game is won: undo the last row, or start a new game");
@@ -111,8 +116,7 @@ void Session::start(const Board& board) { start(board.clues()); }
 void Session::start(const Clues& clues) {
   State& state = *state_;
   const std::vector<Row> rows = rows_of(clues);
-  Clues known = clues;
-  std::erase_if(known, [](const Clue& clue) { return clue.kind() == Clue::Kind::row; });
+  Clues known = less_rows(clues);
   known.insert(known.end(), state.standing.begin(), state.standing.end());
   if (!rows.empty()) {
     std::ranges::copy(board_of(state.setup.game, rows.front().guess), std::back_inserter(known));
@@ -140,6 +144,15 @@ bool Session::has_started() const { return !state_->turns.empty(); }
 const std::vector<Word>& Session::struck() const { return state_->finder.struck(); }
 
 void Session::play(const Row& row) { state_->push(with_row(clues(), board(), row)); }
+
+void Session::correct(std::size_t index, const Row& row) {
+  std::vector<Row> all = rows();
+  if (index >= all.size()) fail(ErrorCode::no_such_row, "there is no row {number}", index + 1);
+  all[index] = row;
+  Clues corrected = less_rows(clues());
+  for (const Row& one : all) corrected = with_row(std::move(corrected), board(), one);
+  state_->push(std::move(corrected));
+}
 
 void Session::strike(std::string_view word) {
   Clues same = clues();
@@ -208,9 +221,7 @@ Advice Session::advise(std::size_t top, const SolveOptions& options) {
 }
 
 std::vector<Grade> Session::review(const SolveOptions& options) {
-  Clues known = clues();
-  std::erase_if(known, [](const Clue& clue) { return clue.kind() == Clue::Kind::row; });
-  return review_from(state_->finder, known, rows(), state_->cancellable(options));
+  return review_from(state_->finder, less_rows(clues()), rows(), state_->cancellable(options));
 }
 
 void Session::cancel() { state_->cancelled = true; }

@@ -42,20 +42,6 @@ std::string read_letters(Clue::Kind kind, std::string_view text) {
   return letters;
 }
 
-/// What follows the clue's flag.
-std::string value_of(const Clue& clue) {
-  using enum Clue::Kind;
-  if (clue.kind() == match || clue.kind() == exclude) return clue.text();
-  if (clue.kind() == pattern) return write_pattern(clue);
-  std::string value = clue.letters();
-  if (clue.kind() == rack) std::ranges::replace(value, Clue::open, '?');
-  if (clue.kind() == length) {
-    value = std::to_string(clue.min_length());
-    if (clue.max_length() > clue.min_length()) value += fmt::format("-{}", clue.max_length());
-  }
-  return value;
-}
-
 Clue read_row(std::string_view text, std::string_view other_rows, const Game* game) {
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos) {
@@ -195,8 +181,22 @@ bool Clue::operator==(const Clue& other) const {
   return fields(*this) == fields(other) && std::ranges::equal(excluded(), other.excluded());
 }
 
+std::string value_of(const Clue& clue) {
+  using enum Clue::Kind;
+  if (clue.kind() == match || clue.kind() == exclude) return clue.text();
+  if (clue.kind() == row) return to_string(Row{clue.letters(), clue.marks()});
+  if (clue.kind() == pattern) return write_pattern(clue);
+  std::string value = clue.letters();
+  if (clue.kind() == rack) std::ranges::replace(value, Clue::open, '?');
+  if (clue.kind() == length) {
+    value = std::to_string(clue.min_length());
+    if (clue.max_length() > clue.min_length()) value += fmt::format("-{}", clue.max_length());
+  }
+  return value;
+}
+
 std::string to_string(const Clue& clue) {
-  if (clue.kind() == Clue::Kind::row) return to_string(Row{clue.letters(), clue.marks()});
+  if (clue.kind() == Clue::Kind::row) return value_of(clue);
   return fmt::format("{} {}", name_of(clue.kind()), shell_quote(value_of(clue)));
 }
 

@@ -1,5 +1,6 @@
 #include "game/tiles.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "game/chat.hpp"
@@ -34,6 +35,17 @@ Mark meaning_of_blue(std::string_view text, std::string_view other_rows, const G
        quote(text));
 }
 
+/// A game that a player defined may have any tiles, or give the usual ones another meaning.
+std::optional<Mark> own_mark(char32_t tile, const Game* game) {
+  if (game == nullptr || std::ranges::count(games(), game->tiles, &Game::tiles) > 0) {
+    return std::nullopt;
+  }
+  for (const Mark mark : {Mark::absent, Mark::misplaced, Mark::placed}) {
+    if (with_plain_tiles(game->draw({mark})) == std::u32string{tile}) return mark;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 TileRow separate_tiles(std::string_view line) {
@@ -52,7 +64,9 @@ Marks read_marks(std::string_view text, std::string_view other_rows, const Game*
       fail(ErrorCode::bad_marks, "{text} has too many marks: a word has at most {most} letters",
            quote(text), max_word_length);
     }
-    if (is_among(U"2RrGgVv🟥🟩🟧", c)) {
+    if (const std::optional<Mark> mark = own_mark(c, game)) {
+      marks.push_back(*mark);
+    } else if (is_among(U"2RrGgVv🟥🟩🟧", c)) {
       marks.push_back(Mark::placed);
     } else if (is_among(U"1YyJj🟨", c)) {
       marks.push_back(Mark::misplaced);

@@ -20,8 +20,8 @@ constexpr off_t smallest_mapped_file = 256 << 10;
 constexpr std::ptrdiff_t release_step = 4 << 20;
 
 [[noreturn]] void fail_to_read(const std::string& name) {
-  fail(ErrorCode::unreadable, "{list}: {cause}", printable(name),
-       std::generic_category().message(errno));
+  const std::error_code cause(errno, std::generic_category());
+  fail(ErrorCode::unreadable, "{list}: {cause}", printable(name), message_of(cause));
 }
 
 bool wait_for_input(int fd, int milliseconds) {

@@ -18,18 +18,20 @@ struct Signature {
 };
 
 constexpr Signature signatures[] = {
-    {"\x1F\x8B", wording<1>("{list} is compressed with gzip: pipe it through zcat")},
-    {"\xFD\x37zXZ", wording<1>("{list} is compressed with xz: pipe it through xzcat")},
-    {"\x28\xB5\x2F\xFD", wording<1>("{list} is compressed with zstd: pipe it through zstdcat")},
-    {"\x04\x22\x4D\x18", wording<1>("{list} is compressed with lz4: pipe it through lz4cat")},
-    {"BZh", wording<1>("{list} is compressed with bzip2: pipe it through bzcat")},
-    {"7z\xBC\xAF", wording<1>("{list} is a compressed 7z archive: extract the list first")},
+    {"\x1F\x8B", wording_with_fact("{list} is compressed with gzip: pipe it through zcat")},
+    {"\xFD\x37zXZ", wording_with_fact("{list} is compressed with xz: pipe it through xzcat")},
+    {"\x28\xB5\x2F\xFD",
+     wording_with_fact("{list} is compressed with zstd: pipe it through zstdcat")},
+    {"\x04\x22\x4D\x18",
+     wording_with_fact("{list} is compressed with lz4: pipe it through lz4cat")},
+    {"BZh", wording_with_fact("{list} is compressed with bzip2: pipe it through bzcat")},
+    {"7z\xBC\xAF", wording_with_fact("{list} is a compressed 7z archive: extract the list first")},
     {"PK\x03\x04",
-     wording<1>("{list} is a zip archive or a spreadsheet: unzip it, or export it as CSV")},
+     wording_with_fact("{list} is a zip archive or a spreadsheet: unzip it, or export it as CSV")},
     {"\xD0\xCF\x11\xE0",
-     wording<1>("{list} is an Office spreadsheet or document: export it as CSV or text")},
-    {"%PDF-", wording<1>("{list} is a PDF: pipe it through pdftotext")},
-    {"{\\rtf", wording<1>("{list} is rich text: save it as plain text")},
+     wording_with_fact("{list} is an Office spreadsheet or document: export it as CSV or text")},
+    {"%PDF-", wording_with_fact("{list} is a PDF: pipe it through pdftotext")},
+    {"{\\rtf", wording_with_fact("{list} is rich text: save it as plain text")},
 };
 
 /// An encoding whose units are wider than a byte. iconv would read these, but from modules that a

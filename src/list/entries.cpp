@@ -29,9 +29,9 @@ EntryReader::EntryReader(const ListSource& source, const ListOptions& options)
 bool EntryReader::next() {
   while (true) {
     while (lines_.empty()) {
-      const std::optional<Chunk> chunk = list_.next();
-      if (!chunk) return false;
-      if (!chunk->is_preamble) lines_ = chunk->text;
+      chunk_ = list_.next();
+      if (!chunk_) return false;
+      if (!chunk_->is_preamble) lines_ = chunk_->text;
     }
     if (parser_.parse(list_.line_ends().take(lines_))) {
       if (++words_ > max_list_words) {

@@ -243,7 +243,9 @@ std::vector<RegexPart> parts_of(const Shape& shape, const Clues& clues, Syntax s
   return parts;
 }
 
-std::string explained(const Regex& regex) {
+std::string explained(const Regex& regex) { return explained(regex, usual_columns); }
+
+std::string explained(const Regex& regex, std::size_t columns) {
   if (regex.parts.empty()) {
     fail(ErrorCode::nothing_to_explain,
          "the plain flavour has no part that states one fact, and so cannot be explained");
@@ -258,7 +260,7 @@ std::string explained(const Regex& regex) {
   std::string text;
   for (const RegexPart& part : regex.parts) {
     const std::size_t width = display_width(part.text);
-    const std::string comment = wrapped(part.fact, column + 2);
+    const std::string comment = wrapped(part.fact, column + 2, columns);
     text += part.text;
     if (width >= column) text += '\n';
     std::size_t taken = width >= column ? 0 : width;

@@ -13,20 +13,23 @@ std::string_view to_string(ErrorCode code) {
       "first_letter_unknown", "board_unknown", "wrong_length", "wrong_first_letter",
       "not_in_list", "not_an_answer", "struck", "secret_is_struck", "breaks_hard_mode",
       "nothing_fits", "no_board", "no_game", "game_over", "nothing_to_undo", "no_such_repair",
-      "bad_position", "bad_options", "board_too_large", "unreadable", "not_text", "bad_list",
-      "no_words", "no_words_in_column", "several_words_a_line", "unknown_column",
+      "no_such_row", "bad_position", "bad_options", "board_too_large", "unreadable", "not_text",
+      "bad_list", "no_words", "no_words_in_column", "several_words_a_line", "unknown_column",
       "ambiguous_weights", "bad_weight", "list_too_large", "data_too_large", "too_many_matches",
       "clue_needs_list", "portable_too_large", "regex_too_large", "too_many_near_misses",
       "blank_in_regex", "match_not_portable", "ligatures_in_match", "nothing_to_explain",
-      "disagreement", "usage", "bad_request", "input_is_output", "unwritable"};
+      "disagreement", "usage", "bad_request", "bad_settings", "bad_saved_game", "input_is_output",
+      "unwritable"};
   // clang-format on
   return names.at(static_cast<std::size_t>(code));
 }
 
 Error::Error(ErrorCode code, const Message& message)
-    : std::runtime_error(message.text()),
+    : std::runtime_error(message.text_in(nullptr)),
       code_(code),
       message_(std::make_shared<const Message>(message)) {}
+
+std::string Error::message() const { return message_of(*this).text(); }
 
 std::vector<Fact> Error::facts() const { return message_of(*this).facts(); }
 
@@ -38,6 +41,23 @@ std::optional<std::string> Error::fact(std::string_view name) const {
 }
 
 Message message_of(const Error& error) { return error.message_ ? *error.message_ : error.what(); }
+
+Message message_of(std::error_code error) {
+  // The system's own wording is English unless its locale is installed.
+  constexpr std::pair<std::errc, Wording<0>> usual[] = {
+      {std::errc::no_such_file_or_directory, wording("No such file or directory")},
+      {std::errc::permission_denied, wording("Permission denied")},
+      {std::errc::is_a_directory, wording("Is a directory")},
+      {std::errc::not_a_directory, wording("Not a directory")},
+      {std::errc::no_space_on_device, wording("No space left on device")},
+      {std::errc::read_only_file_system, wording("Read-only file system")},
+      {std::errc::bad_file_descriptor, wording("Bad file descriptor")},
+      {std::errc::io_error, wording("Input/output error")}};
+  for (const auto& [condition, words] : usual) {
+    if (error == condition) return phrase(words);
+  }
+  return error.message();
+}
 
 void throw_error(ErrorCode code, const Message& message) {
   if (code == ErrorCode::contradiction) throw Contradiction(code, message);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <system_error>
+
 #include "sutomgrep/error.hpp"
 #include "text/message.hpp"
 
@@ -16,5 +18,6 @@ template <typename... Values>
 
 /// What the error says, to be put into words or into a longer message.
 Message message_of(const Error& error);
+Message message_of(std::error_code error);
 
 }  // namespace sutomgrep

@@ -1,5 +1,7 @@
 #include "text/message.hpp"
 
+#include "text/translation.hpp"
+
 #include <algorithm>
 
 namespace sutomgrep {
@@ -52,20 +54,23 @@ Message Message::standing_for(std::string value) && {
   return std::move(*this);
 }
 
-std::string Message::text() const {
+std::string Message::text() const { return text_in(translation_in_force()); }
+
+std::string Message::text_in(const Translation* translation) const {
   if (singular_.empty() && parts_.empty()) return value_;
   std::string words;
   if (singular_.empty()) {
-    for (const Message& part : parts_) words += part.text();
+    for (const Message& part : parts_) words += part.text_in(translation);
     return words;
   }
   const std::vector<std::string_view> names = placeholders_in(singular_);
-  walk_wording(count_ == 1 ? singular_ : plural_,
-               [&](std::string_view text, std::string_view name) {
-                 words += text;
-                 const auto known = std::ranges::find(names, name);
-                 if (known != names.end()) words += parts_[known - names.begin()].text();
-               });
+  std::string_view chosen = translation != nullptr ? translation->find(singular_, count_) : "";
+  if (chosen.empty()) chosen = count_ == 1 ? singular_ : plural_;
+  walk_wording(chosen, [&](std::string_view text, std::string_view name) {
+    words += text;
+    const auto known = std::ranges::find(names, name);
+    if (known != names.end()) words += parts_[known - names.begin()].text_in(translation);
+  });
   return words;
 }
 
@@ -73,7 +78,7 @@ std::vector<Fact> Message::facts() const {
   std::vector<Fact> facts;
   for (const std::string_view name : placeholders_in(singular_)) {
     const Message& part = parts_[facts.size()];
-    facts.push_back({std::string(name), part.value_.empty() ? part.text() : part.value_});
+    facts.push_back({std::string(name), part.value_.empty() ? part.text_in(nullptr) : part.value_});
   }
   return facts;
 }

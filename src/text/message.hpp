@@ -2,6 +2,8 @@
 //
 // A wording names its facts between braces, as in "{guess} is not in the list". The values follow
 // it in the order of those names, and the compiler checks that there is one for each.
+//
+// The English wording is also the key of its translations: see translation.hpp.
 #pragma once
 
 #include <fmt/format.h>
@@ -53,11 +55,11 @@ struct Wording {
   std::string_view text;
 };
 
-/// Marks a literal in a table as a wording.
-template <std::size_t count = 0>
-consteval Wording<count> wording(const char* literal) {
-  return literal;
-}
+// These mark a literal in a table, so that it is found and translated.
+consteval Wording<0> wording(const char* literal) { return literal; }
+consteval Wording<1> wording_with_fact(const char* literal) { return literal; }
+
+struct Translation;
 
 class Message {
  public:
@@ -79,7 +81,10 @@ class Message {
   /// The same words, but as a fact it is this value: "6" for "6 letters".
   [[nodiscard]] Message standing_for(std::string value) &&;
 
+  /// In the language in force.
   [[nodiscard]] std::string text() const;
+  /// In English, for null.
+  [[nodiscard]] std::string text_in(const Translation* translation) const;
   [[nodiscard]] std::vector<Fact> facts() const;
 
  private:

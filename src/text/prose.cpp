@@ -1,11 +1,6 @@
 #include "text/prose.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
-
-#include <algorithm>
-
-#include "text/unicode.hpp"
 
 namespace sutomgrep {
 
@@ -25,6 +20,14 @@ Message grouped(std::size_t number) {
   if (number < 1000) return number;
   return phrase("{thousands},{units}", grouped(number / 1000), fmt::format("{:03}", number % 1000))
       .standing_for(std::to_string(number));
+}
+
+Message decimal(double number, int decimals) {
+  const std::string digits = fmt::format("{:.{}f}", number, decimals);
+  const std::size_t point = digits.find('.');
+  if (point == std::string::npos) return digits;
+  return phrase("{whole}.{fraction}", digits.substr(0, point), digits.substr(point + 1))
+      .standing_for(digits);
 }
 
 Message counted(std::size_t count, Noun noun) {
@@ -89,33 +92,6 @@ Message copies_of(std::size_t count, char letter) {
 Message any_of_letters(LetterSet letters) {
   const std::string each = letters_of(letters);
   return either(std::vector<Message>(each.begin(), each.end()));
-}
-
-std::size_t display_width(std::string_view text) {
-  std::size_t width = 0;
-  for (const char32_t c : characters(text)) {
-    width += static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(c)));
-  }
-  return width;
-}
-
-std::string wrapped(std::string_view text, std::size_t indent) {
-  constexpr std::size_t columns = 80;
-  std::string lines(indent, ' ');
-  for (std::size_t column = indent; !text.empty();) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    if (column > indent && column + 1 + display_width(word) >= columns) {
-      (lines += '\n').append(indent, ' ');
-      column = indent;
-    } else if (column > indent) {
-      lines += ' ';
-      ++column;
-    }
-    lines += word;
-    column += display_width(word);
-  }
-  return lines + '\n';
 }
 
 }  // namespace sutomgrep

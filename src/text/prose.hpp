@@ -8,6 +8,7 @@
 
 #include "text/alphabet.hpp"
 #include "text/message.hpp"
+#include "text/wrap.hpp"
 
 namespace sutomgrep {
 
@@ -16,6 +17,9 @@ Message ordinal(std::size_t place);
 
 /// "1,002"
 Message grouped(std::size_t number);
+
+/// "2.50"
+Message decimal(double number, int decimals);
 
 enum class Noun { letter, place, mark, row, guess, attempt, word, match, other, board, game };
 
@@ -35,11 +39,5 @@ Message copies_of(std::size_t count, char letter);
 
 /// "A, E or I"
 Message any_of_letters(LetterSet letters);
-
-/// How many columns text takes on a terminal.
-std::size_t display_width(std::string_view text);
-
-/// Indented lines that fit in 80 columns, each ending in a newline.
-std::string wrapped(std::string_view text, std::size_t indent = 0);
 
 }  // namespace sutomgrep

@@ -7,7 +7,14 @@
 namespace sutomgrep {
 namespace {
 
+bool are_one_swap_apart(std::string_view from, std::string_view to) {
+  const auto at = static_cast<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin());
+  return from.size() == to.size() && at + 1 < from.size() && from[at] == to[at + 1] &&
+         from[at + 1] == to[at] && from.substr(at + 2) == to.substr(at + 2);
+}
+
 std::size_t edit_distance(std::string_view from, std::string_view to) {
+  if (are_one_swap_apart(from, to)) return 1;
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   for (const char c : from) {

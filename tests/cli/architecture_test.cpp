@@ -47,7 +47,7 @@ TEST_CASE_METHOD(Shell, "each folder uses only what the architecture page says")
       {"game", "game"},   {"language", "text"}, {"lexicon", "lexicon"}, {"list", "list"},
       {"marks", "game"},  {"matcher", "scan"},  {"ranking", "scan"},    {"regex", "regex"},
       {"search", "scan"}, {"session", "coach"}, {"solve", "solve"},     {"tally", "coach"},
-      {"word", "text"}};
+      {"word", "text"},   {"messages", "text"}};
   for (const auto& [folder, below] : arrows) {
     Folders allowed;
     add_reachable(arrows, folder, allowed);

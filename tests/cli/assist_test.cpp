@@ -3,51 +3,26 @@
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 #include "support/words.hpp"
-#include "text/prose.hpp"
 
 namespace sutomgrep::test {
-namespace {
-
-/// Types a line, and returns the screen up to the next question.
-std::string answer_with(Terminal& terminal, const std::string& line) {
-  terminal.type(line + '\n');
-  terminal.read_until("\n");
-  std::string screen = terminal.read_until("> ");
-  std::istringstream lines(screen);
-  for (std::string shown; std::getline(lines, shown);) {
-    // On a slow machine, a report of progress comes first and is wiped.
-    if (const std::size_t wipe = shown.rfind("\x1b[K"); wipe != std::string::npos) {
-      shown.erase(0, wipe + 3);
-    }
-    // A regex or a command is left whole, to be copied.
-    if (!shown.starts_with('^') && !shown.starts_with("sutomgrep")) {
-      CHECK(display_width(shown) <= 80);
-    }
-  }
-  return screen;
-}
-
-}  // namespace
 
 TEST_CASE_METHOD(Shell, "a game is won in assist, with a mistyped tile repaired") {
   Terminal terminal(*this, "env NO_COLOR=1 sutomgrep assist");
   terminal.read_until("Board (such as 6 S)> ");
-  CHECK_THAT(answer_with(terminal, "6 s"), says("1,124 words left"));
-  CHECK_THAT(answer_with(terminal, "signal 2002"), says("6 letters but 4 marks"));
-  CHECK_THAT(answer_with(terminal, "signal 🟥🟦🟦🟥🟡🟦"),
+  CHECK_THAT(terminal.answer("6 s"), says("1,124 words left"));
+  CHECK_THAT(terminal.answer("signal 2002"), says("6 letters but 4 marks"));
+  CHECK_THAT(terminal.answer("signal 🟥🟦🟦🟥🟡🟦"),
              says("[S] I  G [N](A) L") && says("(A) Z  E"));
-  CHECK_THAT(answer_with(terminal, "stands:200200"), says("2. STANDS:202200"));
-  CHECK_THAT(answer_with(terminal, "fix 2"),
-             says("4 words left: SEANCE") && says("Marks for SEANCE"));
-  CHECK_THAT(answer_with(terminal, "strike"), says("3 words left"));
-  CHECK_THAT(answer_with(terminal, "command"),
-             says("STANDS:202200 --normalize | grep -vx -e SEANCE"));
-  CHECK_THAT(answer_with(terminal, "undo"), says("4 words left"));
-  CHECK_THAT(answer_with(terminal, "lst"), says("did you mean LIST"));
-  CHECK_THAT(answer_with(terminal, "list"), says("4 words: SEANCE"));
-  CHECK_THAT(answer_with(terminal, "\x1b[A"), says("4 words: SEANCE"));
-  CHECK_THAT(answer_with(terminal, "regex"), says("^(?!.*[dgilt])s") && says("# 3rd: A"));
-  const std::string end = answer_with(terminal, "rrrrrr");
+  CHECK_THAT(terminal.answer("stands:200200"), says("2. STANDS:202200"));
+  CHECK_THAT(terminal.answer("fix 2"), says("4 words left: SEANCE") && says("Marks for SEANCE"));
+  CHECK_THAT(terminal.answer(":strike"), says("3 words left"));
+  CHECK_THAT(terminal.answer("command"), says("STANDS:202200 --normalize | grep -vx -e SEANCE"));
+  CHECK_THAT(terminal.answer("undo"), says("4 words left"));
+  CHECK_THAT(terminal.answer("lst"), says("did you mean LIST"));
+  CHECK_THAT(terminal.answer("list"), says("4 words: SEANCE"));
+  CHECK_THAT(terminal.answer("\x1b[A"), says("4 words: SEANCE"));
+  CHECK_THAT(terminal.answer("regex"), says("^(?!.*[dgilt])s") && says("# 3rd: A"));
+  const std::string end = terminal.answer("rrrrrr");
   CHECK_THAT(end, says("Won in 3 tries") && says("#SUTOM 3/6"));
   CHECK(end.find('\x1b') == std::string::npos);
   terminal.type("\x04");
@@ -70,11 +45,11 @@ TEST_CASE_METHOD(Shell, "a game of play is won, and a refused word costs no try"
   write("answers", "séance\n");
   Terminal terminal(*this, "sutomgrep play --hard --answers answers --color never");
   CHECK_THAT(terminal.read_until("Try 1/6> "), says(" S  .  .  .  .  ."));
-  CHECK_THAT(answer_with(terminal, "tomate"), says("starts with S") && says("Try 1/6"));
-  CHECK_THAT(answer_with(terminal, "sxxxxx"), says("not in the list") && says("Try 1/6"));
-  CHECK_THAT(answer_with(terminal, "signal"), says(" S  .  .  N  .  .") && says("Try 2/6"));
-  CHECK_THAT(answer_with(terminal, "salade"), says("N must stay 4th") && says("Try 2/6"));
-  CHECK_THAT(answer_with(terminal, "?"), says("Try SEANCE"));
+  CHECK_THAT(terminal.answer("tomate"), says("starts with S") && says("Try 1/6"));
+  CHECK_THAT(terminal.answer("sxxxxx"), says("not in the list") && says("Try 1/6"));
+  CHECK_THAT(terminal.answer("signal"), says(" S  .  .  N  .  .") && says("Try 2/6"));
+  CHECK_THAT(terminal.answer("salade"), says("N must stay 4th") && says("Try 2/6"));
+  CHECK_THAT(terminal.answer("?"), says("Try SEANCE"));
   terminal.type("séance\n");
   CHECK_THAT(terminal.read_until("par is 1"),
              says("Won in 2 tries") && says("🟥🟦🟦🟥🟡🟦"));

@@ -2,16 +2,20 @@
 #include "cli/options/table.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
+#include "sutomgrep/messages.hpp"
 
 namespace sutomgrep::test {
 
 TEST_CASE_METHOD(Shell, "the man page and the completions are those of the options") {
   INFO("scripts/update-reference rewrites them");
   const std::string folder = SUTOMGREP_SOURCE "/man/";
-  const std::string reference = run("sutomgrep --generate man").out;
-  REQUIRE_THAT(reference, says("pattern"));
-  CHECK(read_file(folder + "sutomgrep.1").find(reference + ".\\\" Up to here") !=
-        std::string::npos);
+  for (const std::string& language : message_languages()) {
+    const std::string reference = run("sutomgrep --generate man --lang " + language).out;
+    REQUIRE_THAT(reference, says("pattern"));
+    const std::string page =
+        read_file(folder + (language == "en" ? "." : language) + "/sutomgrep.1");
+    CHECK(page.find(reference + ".\\\" Up to here") != std::string::npos);
+  }
   CHECK(read_file(folder + "completions/sutomgrep.bash") == run("sutomgrep --generate bash").out);
   CHECK(read_file(folder + "completions/_sutomgrep") == run("sutomgrep --generate zsh").out);
   CHECK(read_file(folder + "completions/sutomgrep.fish") == run("sutomgrep --generate fish").out);
@@ -26,7 +30,7 @@ TEST_CASE_METHOD(Shell, "each command's help has just its options, within 80 col
       CHECK((help.find("--" + std::string(option.name) + '\n') != std::string::npos) ==
             option.serves(command));
     }
-    CHECK(run(asking + " | grep '.\\{81\\}'").out.empty());
+    CHECK(run("{ " + asking + "; " + asking + " --lang fr; } | grep '.\\{81\\}'").out.empty());
   }
 }
 

@@ -16,4 +16,8 @@ TEST_CASE("the fuzz targets hold on ordinary input") {
                                R"({"op":"suggest"})"));
 }
 
+TEST_CASE("a loaded list outlives the records that were joined for it") {
+  CHECK_NOTHROW(fuzz::list("\1\1\1\7\1\1eau,\"un\nliquide clair et sans odeur\",1\nfeu,chaud,2\n"));
+}
+
 }  // namespace sutomgrep::test

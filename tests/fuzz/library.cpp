@@ -90,6 +90,8 @@ void change(Choices& choices, Session& session) {
       return session.repair(choices.below(4));
     case 4:
       return session.undo();
+    case 7:
+      return session.correct(choices.below(4), any_row(choices));
     default:
       return session.play(any_row(choices));
   }

@@ -10,10 +10,13 @@
 
 #include <array>
 #include <csignal>
+#include <sstream>
 #include <utility>
 
+#include "support/catch.hpp"
 #include "support/words.hpp"
 #include "text/quote.hpp"
+#include "text/wrap.hpp"
 
 namespace sutomgrep::test {
 namespace {
@@ -48,7 +51,8 @@ Shell::Shell() {
 
 void Shell::become(const std::string& command) const {
   const std::string script = fmt::format(
-      "cd {}; PATH=$PWD/.bin:$PATH; export LC_ALL=C.UTF-8 TERM=xterm; unset NO_COLOR\n{}",
+      "cd {}; PATH=$PWD/.bin:$PATH; export HOME=$PWD LC_ALL=C.UTF-8 TERM=xterm\n"
+      "unset NO_COLOR GREP_COLORS LANGUAGE LC_MESSAGES LANG XDG_CONFIG_HOME XDG_STATE_HOME\n{}",
       shell_quote(scratch_.path()), command);
   std::signal(SIGINT, SIG_DFL);
   std::signal(SIGPIPE, SIG_DFL);
@@ -74,8 +78,9 @@ Outcome Shell::run_capped(const std::string& command, [[maybe_unused]] int megab
 #endif
 }
 
-Terminal::Terminal(const Shell& shell, const std::string& command) {
-  const winsize size{24, 80, 0, 0};
+Terminal::Terminal(const Shell& shell, const std::string& command, int columns)
+    : columns_(columns) {
+  const winsize size{24, static_cast<unsigned short>(columns), 0, 0};
   if (openpty(&master_, &slave_, nullptr, nullptr, &size) != 0) {
     throw std::runtime_error("no pseudo-terminal");
   }
@@ -116,6 +121,28 @@ std::string Terminal::read_until(const std::string& text) {
   std::string shown = unread_.substr(0, end);
   unread_.erase(0, end);
   return shown;
+}
+
+std::string Terminal::read_screen() {
+  std::string screen = read_until("> ");
+  std::istringstream lines(screen);
+  for (std::string shown; std::getline(lines, shown);) {
+    // On a slow machine, a report of progress comes first and is wiped.
+    if (const std::size_t wipe = shown.rfind("\x1b[K"); wipe != std::string::npos) {
+      shown.erase(0, wipe + 3);
+    }
+    // A regex or a command is left whole, to be copied.
+    if (shown.starts_with('^') || shown.starts_with("sutomgrep -")) continue;
+    CAPTURE(shown);
+    CHECK(display_width(shown) <= static_cast<std::size_t>(columns_));
+  }
+  return screen;
+}
+
+std::string Terminal::answer(const std::string& line) {
+  type(line + '\n');
+  read_until("\n");
+  return read_screen();
 }
 
 void Terminal::type(std::string_view keys) const {

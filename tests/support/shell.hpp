@@ -21,7 +21,8 @@ struct Outcome {
   [[nodiscard]] std::vector<nlohmann::json> json_lines() const;
 };
 
-/// Bash in a folder of its own, with `sutomgrep` on the path and the lesson's list as lesson.txt.
+/// Bash in a folder of its own, which is its home too, with `sutomgrep` on the path and the
+/// lesson's list as lesson.txt.
 class Shell {
  public:
   Shell();
@@ -46,16 +47,22 @@ class Shell {
   Scratch scratch_;
 };
 
-/// A command on a pseudo-terminal of 80 columns.
+/// A command on a pseudo-terminal.
 class Terminal {
  public:
-  Terminal(const Shell& shell, const std::string& command);
+  Terminal(const Shell& shell, const std::string& command, int columns = 80);
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
   ~Terminal();
 
   /// Returns what was shown since the last call, up to and with `text`. Throws if it never comes.
   std::string read_until(const std::string& text);
+
+  /// The same up to the next question, with a check that every line fits.
+  std::string read_screen();
+
+  /// Types a line, and returns the screen that answers it.
+  std::string answer(const std::string& line);
 
   /// Waits for the line editor to take the keyboard, as a person's slowness would.
   void type(std::string_view keys) const;
@@ -67,6 +74,7 @@ class Terminal {
   [[nodiscard]] bool is_as_it_was() const;
 
  private:
+  int columns_;
   int master_ = -1;
   int slave_ = -1;
   pid_t child_ = -1;

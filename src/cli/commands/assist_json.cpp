@@ -69,15 +69,24 @@ Json start_game(Assistant& assistant, const Json& request) {
   return state_json(assistant.session);
 }
 
+Row row_in(const Assistant& assistant, const Json& request) {
+  return {text_field(request, "guess"),
+          parse_marks(text_field(request, "marks"), &assistant.request.game)};
+}
+
 Json make_move(Assistant& assistant, const Json& request) {
   Session& session = assistant.session;
-  session.play({text_field(request, "guess"),
-                parse_marks(text_field(request, "marks"), &assistant.request.game)});
+  session.play(row_in(assistant, request));
   const std::optional<Contradiction> contradiction = contradiction_in(session.clues());
   if (!contradiction) return state_json(session);
   Json refusal = with_any_repairs(error_json(*contradiction), session);
   session.undo();
   return refusal;
+}
+
+Json correct_row(Assistant& assistant, const Json& request) {
+  assistant.session.correct(number_field(request, "row") - 1, row_in(assistant, request));
+  return state_json(assistant.session);
 }
 
 Json undo_change(Assistant& assistant, const Json& /*request*/) {
@@ -123,12 +132,13 @@ Json give_command(Assistant& assistant, const Json& /*request*/) {
 struct Operation {
   std::string_view name;
   Json (*carry_out)(Assistant&, const Json&);
-  std::array<std::string_view, 2> fields;
+  std::array<std::string_view, 3> fields;
 };
 
 constexpr Operation operations[] = {
     {"new", start_game, {"length", "first"}},
     {"move", make_move, {"guess", "marks"}},
+    {"correct", correct_row, {"row", "guess", "marks"}},
     {"undo", undo_change, {}},
     {"suggest", give_advice, {"top"}},
     {"strike", strike_word, {"word"}},

@@ -49,9 +49,12 @@ std::string Assistant::command() const {
   if (!reading.word_column.empty()) command += " --word-column " + shell_quote(reading.word_column);
   if (reading.has_header) command += *reading.has_header ? " --header yes" : " --header no";
   for (const Clue& clue : session.clues()) command += ' ' + to_string(clue);
-  if (session.struck().empty()) return command;
+  std::vector<Word> struck = session.struck();
+  std::erase_if(struck,
+                [&](const Word& word) { return !objections(word, session.clues()).empty(); });
+  if (struck.empty()) return command;
   command += " --normalize | grep -vx";
-  for (const Word& word : session.struck()) command += " -e " + word;
+  for (const Word& word : struck) command += " -e " + word;
   return command;
 }
 

@@ -24,7 +24,7 @@ void check_tree_file(const std::string& path) {
   const std::error_code error = path == "-" ? std::error_code() : check_replaceable(path);
   if (!error) return;
   fail(ErrorCode::unwritable, "cannot write --tree {file}: {cause}; choose another path",
-       printable(path), error.message());
+       printable(path), message_of(error));
 }
 
 /// After the report, so that any failure leaves the old tree.
@@ -81,8 +81,10 @@ void print_report(const Tally& tally, Output& out) {
                      ? phrase("{games} opening with {guess}", games_played, tally.openers().front())
                      : phrase("{games} on {boards}", games_played,
                               counted(tally.openers().size(), Noun::board)));
-  out.line("total {}, mean {:.4f}, weighted mean {:.4f}, worst {}, failed {}", tally.total_tries(),
-           tally.mean(), tally.weighted_mean(), tally.worst(), tally.failed());
+  out.line("{}", say("total {total}, mean {mean}, weighted mean {weighted_mean}, worst {worst}, "
+                     "failed {failed}",
+                     tally.total_tries(), decimal(tally.mean(), 4),
+                     decimal(tally.weighted_mean(), 4), tally.worst(), tally.failed()));
   if (const std::string status = proof_status(tally.proven(), tally.lower_bound(), tally.stopped());
       !status.empty()) {
     out.line("{}", status);
@@ -130,8 +132,8 @@ int run_eval(const Request& request, Output& out) {
   }
   if (boards_left > 0) {
     tally.cut_short();
-    tell(fmt::format("stopped with {} of {} not played", boards_left,
-                     counted(to_play.size(), Noun::board)));
+    tell(say("stopped with {count} of {boards} not played", boards_left,
+             counted(to_play.size(), Noun::board)));
   }
   if (request.switches.json) {
     Json object = tally_json(tally);

@@ -2,6 +2,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
+#include "cli/screen/assist_screens.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "sutomgrep/matcher.hpp"
 #include "text/fail.hpp"
@@ -21,14 +22,8 @@ int explain_word(const Request& request, const Setup& setup, const Word& word, O
               {"in_list", is_known},
               {"in_answers", is_answer},
               {"reasons", reasons}});
-  } else if (reasons.empty()) {
-    out.line("{} fits{}", word,
-             is_answer  ? ", and is in the list"
-             : is_known ? " and may be guessed, but is not in the list of answers"
-                        : ", but is not in the list");
   } else {
-    out.line("{} is out:", word);
-    for (const std::string& reason : reasons) out.write(wrapped(reason, 2));
+    out.write(verdict_on(word, setup, request.clues));
   }
   return reasons.empty() && is_answer ? found : nothing_fits;
 }
@@ -50,14 +45,14 @@ Json explanation_json(const Clues& clues, const Narrowing& narrowing) {
 }
 
 void print_explanation(const Clues& clues, const Narrowing& narrowing, Output& out) {
-  out.line("What is known:");
-  for (const std::string& fact : known_facts(clues)) out.write(wrapped(fact, 2));
+  out.write(known_facts_screen(clues));
   const Matcher matcher(clues);
-  out.line("RE2 pattern:\n  {}\nCount checks:", matcher.pattern());
+  out.line("{}\n  {}\n{}", say("RE2 pattern:"), matcher.pattern(), say("Count checks:"));
   for (const std::string& check : matcher.count_checks()) out.line("  {}", check);
-  if (matcher.count_checks().empty()) out.line("  none");
-  out.line("Of the {} of that length:\n  {:>7} {:>7}  clue", counted(narrowing.words, Noun::word),
-           "alone", "left");
+  if (matcher.count_checks().empty()) out.line("  {}", say("none"));
+  out.line("{}", say("Of the {words} of that length:", counted(narrowing.words, Noun::word)));
+  out.line("  {} {}  {}", right_aligned(say("alone"), 7), right_aligned(say("left"), 7),
+           say("clue"));
   for (std::size_t index = 0; index < clues.size(); ++index) {
     out.line("  {:7} {:7}  {}", narrowing.alone[index], narrowing.together[index],
              to_string(clues[index]));
@@ -84,7 +79,7 @@ int run_explain(const Request& request, Output& out) {
     const int status = explain_word(request, setup, parse_word(request.operands.front()), out);
     if (status != found && !clues.empty() && candidates(setup, clues).empty()) {
       out.flush();
-      tell("no answer fits these clues");
+      tell(say("no answer fits these clues"));
       write_aside(describe(diagnose(setup, clues), request));
     }
     return status;
@@ -98,7 +93,8 @@ int run_explain(const Request& request, Output& out) {
   } else {
     print_explanation(clues, narrowing, out);
     if (!fits) {
-      out.write("No answer fits these clues.\n" + describe(diagnose(setup, clues), request));
+      out.write(paragraph(say("No answer fits these clues.")) +
+                describe(diagnose(setup, clues), request));
     }
   }
   return fits ? found : nothing_fits;

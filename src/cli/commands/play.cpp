@@ -3,6 +3,7 @@
 #include <random>
 
 #include "cli/commands/commands.hpp"
+#include "cli/commands/player_commands.hpp"
 #include "cli/commands/setup.hpp"
 #include "cli/commands/thinking.hpp"
 #include "cli/screen/advice.hpp"
@@ -49,15 +50,16 @@ class Round {
       try {
         const auto line = prompt.ask(
             say("Try {number}/{tries}> ", session_.rows().size() + 1, request_.game.tries));
-        if (!line || is_command(*line, "QUIT")) break;
-        if (*line == "?" || is_command(*line, "HINT")) {
+        const std::optional<Action> action = line ? action_in(*line) : Action::quit;
+        if (action == Action::quit) break;
+        if (action == Action::hint || action == Action::help) {
           hint();
         } else if (!line->empty()) {
           guess(session_.legal_guess(*line));
         }
       } catch (const Error& error) {
         report(error_json(error),
-               wrapped(say("Refused, at no cost: {problem}.", with_remedy(error))));
+               paragraph(say("Refused, at no cost: {problem}.", with_remedy(error))));
       }
     }
     finish();
@@ -66,9 +68,11 @@ class Round {
  private:
   [[nodiscard]] bool is_over() const { return session_.is_won() || session_.is_lost(); }
 
-  /// On a board of four letters, QUIT and HINT are guesses.
-  [[nodiscard]] bool is_command(std::string_view line, std::string_view name) const {
-    return fold(line) == name && name.size() != secret_.word.size();
+  /// A word that can be played is a guess, unless a colon comes before it.
+  [[nodiscard]] std::optional<Action> action_in(std::string_view line) const {
+    if (line == "?") return Action::hint;
+    if (line.starts_with(':')) return action_named(line.substr(1));
+    return is_playable(session_, line) ? std::nullopt : action_named(line);
   }
 
   void report(const Json& object, const std::string& text) {
@@ -84,10 +88,10 @@ class Round {
     Json board{{"game", request_.game.name}, {"seed", seed_}, {"length", length}};
     if (given_.size() > 1) board["first"] = secret_.word.substr(0, 1);
     report(board, fmt::format("{}{}\n\n{}\n",
-                              wrapped(say("Find the word of {letters} in {tries}: {legend}.",
-                                          counted(length, Noun::letter),
-                                          counted(request_.game.tries, Noun::attempt),
-                                          phrase("[A] placed, (A) misplaced, A absent"))),
+                              paragraph(say("Find the word of {letters} in {tries}: {legend}.",
+                                            counted(length, Noun::letter),
+                                            counted(request_.game.tries, Noun::attempt),
+                                            phrase("[A] placed, (A) misplaced, A absent"))),
                               say("Type ? for a hint, or quit."), draw_open_row(given_, length)));
   }
 
@@ -105,11 +109,11 @@ class Round {
   void hint() {
     const Advice advice = session_.advise(1, Thinking(request_).options());
     const std::size_t left = session_.position().candidates.size();
-    report(
-        advice_json(advice, session_.position()),
-        wrapped(plural(left, "{count} word left. Try {guess}.", "{count} words left. Try {guess}.",
-                       grouped(left), advice.suggestions.front().word)
-                    .text()));
+    report(advice_json(advice, session_.position()),
+           paragraph(plural(left, "{count} word left. Try {guess}.",
+                            "{count} words left. Try {guess}.", grouped(left),
+                            advice.suggestions.front().word)
+                         .text()));
   }
 
   void finish() {
@@ -130,8 +134,8 @@ class Round {
                                 counted(session_.rows().size(), Noun::attempt), secret_.spelling)
                           : say("Lost. The word was {secret}.", secret_.spelling);
     report(result, fmt::format("{}\n\n{}\n{}{}\n", verdict, share,
-                               wrapped(say("The solver's par is {tries}: {guesses}", par.size(),
-                                           Message::joined(guesses, " "))),
+                               paragraph(say("The solver's par is {tries}: {guesses}", par.size(),
+                                             Message::joined(guesses, " "))),
                                say("--seed {seed} draws this word again.", seed_)));
   }
 

@@ -7,6 +7,7 @@
 #include "sutomgrep/matcher.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
+#include "text/translation.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -37,7 +38,7 @@ std::string link_to(const Regex& regex, const Request& request, RegexOptions opt
                                  regex_samples(request.clues, options));
   constexpr std::size_t usual_url_limit = 8 << 10;
   if (url.size() > usual_url_limit) {
-    tell("many servers refuse a link this long; --flavor short or --ascii makes it shorter");
+    tell(say("many servers refuse a link this long; --flavor short or --ascii makes it shorter"));
   }
   return url;
 }
@@ -69,7 +70,15 @@ void print_text(const Request& request, Output& out) {
   const bool is_for_a_person = wants.explain || wants.url || out.is_terminal();
   const RegexOptions options = regex_options(
       request, request.flavor.value_or(is_for_a_person ? Flavor::short_form : Flavor::plain));
-  const Regex regex = write_and_note(request.clues, options);
+  Regex regex = write_and_note(request.clues, options);
+  // What goes down a pipe is the same in every locale, unlike the notes.
+  if (wants.explain && !out.is_terminal() && !request.names_language &&
+      translation_in_force() != nullptr) {
+    const InEnglish english;
+    RegexOptions quiet = options;
+    quiet.list_options.on_note = nullptr;
+    regex = write_regex(request.clues, quiet);
+  }
   if (wants.url) {
     out.line("{}", link_to(regex, request, options));
   } else if (wants.explain) {
@@ -77,8 +86,8 @@ void print_text(const Request& request, Output& out) {
   } else if (out.is_terminal() && !request.flavor) {
     out.write(regex_lesson(regex, options));
     out.write(
-        wrapped("--flavor plain gives the portable form, for any list and any engine, which "
-                "is also what a pipe gets. --flavor pipe gives plain greps."));
+        paragraph(say("--flavor plain gives the portable form, for any list and any engine, which "
+                      "is also what a pipe gets. --flavor pipe gives plain greps.")));
   } else {
     out.line("{}", regex.text);
   }

@@ -1,11 +1,9 @@
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
 #include "cli/commands/thinking.hpp"
-#include "cli/screen/advice.hpp"
-#include "cli/screen/grid.hpp"
+#include "cli/screen/grades.hpp"
 #include "sutomgrep/board.hpp"
 #include "text/fail.hpp"
 
@@ -39,33 +37,6 @@ std::vector<Row> rows_to_review(const Request& request, const Setup& setup) {
   return rows;
 }
 
-void print_grades(const Request& request, const std::vector<Grade>& grades, Output& out) {
-  double lost = 0;
-  double luck = 0;
-  for (const Grade& grade : grades) {
-    out.line("{}", draw_row(request, grade.row));
-    out.line("  words  {} before, {} after ({:.1f} expected)", grade.words_before,
-             grade.words_after, grade.played.expected_left);
-    if (grade.best.word == grade.row.guess) {
-      out.line("  skill  the best guess");
-    } else {
-      out.line("  skill  {:.2f} tries lost against {}", grade.tries_lost, grade.best.word);
-    }
-    // A risk under this is within the error of the estimates.
-    constexpr double slight = 0.001;
-    if (grade.played.loss_chance > grade.best.loss_chance.value_or(0) + slight) {
-      out.line("  risk   {} of losing, against {}", risk(grade.played.loss_chance.value_or(0)),
-               risk(grade.best.loss_chance.value_or(0)));
-    }
-    out.line("  luck   {:+.2f} tries", std::abs(grade.luck) < 0.005 ? 0 : grade.luck);
-    lost += grade.tries_lost;
-    luck += grade.luck;
-  }
-  out.line("\nPar is {:.2f} tries. Choices lost {:.2f}, and luck {} {:.2f}.\n",
-           grades.front().best.expected_tries.value_or(0), lost, luck < 0 ? "lost" : "saved",
-           std::abs(luck));
-}
-
 }  // namespace
 
 int run_review(const Request& request, Output& out) {
@@ -76,8 +47,7 @@ int run_review(const Request& request, Output& out) {
     if (!Board::of(setup.game, row.guess).can_show(row)) {
       fail(ErrorCode::wrong_first_letter,
            "in {game} every guess starts with the first letter, and {guess} does not: name the "
-           "game with "
-           "--game",
+           "game with --game",
            setup.game.name, row.guess);
     }
     clues.push_back(Clue::row(row));
@@ -87,11 +57,10 @@ int run_review(const Request& request, Output& out) {
   const std::vector<Grade> grades = review(setup, rows, Thinking(request).options());
   const std::string share = share_text(setup.game, rows, setup.hard);
   if (!rows.back().wins() && rows.size() < setup.game.tries) {
-    tell("the last guess is not the secret, so the game counts as given up");
+    tell(say("the last guess is not the secret, so the game counts as given up"));
   }
   if (!request.switches.json) {
-    print_grades(request, grades, out);
-    out.write(share);
+    out.write(grades_screen(request, grades) + share);
     return found;
   }
   for (const Grade& grade : grades) {

@@ -48,16 +48,17 @@ std::vector<ListSource> lists_to_search(const Request& request) {
 }
 
 /// A missing file is often a mistyped command or clue.
-std::string hint_for_missing(const ListSource& list) {
+std::string with_hint(const Error& error, const ListSource& list) {
   const auto* path = std::get_if<std::filesystem::path>(&list.from);
-  if (path == nullptr || exists(path->string())) return "";
+  if (path == nullptr || exists(path->string())) return with_remedy(error);
   std::vector<std::string> names;
   for (const Command& command : commands().subspan(1)) names.emplace_back(command.name);
-  if (const auto meant = did_you_mean(list.name, names)) {
-    return fmt::format("; did you mean the command {}?", *meant);
-  }
-  if (const auto hint = hint_for_clue(list.name)) return "; " + hint->text();
-  return "; check the path, or use the built-in list with --dict fr or --dict en";
+  const std::optional<std::string> meant = did_you_mean(list.name, names);
+  const Message hint =
+      meant ? phrase("did you mean the command {command}?", *meant)
+            : hint_for_clue(list.name).value_or(
+                  phrase("check the path, or use the built-in list with --dict fr or --dict en"));
+  return say("{problem}; {hint}", with_remedy(error), hint);
 }
 
 /// A pipe cannot be read again, nor several files as one list: the built-in list stands in.
@@ -79,11 +80,11 @@ void suggest_repairs(const Request& request, const std::vector<ListSource>& list
     // Too large to load, or empty: the search has had its say about the file.
   }
   if (const std::vector<Entry> words = candidates(setup, request.clues); !words.empty()) {
-    tell(fmt::format("nothing in the input fits, but the built-in list has {}", sample_of(words)));
+    tell(say("nothing in the input fits, but the built-in list has {words}", sample_of(words)));
     return;
   }
   if (!contradiction_in(request.clues)) {
-    tell(was_reread ? "no word fits" : "no word fits, even in the built-in list");
+    tell(was_reread ? say("no word fits") : say("no word fits, even in the built-in list"));
   }
   write_aside(describe(diagnose(setup, request.clues), request));
 }
@@ -121,7 +122,7 @@ class SearchRun {
           throw;
         }
         out_.flush();
-        if (!wants_.no_messages) tell(with_remedy(error) + hint_for_missing(lists[index]));
+        if (!wants_.no_messages) tell(with_hint(error, lists[index]));
         failed = true;
       }
       if (wants_.quiet && found_any_) return found;

@@ -23,8 +23,8 @@ Lexicon load_weights(const ListSource& source, const ListOptions& options) {
 }
 
 void note_if_wordle(const Request& request) {
-  if (!request.may_be_wordle || request.names_dictionary || request.answers ||
-      request.switches.no_messages) {
+  if (!request.may_be_wordle || !std::holds_alternative<Language>(request.dictionary.from) ||
+      request.names_dictionary || request.answers || request.switches.no_messages) {
     return;
   }
   tell(say("no game is named, so the list is French; for English words, add --game wordle"));

@@ -19,7 +19,7 @@ int run_suggest(const Request& request, Output& out) {
   note_unusual_board(request.game, position);
   note_equal_weights(request, setup);
   if (position.tries_left() == 0 && !position.rows.back().wins() && !wants.json) {
-    tell(fmt::format("no try is left of {}: this is how to play on; see --tries", position.tries));
+    tell(say("no try is left of {tries}: this is how to play on; see --tries", position.tries));
   }
 
   const Advice advice =
@@ -29,10 +29,12 @@ int run_suggest(const Request& request, Output& out) {
     out.json(advice_json(advice, position));
   } else if (out.is_terminal()) {
     out.write(words_left(position.candidates) + advice_table(advice));
-    if (!status.empty()) out.line("{}: {}", advice.suggestions.front().word, status);
+    if (!status.empty()) {
+      out.write(paragraph(say("{guess}: {status}", advice.suggestions.front().word, status)));
+    }
   } else {
     out.write(advice_rows(advice));
-    if (!status.empty()) tell(fmt::format("{}: {}", advice.suggestions.front().word, status));
+    if (!status.empty()) tell(say("{guess}: {status}", advice.suggestions.front().word, status));
   }
   return found;
 }

@@ -1,6 +1,7 @@
 #include "cli/commands/thinking.hpp"
 
 #include "cli/screen/console.hpp"
+#include "text/prose.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -14,13 +15,23 @@ constexpr std::string_view clear_line = "\r\x1b[K";
 }  // namespace
 
 void Thinking::show(const Progress& progress) const {
-  std::string text = boards_ > 1 ? fmt::format("board {}/{}, ", board_, boards_) : "";
-  text += progress.lower_bound > 0 ? "proving" : "thinking";
-  if (progress.to_do > 0) text += fmt::format(": {}/{}", progress.done, progress.to_do);
-  if (progress.best_tries) text += fmt::format(", best {:.4f}", *progress.best_tries);
-  if (progress.lower_bound > 0) text += fmt::format(", at least {:.4f}", progress.lower_bound);
-  write_aside(fmt::format("{}{}{}", clear_line, text,
-                          options_.interrupted != nullptr ? " (Ctrl-C settles)" : ""));
+  Message doing = progress.lower_bound > 0 ? phrase("proving") : phrase("thinking");
+  if (progress.to_do > 0) {
+    doing = phrase("{doing}: {done}/{all}", doing, progress.done, progress.to_do);
+  }
+  std::vector<Message> parts{doing};
+  if (boards_ > 1) parts.insert(parts.begin(), phrase("board {number}/{boards}", board_, boards_));
+  if (progress.best_tries) {
+    parts.push_back(phrase("best {tries}", decimal(*progress.best_tries, 4)));
+  }
+  if (progress.lower_bound > 0) {
+    parts.push_back(phrase("at least {tries}", decimal(progress.lower_bound, 4)));
+  }
+  Message line = Message::joined(std::move(parts), ", ");
+  if (options_.interrupted != nullptr) line = phrase("{progress} (Ctrl-C settles)", line);
+  // A line that wrapped could not be wiped.
+  const std::string lines = paragraph(line.text());
+  write_aside(std::string(clear_line) + lines.substr(0, lines.find('\n')));
   has_shown_ = true;
 }
 

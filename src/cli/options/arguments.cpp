@@ -78,6 +78,10 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
       fail(ErrorCode::usage, "--{option} needs a value: {value}", option.name, option.value);
     }
   }
+  if (complaint.find("flag override") != std::string_view::npos) {
+    fail(ErrorCode::usage, "--{option} takes no value",
+         printable(complaint.substr(0, complaint.find(' '))));
+  }
   fail(ErrorCode::usage, "{problem}; see sutomgrep --help", printable(complaint));
 }
 
@@ -140,6 +144,13 @@ void store(const Option& option, std::vector<std::string> values, Arguments& arg
          help_command(*arguments.command));
   }
   std::ranges::transform(values, values.begin(), as_typed);
+  give_option(option, std::move(values), arguments);
+}
+
+}  // namespace
+
+void give_option(const Option& option, std::vector<std::string> values, Arguments& arguments) {
+  arguments.settled.insert(option.name);
   if (const auto* flag = std::get_if<bool Switches::*>(&option.target)) {
     arguments.switches.** flag = true;
   } else if (const auto* all = std::get_if<Arguments::Values Arguments::*>(&option.target)) {
@@ -147,7 +158,9 @@ void store(const Option& option, std::vector<std::string> values, Arguments& arg
   } else {
     const std::vector<std::string> choices = option.choices();
     if (option.name == "color") values.back() = color_choice(values.back());
-    if (!choices.empty() && std::ranges::count(choices, values.back()) == 0) {
+    // The settings may add games to the choices.
+    if (option.name != "game" && !choices.empty() &&
+        std::ranges::count(choices, values.back()) == 0) {
       fail(ErrorCode::usage, "unknown --{option} {text}: choose {choices}", option.name,
            quote(values.back()), either(choices));
     }
@@ -161,7 +174,14 @@ void store(const Option& option, std::vector<std::string> values, Arguments& arg
   }
 }
 
-}  // namespace
+std::vector<std::string> values_given(const Option& option, const Arguments& arguments) {
+  if (const auto* all = std::get_if<Arguments::Values Arguments::*>(&option.target)) {
+    return arguments.**all;
+  }
+  const auto* one = std::get_if<Arguments::Value Arguments::*>(&option.target);
+  if (one == nullptr || !(arguments.**one)) return {};
+  return {*(arguments.**one)};
+}
 
 Arguments parse_arguments(std::span<const std::string> words) {
   Arguments arguments;

@@ -21,10 +21,12 @@ bool is_row(const std::string& operand) {
   if (colon == std::string::npos || trim(operand).find_first_of("/\r\n") != std::string::npos) {
     return false;
   }
-  const auto [tiles, beside] = separate_tiles(operand);
+  const std::string tiles = separate_tiles(operand).tiles;
+  const std::string after_tiles = separate_tiles(operand.substr(colon + 1)).beside;
   const std::optional<Word> guess = fold(trim(operand.substr(0, colon)));
-  const bool has_one_row =
-      guess && fold(beside) == guess && characters(tiles).size() < 2 * guess->size();
+  const bool has_remark =
+      after_tiles.find(' ') != std::string::npos || fold(after_tiles).value_or("").size() > 2;
+  const bool has_one_row = guess && !has_remark && characters(tiles).size() < 2 * guess->size();
   return (tiles.empty() || has_one_row) && !exists(operand);
 }
 
@@ -86,10 +88,11 @@ void read_rows(const Arguments& typed, Request& request) {
       guesses.erase(guesses.begin());
     }
     const SharedResult result = parse_shared_result(*shared, guesses, named_game());
-    if (!request.names_game && result.game != nullptr) {
+    if (!typed.has_own("game") && result.game != nullptr &&
+        result.game->name != request.game.name) {
       request.game = *result.game;
-      request.names_game = true;
     }
+    request.names_game = request.names_game || result.game != nullptr;
     request.switches.hard = request.switches.hard || result.hard;
     for (const Row& row : result.rows) request.clues.push_back(Clue::row(row));
   }

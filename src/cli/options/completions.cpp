@@ -5,6 +5,7 @@
 
 #include "cli/options/table.hpp"
 #include "text/quote.hpp"
+#include "text/translation.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -27,13 +28,35 @@ std::string_view case_label(const Command& command) {
   return command.name.empty() ? "''" : command.name;
 }
 
+/// The installed script is in English. In another locale, it asks the program for that language's.
+std::string hand_over(std::string_view one_case) {
+  std::string cases;
+  for (const Translation& translation : translations()) {
+    if (translation_in_force() == nullptr) {
+      cases += fmt::format(fmt::runtime(one_case), translation.code);
+    }
+  }
+  return cases;
+}
+
+std::string in_zsh_brackets(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) (escaped += c == '[' || c == ']' ? "\\" : "") += c;
+  return escaped;
+}
+
+std::string fish_quote(std::string_view text) {
+  std::string quoted = "'";
+  for (const char c : text) (quoted += c == '\'' || c == '\\' ? "\\" : "") += c;
+  return quoted + "'";
+}
+
 std::string zsh_spec(const Option& option, const std::string& flag) {
-  const bool repeats = std::holds_alternative<Arguments::Values Arguments::*>(option.target);
-  std::string spec = (repeats ? "*" : "") + flag;
+  std::string spec = (option.is_repeatable() ? "*" : "") + flag;
   if (!option.value.empty()) {
     spec += flag.size() == 2 ? "+" : option.value_is_optional() ? "=-" : "=";
   }
-  spec += fmt::format("[{}]", option.help);
+  spec += fmt::format("[{}]", in_zsh_brackets(say(option.help)));
   if (option.value == "LIST") {
     spec += ":list:_sutomgrep_list";
   } else if (option.takes_file()) {
@@ -106,27 +129,34 @@ std::string zsh_completions() {
                                           : "      '*:clue or word: '\n";
     cases += "    ) ;;\n";
   }
-  return fmt::format(R"zsh(#compdef sutomgrep
-{}_sutomgrep_list() {{ _alternative 'lists:built-in:(fr en)' 'files:file:_files' }}
+  return fmt::format(
+      R"zsh(#compdef sutomgrep
+{}case $LANGUAGE$LC_ALL$LC_MESSAGES$LANG in
+{}esac
+_sutomgrep_list() {{ _alternative 'lists:built-in:(fr en)' 'files:file:_files' }}
 _sutomgrep_operand() {{ _alternative 'commands:command:({})' 'files:file:_files' }}
 local -a specs
 case ${{words[(r)({})]}} in
 {}esac
 _arguments -s -S $specs
 )zsh",
-                     generated_note, command_names(" "), command_names("|"), cases);
+      generated_note,
+      hand_over("  {0}*) eval \"$(sutomgrep --lang {0} --generate zsh)\"; return ;;\n"),
+      command_names(" "), command_names("|"), cases);
 }
 
 std::string fish_completions() {
   const std::string no_command = "not __fish_seen_subcommand_from " + command_names(" ");
-  std::string text(generated_note);
+  std::string text = fmt::format(
+      "{}switch \"$LANGUAGE$LC_ALL$LC_MESSAGES$LANG\"\n{}end\n", generated_note,
+      hand_over("case '{0}*'\n  sutomgrep --lang {0} --generate fish | source\n  exit\n"));
   for (const Command& command : commands()) {
     const bool is_search = command.verb == Verb::search;
     const std::string chosen =
         is_search ? no_command : fmt::format("__fish_seen_subcommand_from {}", command.name);
     if (!is_search) {
       text += fmt::format("complete -c sutomgrep -n '{}' -a {} -d {}\n", no_command, command.name,
-                          shell_quote(command.summary));
+                          fish_quote(say(command.summary)));
     }
     for (const Option& option : options()) {
       if (!option.serves(command)) continue;
@@ -134,7 +164,7 @@ std::string fish_completions() {
       if (option.letter != 0) text += fmt::format(" -s {}", option.letter);
       if (!option.value.empty()) text += option.takes_file() ? " -r" : " -x";
       if (!values_of(option).empty()) text += fmt::format(" -a '{}'", values_of(option));
-      text += fmt::format(" -d {}\n", shell_quote(option.help));
+      text += fmt::format(" -d {}\n", fish_quote(say(option.help)));
     }
   }
   return text;

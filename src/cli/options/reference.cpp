@@ -18,27 +18,31 @@ std::string invocation(const Command& command, std::string_view rest) {
   return text;
 }
 
+/// "FILE", in the language in force. A list of choices stays as it is.
+std::string value_name(const Option& option) {
+  constexpr Wording<0> names[] = {
+      wording("WORD:MARKS"),     wording("PLACES"),       wording("LETTERS"),
+      wording("LETTER"),         wording("TILES"),        wording("FILE"),
+      wording("LIST"),           wording("COLUMN"),       wording("LANGUAGE"),
+      wording("WORD[,WORD...]"), wording("WORD,WORD..."), wording("SECONDS")};
+  const Wording<0>* name = std::ranges::find(names, option.value, &Wording<0>::text);
+  return name != std::end(names) ? say(*name) : std::string(option.value);
+}
+
 /// "-g, --guess WORD:MARKS"
 std::string synopsis(const Option& option) {
   std::string text = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
   text += fmt::format("--{}", option.name);
   if (!option.alias.empty()) text += fmt::format(", --{}", option.alias);
   if (option.value_is_optional()) return fmt::format("{}[={}]", text, option.value);
-  return option.value.empty() ? text : fmt::format("{} {}", text, option.value);
-}
-
-/// A term, with its meaning in a column beside it.
-std::string defined(const std::string& term, std::string_view meaning, std::size_t column) {
-  std::string text = wrapped(meaning, column);
-  if (term.size() + 2 > column) return term + '\n' + text;
-  return text.replace(0, term.size(), term);
+  return option.value.empty() ? text : fmt::format("{} {}", text, value_name(option));
 }
 
 std::string command_list() {
   std::string text;
   for (const Command& command : commands()) {
-    const std::string_view name = command.name.empty() ? "(none)" : command.name;
-    text += defined(fmt::format("  {} {}", name, command.operands), command.summary, 28);
+    const std::string name = command.name.empty() ? say("(none)") : std::string(command.name);
+    text += defined(fmt::format("  {} {}", name, say(command.operands)), say(command.summary), 28);
   }
   return text;
 }
@@ -50,26 +54,41 @@ std::string roff(std::string_view text) {
 }
 
 std::string verbs_note(const Option& option) {
-  std::vector<std::string> names;
+  std::vector<Message> names;
   for (const Command& command : commands()) {
-    if (option.serves(command)) names.emplace_back(command.name.empty() ? "search" : command.name);
+    if (option.serves(command)) {
+      names.push_back(command.name.empty() ? phrase("search") : command.name);
+    }
   }
-  return names.size() == commands().size() ? "" : fmt::format("(for {})\n", listed(names));
+  return names.size() == commands().size() ? "" : say("(for {commands})", listed(names)) + '\n';
 }
 
 std::string man_reference() {
-  std::string text = ".SH COMMANDS\n";
+  std::string text = fmt::format(".SH {}\n", say("COMMANDS"));
   for (const Command& command : commands()) {
-    text += fmt::format(".TP\n.B {}\n{}\n", roff(invocation(command, command.operands)),
-                        roff(command.summary));
+    text += fmt::format(".TP\n.B {}\n{}\n", roff(invocation(command, say(command.operands))),
+                        roff(say(command.summary)));
   }
-  text += ".SH OPTIONS\n";
+  text += fmt::format(".SH {}\n", say("OPTIONS"));
   std::string_view section;
   for (const Option& option : options()) {
-    if (section != option.section) text += fmt::format(".SS {}\n", option.section);
-    section = option.section;
-    text += fmt::format(".TP\n.B {}\n{}\n{}", roff(synopsis(option)), roff(option.help),
+    if (section != option.section.text) text += fmt::format(".SS {}\n", say(option.section));
+    section = option.section.text;
+    text += fmt::format(".TP\n.B {}\n{}\n{}", roff(synopsis(option)), roff(say(option.help)),
                         verbs_note(option));
+  }
+  return text;
+}
+
+/// "Usage: ", and then the other lines under the first.
+std::string usage_lines(const std::vector<std::string>& lines) {
+  const std::string label = say("Usage:") + ' ';
+  std::string text;
+  for (const std::string& line : lines) {
+    const std::string indented = display_width(label + line) < usual_columns
+                                     ? std::string(display_width(label), ' ') + line + '\n'
+                                     : wrapped(line, display_width(label));
+    text += text.empty() ? label + indented.substr(display_width(label)) : indented;
   }
   return text;
 }
@@ -78,29 +97,35 @@ std::string man_reference() {
 
 std::string short_help() {
   return fmt::format(
-      "Find the words that fit a game of Sutom, Motus or Wordle.\n\n"
-      "Usage: sutomgrep [COMMAND] [CLUES] [OPTIONS]\n"
-      "       sutomgrep SIGNAL:200210      (2 placed, 1 misplaced, 0 absent)\n"
-      "       sutomgrep --pattern S..N.. --absent IGL < french.txt\n\n"
-      "Commands:\n{}\nSee sutomgrep [COMMAND] --help, or man sutomgrep.\n",
-      command_list());
+      "{}\n{}\n{}\n{}\n{}",
+      wrapped(say("Find the words that fit a game of Sutom, Motus or Wordle.")),
+      usage_lines({say("sutomgrep [COMMAND] [CLUES] [OPTIONS]"),
+                   say("sutomgrep SIGNAL:200210      (2 placed, 1 misplaced, 0 absent)"),
+                   "sutomgrep --pattern S..N.. --absent IGL < french.txt"}),
+      say("Commands:"), command_list(),
+      wrapped(say("See sutomgrep [COMMAND] --help, or man sutomgrep.")));
 }
 
 std::string help(const Command& command) {
   std::string text =
       command.verb == Verb::search
           ? short_help()
-          : fmt::format("Usage: {}\n       {}\nAs in: {}\n", invocation(command, command.operands),
-                        command.summary, invocation(command, command.example));
+          : usage_lines({invocation(command, say(command.operands)), say(command.summary)}) +
+                wrapped(say("As in: {example}", invocation(command, command.example)));
   std::string_view section;
   for (const Option& option : options()) {
     if (!option.serves(command)) continue;
-    if (section != option.section) text += fmt::format("\n{}:\n", option.section);
-    section = option.section;
-    text += defined((option.letter != 0 ? "  " : "      ") + synopsis(option), option.help, 30);
+    if (section != option.section.text) {
+      text += fmt::format("\n{}\n", say("{heading}:", say(option.section)));
+    }
+    section = option.section.text;
+    text +=
+        defined((option.letter != 0 ? "  " : "      ") + synopsis(option), say(option.help), 30);
   }
-  return text +
-         "\nExit status: 0 something fits, 1 nothing fits, 2 an error, 3 --verify disagrees.\n";
+  return text + '\n' +
+         wrapped(say("Exit status: 0 something fits, 1 nothing fits, 2 an error, 3 --verify "
+                     "disagrees."),
+                 0, usual_columns + 1);
 }
 
 std::string generate(std::string_view what) {

@@ -3,11 +3,13 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "cli/home/folders.hpp"
 #include "cli/options/clues.hpp"
 #include "cli/options/files.hpp"
 #include "cli/options/operands.hpp"
+#include "cli/options/resume.hpp"
+#include "cli/options/settings.hpp"
 #include "cli/options/values.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
@@ -40,10 +42,26 @@ void resolve_lists(const Arguments& typed, Request& request) {
   const auto list = [&](const std::string& name) {
     return reads_twice ? list_named(name).rereadable() : list_named(name);
   };
-  request.names_dictionary = typed.dict.has_value();
+  // A list from the settings stands in for the built-in one, and so gives way to a pipe.
+  request.names_dictionary = typed.dict && typed.has_own("dict");
   request.dictionary = typed.dict ? list(*typed.dict) : ListSource::built_in(request.game.language);
   if (typed.answers && typed.answers != typed.dict) request.answers = list(*typed.answers);
   if (typed.weights) request.weights = list_named(*typed.weights);
+}
+
+void resolve_game(const Arguments& typed, Request& request) {
+  request.names_game = typed.game.has_value();
+  const std::string name = lower_cased(typed.game.value_or(std::string(games()[0].name)));
+  std::vector<std::string> names = option_named("game").choices();
+  for (const auto& defined : typed.games) {
+    if (defined->name == name) request.defined_game = defined;
+    if (std::ranges::count(names, defined->name) == 0) names.push_back(defined->name);
+  }
+  if (std::ranges::count(names, name) == 0) {
+    fail(ErrorCode::unknown_game, "unknown game {name}: choose {choices}", quote(name),
+         either(names));
+  }
+  request.game = request.defined_game ? request.defined_game->rules : find_game(name);
 }
 
 void resolve_solving(const Arguments& typed, Request& request) {
@@ -65,12 +83,8 @@ void resolve_solving(const Arguments& typed, Request& request) {
 
 bool wants_color(const Arguments& typed) {
   if (typed.color.value_or("auto") != "auto") return typed.color == "always";
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  return variable("NO_COLOR").empty() && !variable("TERM").empty() && variable("TERM") != "dumb" &&
-         isatty(STDOUT_FILENO) != 0;
+  return environment("NO_COLOR").empty() && !environment("TERM").empty() &&
+         environment("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
 }
 
 }  // namespace
@@ -98,8 +112,7 @@ Request resolve(const Arguments& typed, std::function<void(const std::string&)> 
   request.list_options.word_column = typed.word_column.value_or("");
   if (typed.header) request.list_options.has_header = typed.header == "yes";
   if (!typed.switches.no_messages) request.list_options.on_note = std::move(on_note);
-  request.names_game = typed.game.has_value();
-  if (typed.game) request.game = find_game(*typed.game);
+  resolve_game(typed, request);
   read_clues(typed, request);
   if (typed.tries) request.game.tries = whole_number("--tries", *typed.tries, 1);
   if (request.game.tries > tries_limit) {
@@ -107,6 +120,13 @@ Request resolve(const Arguments& typed, std::function<void(const std::string&)> 
          request.game.tries);
   }
   resolve_lists(typed, request);
+  request.names_language = typed.has_own("lang");
+  if (request.verb == Verb::assist) {
+    request.resumed = typed.resumed;
+    request.setup_options = setup_options(typed);
+    request.setup_options["game"] = {std::string(request.game.name)};
+    if (request.switches.hard) request.setup_options["hard"] = {};
+  }
   return request;
 }
 

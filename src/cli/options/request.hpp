@@ -3,11 +3,13 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "cli/home/saved_games.hpp"
 #include "cli/options/table.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/list.hpp"
@@ -24,7 +26,9 @@ struct Request {
 
   /// With the tries of --tries.
   Game game = games()[0];
-  /// Whether --game or a shared result named it.
+  /// Holds the texts of a game from the settings.
+  std::shared_ptr<const DefinedGame> defined_game;
+  /// Whether --game, the settings or a shared result named it.
   bool names_game = false;
   /// Whether none did, and the tiles are Wordle's.
   bool may_be_wordle = false;
@@ -44,6 +48,12 @@ struct Request {
   /// Whether nothing else reads standard input.
   bool input_is_free = true;
 
+  /// For `assist` to save, and the game that it goes on with.
+  OptionValues setup_options;
+  std::shared_ptr<const SavedGame> resumed;
+
+  /// Whether --lang was typed, which alone changes what a program reads.
+  bool names_language = false;
   bool color = false;
   unsigned threads = 0;
   std::uint64_t max_count = UINT64_MAX;

@@ -2,7 +2,9 @@
 // completions all read it.
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,8 +20,8 @@ enum class Verb { search, regex, score, suggest, solve, eval, explain, review, a
 struct Command {
   Verb verb;
   std::string_view name;  ///< empty for the search
-  std::string_view operands;
-  std::string_view summary;
+  Wording<0> operands;
+  Wording<0> summary;
   std::string_view example;
 };
 
@@ -29,10 +31,15 @@ struct Switches {
        verify = false, count = false, invert = false, quiet = false, line_number = false,
        with_filename = false, no_filename = false, files_with_matches = false, no_messages = false,
        ignore_case = false, line_buffered = false, parts = false, explain = false, ascii = false,
-       url = false, emoji = false, worst = false, json = false, help = false, version = false;
+       url = false, emoji = false, worst = false, json = false, resume = false, no_config = false,
+       help = false, version = false;
 };
 
-/// The command line as it was typed. `resolve` turns it into a Request.
+struct DefinedGame;
+struct SavedGame;
+
+/// The command line as it was typed, with what a saved game and the settings add.
+/// `resolve` turns it into a Request.
 struct Arguments {
   using Value = std::optional<std::string>;
   using Values = std::vector<std::string>;
@@ -41,26 +48,39 @@ struct Arguments {
   Values operands;
   std::vector<Message> notes;  ///< for the user, on what was passed over
   Values guess, pattern, present, misplaced, absent, length, first, rack, match, exclude;
-  Value share, game, dict, answers, weight_column, word_column, header, max_count, color, threads,
-      flavor, strategy, opener, top, time, tree, seed, generate, tries, weights, compare;
+  Value share, game, dict, answers, weight_column, word_column, header, lang, max_count, color,
+      threads, flavor, strategy, opener, top, time, tree, seed, generate, tries, weights, compare;
   Switches switches;
+
+  /// The options that have their value, and those among them that have it from the settings.
+  std::set<std::string_view> settled, from_settings;
+  std::vector<std::shared_ptr<const DefinedGame>> games;
+  std::shared_ptr<const SavedGame> resumed;
+
+  /// Whether the option was typed, or came with a saved game.
+  [[nodiscard]] bool has_own(std::string_view name) const {
+    return settled.contains(name) && !from_settings.contains(name);
+  }
 };
 
 struct Option {
-  std::string_view section;
+  Wording<0> section;
   std::string_view name;
   char letter;             ///< of the short form, or 0
   std::string_view value;  ///< what the help calls it; "a|b" lists choices; empty for a switch
   unsigned verbs;          ///< a bit for each that takes the option
   std::variant<bool Switches::*, Arguments::Value Arguments::*, Arguments::Values Arguments::*>
       target;
-  std::string_view help;
+  Wording<0> help;
   std::string_view alias{};  ///< another long name, which grep has too
 
   [[nodiscard]] bool serves(const Command& command) const {
     return (verbs >> static_cast<unsigned>(command.verb) & 1U) != 0;
   }
   [[nodiscard]] std::vector<std::string> choices() const;
+  [[nodiscard]] bool is_repeatable() const {
+    return std::holds_alternative<Arguments::Values Arguments::*>(target);
+  }
   [[nodiscard]] bool takes_file() const { return value == "FILE" || value == "LIST"; }
   /// As in grep, --color may go without its value.
   [[nodiscard]] bool value_is_optional() const { return name == "color"; }

@@ -1,7 +1,5 @@
 #include "cli/screen/advice.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -12,35 +10,73 @@
 namespace sutomgrep::cli {
 namespace {
 
+std::string as_percent(const Message& number) { return say("{number}%", number); }
+
 std::string percent(double chance) {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  return chance > 0.99 && chance < 1 ? ">99%" : fmt::format("{:.0f}%", 100 * chance);
+  if (chance > 0 && chance < 0.01) return as_percent("<1");
+  return as_percent(chance > 0.99 && chance < 1 ? ">99" : decimal(100 * chance, 0));
 }
 
-std::string tries_of(const Suggestion& guess, int decimals) {
-  return guess.expected_tries ? fmt::format("{:.{}f}", *guess.expected_tries, decimals) : "-";
+struct Column {
+  std::string title;
+  std::size_t width;
+  int need;  // On a narrow screen, the columns with the least go first.
+  std::string (*cell)(const Suggestion&);
+};
+
+std::vector<Column> columns_that_fit(const Advice& advice, std::size_t room) {
+  using Guess = const Suggestion&;
+  std::vector<Column> columns{
+      {say("loses"), 9, 5,
+       [](Guess guess) { return guess.loss_chance ? risk(*guess.loss_chance) : "-"; }},
+      {say("tries"), 5, 6,
+       [](Guess guess) {
+         return guess.expected_tries ? decimal(*guess.expected_tries, 2).text() : "-";
+       }},
+      {say("bits"), 5, 1, [](Guess guess) { return decimal(guess.bits, 2).text(); }},
+      {say("words left"), 0, 3, [](Guess guess) { return decimal(guess.expected_left, 2).text(); }},
+      {say("at worst"), 0, 2, [](Guess guess) { return std::to_string(guess.worst_left); }},
+      {say("wins"), 4, 4, [](Guess guess) { return percent(guess.win_chance); }}};
+  std::size_t total = 0;
+  for (Column& column : columns) {
+    column.width = std::max(column.width, display_width(column.title));
+    for (Guess guess : advice.suggestions) {
+      column.width = std::max(column.width, display_width(column.cell(guess)));
+    }
+    total += 2 + column.width;
+  }
+  while (total > room && !columns.empty()) {
+    const auto least = std::ranges::min_element(columns, {}, &Column::need);
+    total -= 2 + least->width;
+    columns.erase(least);
+  }
+  return columns;
 }
 
 }  // namespace
 
 std::string risk(double chance) {
-  if (chance == 0 || chance == 1) return chance == 0 ? "0" : "100%";
+  if (chance == 0 || chance == 1) return chance == 0 ? "0" : as_percent(100);
   // Two digits that count, however small the chance: they may be what orders two guesses.
   const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(100 * chance))), 1, 6);
-  return fmt::format("{:.{}f}%", std::clamp(100 * chance, 1e-6, 99.9), decimals);
+  return as_percent(decimal(std::clamp(100 * chance, 1e-6, 99.9), decimals));
 }
 
 std::string advice_table(const Advice& advice) {
   if (advice.suggestions.empty()) return "";
-  const std::size_t width = std::max<std::size_t>(5, advice.suggestions.front().word.size());
-  constexpr std::string_view layout = "  {:<{}}  {:>9}  {:>5}  {:>5}  {:>10}  {:>8}  {:>4}\n";
-  std::string table = fmt::format(layout, "guess", width, "loses", "tries", "bits", "words left",
-                                  "at worst", "wins");
+  const std::size_t width =
+      2 + std::max(display_width(say("guess")), advice.suggestions.front().word.size());
+  const std::vector<Column> columns =
+      columns_that_fit(advice, screen_width() - std::min(screen_width(), width + 1));
+  const auto row = [&](const std::string& first, const auto& cell_of) {
+    std::string text = "  " + first;
+    text.append(width - display_width(text), ' ');
+    for (const Column& column : columns) text += right_aligned(cell_of(column), 2 + column.width);
+    return text + '\n';
+  };
+  std::string table = row(say("guess"), [](const Column& column) { return column.title; });
   for (const Suggestion& guess : advice.suggestions) {
-    table += fmt::format(
-        layout, guess.word, width, guess.loss_chance ? risk(*guess.loss_chance) : "-",
-        tries_of(guess, 2), fmt::format("{:.2f}", guess.bits),
-        fmt::format("{:.2f}", guess.expected_left), guess.worst_left, percent(guess.win_chance));
+    table += row(guess.word, [&](const Column& column) { return column.cell(guess); });
   }
   // A quicker guess that ranks lower needs its reason.
   const auto is_quicker = [](const Suggestion& above, const Suggestion& below) {
@@ -49,17 +85,19 @@ std::string advice_table(const Advice& advice) {
   if (std::ranges::adjacent_find(advice.suggestions, is_quicker) == advice.suggestions.end()) {
     return table;
   }
-  return table + (advice.lower_bound
-                      ? "  The least chance of losing comes first.\n"
-                      : fmt::format("  A {}% chance of losing weighs as much as one more try.\n",
-                                    100.0 / tries_a_loss));
+  return table + paragraph(advice.lower_bound
+                               ? say("The least chance of losing comes first.")
+                               : say("A {chance} chance of losing weighs as much as one more try.",
+                                     as_percent(decimal(100.0 / tries_a_loss, 1))),
+                           2);
 }
 
 std::string advice_rows(const Advice& advice) {
   std::string rows;
   for (const Suggestion& guess : advice.suggestions) {
     rows += fmt::format("{}\t{:.3f}\t{:.2f}\t{:.4f}\t{}\n", guess.word, guess.bits,
-                        guess.expected_left, guess.win_chance, tries_of(guess, 4));
+                        guess.expected_left, guess.win_chance,
+                        guess.expected_tries ? fmt::format("{:.4f}", *guess.expected_tries) : "-");
   }
   return rows;
 }
@@ -93,19 +131,21 @@ std::string words_left(const std::vector<Entry>& candidates) {
   for (const Entry& entry : likeliest) {
     const double chance =
         total > 0 ? entry.weight / total : 1 / static_cast<double>(candidates.size());
-    chances.push_back(fmt::format("{} {}", entry.word, percent(chance)));
+    chances.push_back(unbroken(entry.word + ' ' + percent(chance)));
   }
   if (candidates.size() > shown) chances.emplace_back("…");
-  return wrapped(
-      fmt::format("{} left: {}", counted(candidates.size(), Noun::word), fmt::join(chances, ", ")));
+  return paragraph(plural(candidates.size(), "{count} word left: {words}",
+                          "{count} words left: {words}", grouped(candidates.size()),
+                          Message::joined({chances.begin(), chances.end()}, ", "))
+                       .text());
 }
 
 std::string proof_status(bool proven, std::optional<double> lower_bound, bool stopped) {
-  if (proven) return "proven optimal";
-  if (!lower_bound) return stopped ? "stopped early" : "";
+  if (proven) return say("proven optimal");
+  if (!lower_bound) return stopped ? say("stopped early") : "";
   // Rounded down, so that it is still a bound.
-  return fmt::format("stopped early; no play averages under {:.4f}",
-                     std::floor(*lower_bound * 1e4) / 1e4);
+  return say("stopped early; no play averages under {tries}",
+             decimal(std::floor(*lower_bound * 1e4) / 1e4, 4));
 }
 
 }  // namespace sutomgrep::cli

@@ -11,6 +11,8 @@
 #include <system_error>
 #include <utility>
 
+#include "text/message.hpp"
+
 namespace sutomgrep::cli {
 
 using Json = nlohmann::ordered_json;
@@ -20,7 +22,7 @@ enum ExitStatus { found = 0, nothing_fits = 1, trouble = 2, cross_check_failed =
 /// Not an Error, since no command goes on after it.
 class WriteFailure : public std::runtime_error {
  public:
-  WriteFailure(const std::string& name, std::error_code cause);
+  WriteFailure(const Message& name, std::error_code cause);
   [[nodiscard]] bool is_closed_pipe() const;
 
  private:
@@ -30,7 +32,7 @@ class WriteFailure : public std::runtime_error {
 /// A buffered writer. What is not flushed is lost, so that no failed write goes unseen.
 class Output {
  public:
-  Output(int fd, std::string name) : fd_(fd), name_(std::move(name)) {}
+  Output(int fd, Message name) : fd_(fd), name_(std::move(name)) {}
 
   void write(std::string_view text) {
     buffer_ += text;
@@ -54,9 +56,15 @@ class Output {
   static constexpr std::size_t capacity = 64 << 10;
 
   int fd_;
-  std::string name_;
+  Message name_;
   std::string buffer_;
 };
+
+/// The columns of the terminal that standard output goes to, or else 80.
+std::size_t screen_width();
+
+/// Indented lines that fit the screen, each ending in a newline.
+std::string paragraph(std::string_view text, std::size_t indent = 0);
 
 /// One line, in valid UTF-8 whatever the strings hold.
 std::string to_json_line(const Json& object);

@@ -26,20 +26,20 @@ Message sample_of(const std::vector<Entry>& words) {
 std::string describe(const Diagnosis& diagnosis, const Request& request) {
   std::string text;
   if (!diagnosis.beyond_answers.empty()) {
-    text += wrapped(fmt::format("Beyond the answers, the full list has {}.",
-                                sample_of(diagnosis.beyond_answers)));
+    text += paragraph(
+        say("Beyond the answers, the full list has {words}.", sample_of(diagnosis.beyond_answers)));
   }
   if (!diagnosis.repairs.empty()) {
-    text += "One of these changes would let a word fit, the likeliest first:\n";
+    text += paragraph(say("One of these changes would let a word fit, the likeliest first:"));
   } else if (text.empty()) {
-    text += "No single change helps: check the clues, --game and the word list.\n";
+    text += paragraph(say("No single change helps: check the clues, --game and the word list."));
   }
   for (std::size_t rank = 0; rank < std::min(repairs_shown, diagnosis.repairs.size()); ++rank) {
     const Repair& repair = diagnosis.repairs[rank];
-    text += wrapped(repair.description, 5).replace(0, 4, fmt::format("  {}.", rank + 1));
-    text += wrapped(say("gives {words}", sample_of(repair.words)), 5);
+    text += paragraph(repair.description, 5).replace(0, 4, fmt::format("  {}.", rank + 1));
+    text += paragraph(say("gives {words}", sample_of(repair.words)), 5);
   }
-  return request.shell_warning ? text + wrapped(request.shell_warning->text()) : text;
+  return request.shell_warning ? text + paragraph(request.shell_warning->text()) : text;
 }
 
 void add_to_json(const Diagnosis& diagnosis, Json& object) {

@@ -1,16 +1,17 @@
 #include "cli/screen/grep_colors.hpp"
 
+#include "cli/home/folders.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace sutomgrep::cli {
 
 GrepColors GrepColors::from_environment(bool is_inverted) {
   GrepColors colors;
-  const char* const variable = std::getenv("GREP_COLORS");
-  if (variable == nullptr || *variable == '\0') return colors;
+  const std::string_view variable = environment("GREP_COLORS");
+  if (variable.empty()) return colors;
   colors.separator = "36";
   colors.erases = true;
   std::string context;

@@ -9,8 +9,8 @@
 namespace sutomgrep::cli {
 namespace {
 
-/// Three columns a letter, within 80.
-constexpr std::size_t widest_grid = 25;
+/// After its indent, a grid takes three columns a letter.
+bool has_room_for(std::size_t letters) { return 2 + 3 * letters < screen_width(); }
 
 std::string_view color_of(std::string_view tile) {
   if (tile == "🟥") return "1;97;41";
@@ -31,7 +31,7 @@ std::string draw_cell(const Request& request, char letter, Mark mark) {
 }  // namespace
 
 std::string draw_row(const Request& request, const Row& row) {
-  if (row.guess.size() > widest_grid) return to_string(row);
+  if (!has_room_for(row.guess.size())) return to_string(row);
   std::string cells;
   for (std::size_t place = 0; place < row.guess.size(); ++place) {
     cells += draw_cell(request, row.guess[place], row.marks[place]);
@@ -48,7 +48,7 @@ std::string draw_grid(const Request& request, std::span<const Row> rows) {
 std::string draw_open_row(const Clues& clues, std::size_t length) {
   std::string cells = "  ";
   for (const char letter : placed_letters(clues, length)) {
-    cells += length > widest_grid ? std::string{letter} : std::string{' ', letter, ' '};
+    cells += !has_room_for(length) ? std::string{letter} : std::string{' ', letter, ' '};
   }
   return cells.substr(0, cells.find_last_not_of(' ') + 1) + '\n';
 }

@@ -1,5 +1,6 @@
 #include "cli/screen/regex_report.hpp"
 
+#include "cli/screen/console.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
@@ -14,13 +15,13 @@ RegexOptions regex_options(const Request& request, Flavor flavor) {
 
 std::string regex_lesson(const Regex& regex, const RegexOptions& options) {
   const auto* language = std::get_if<Language>(&options.list->from);
-  const std::string list = language == nullptr             ? printable(options.list->name)
-                           : *language == Language::french ? "the built-in French list"
-                                                           : "the built-in English list";
+  Message list = language == nullptr             ? printable(options.list->name)
+                 : *language == Language::french ? phrase("the built-in French list")
+                                                 : phrase("the built-in English list");
+  if (options.ascii) list = phrase("the words with no accent in {list}", list);
   return fmt::format(
-      "{}\n\n{}\n{}", regex.text, explained(regex),
-      wrapped(fmt::format("With case ignored, as by grep -iP, it is exact on {}{}.",
-                          options.ascii ? "the words with no accent in " : "", list)));
+      "{}\n\n{}\n{}", regex.text, explained(regex, screen_width()),
+      paragraph(say("With case ignored, as by grep -iP, it is exact on {list}.", list)));
 }
 
 }  // namespace sutomgrep::cli

@@ -1,0 +1,316 @@
+#include "cli/commands/conversation.hpp"
+
+#include <algorithm>
+
+#include "cli/commands/thinking.hpp"
+#include "cli/options/values.hpp"
+#include "cli/screen/advice.hpp"
+#include "cli/screen/assist_screens.hpp"
+#include "cli/screen/grades.hpp"
+#include "cli/screen/prompt.hpp"
+#include "cli/screen/regex_report.hpp"
+#include "cli/screen/remedy.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+/// A line's first word, and what follows its space or colon.
+std::pair<std::string_view, std::string_view> head_and_rest(std::string_view line) {
+  const std::size_t gap = std::min(line.find_first_of(" \t:"), line.size());
+  std::string_view rest = trim(line.substr(std::min(gap + 1, line.size())));
+  if (rest.starts_with(": ")) rest.remove_prefix(2);
+  return {line.substr(0, gap), rest};
+}
+
+/// "6 S", "S6", "6", or a pattern such as "S.....". Nothing for any other line.
+std::optional<Clues> board_in(std::string_view line) {
+  std::string digits;
+  std::string others;
+  for (const char c : line) {
+    if (c != ' ' && c != ',') (c >= '0' && c <= '9' ? digits : others) += c;
+  }
+  if (digits.empty() && line.find_first_of("._?…") != line.npos &&
+      separate_tiles(line).tiles.empty()) {
+    return Clues{Clue::pattern(others)};
+  }
+  if (digits.size() > 2 || (!others.empty() && fold(others).value_or("").size() != 1)) {
+    return std::nullopt;
+  }
+  Clues board;
+  if (!digits.empty()) board.push_back(Clue::length(digits));
+  if (!others.empty()) board.push_back(Clue::first(others));
+  return board;
+}
+
+}  // namespace
+
+Conversation::Conversation(Assistant& assistant, AssistMemory& memory, Output& out)
+    : assistant_(assistant),
+      session_(assistant.session),
+      request_(assistant.request),
+      memory_(memory),
+      out_(out),
+      wants_board_(!session_.has_started()) {}
+
+void Conversation::run() {
+  Prompt prompt(out_, false);
+  const std::optional<std::string> unfinished = memory_.unfinished_game();
+  out_.write(paragraph(
+      say("Marks are 2 placed, 1 misplaced, 0 absent, or pasted tiles. Type help for more.")));
+  if (unfinished) out_.write(paragraph(*unfinished));
+  // A board that the game set by itself is not saved yet, or it would hide the unfinished game.
+  const auto is_typed = [](const Clue& clue) { return clue.kind() != Clue::Kind::exclude; };
+  if (!wants_board_ && std::ranges::any_of(request_.clues, is_typed)) memory_.keep(session_);
+  if (!wants_board_) show();
+  while (!has_quit_) {
+    try {
+      const std::optional<std::string> line = prompt.ask(question());
+      if (!line) return;
+      take(*line);
+    } catch (const Error& error) {
+      const std::string problem = with_remedy(error);
+      out_.write(
+          paragraph(say("Sorry: {problem}", problem.ends_with('?') ? problem : problem + '.')));
+    }
+  }
+}
+
+bool Conversation::is_over() const {
+  return !wants_board_ && (session_.is_won() || session_.is_lost());
+}
+
+std::string Conversation::question() const {
+  const bool takes_letter = request_.game.gives_first_letter;
+  if (wants_board_) return takes_letter ? say("Board (such as 6 S)> ") : say("Length> ");
+  if (is_over()) {
+    return takes_letter ? say("review, next board (such as 7 M) or quit> ")
+                        : say("review, new, undo or quit> ");
+  }
+  const std::string question = !chosen_.empty() ? say("Marks for {guess}, or cancel> ", chosen_)
+                               : !suggested_.empty()
+                                   ? say("Marks for {guess}, or a word> ", suggested_)
+                                   : say("A word, fix or undo> ");
+  return fmt::format("[{}/{}] {}", session_.rows().size() + 1, request_.game.tries, question);
+}
+
+bool Conversation::are_marks(std::string_view text) const {
+  try {
+    return !wants_board_ && parse_marks(text, &request_.game).size() == session_.board().length();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+void Conversation::take(std::string_view line) {
+  if (line.empty()) return chosen_.clear();
+  if (line == "?") return obey(Action::help, "");
+  const bool has_colon = line.starts_with(':') && separate_tiles(line).tiles.empty();
+  const auto [head, rest] = head_and_rest(has_colon ? trim(line.substr(1)) : line);
+  const std::optional<Action> action = action_named(head);
+  const bool is_guess = !has_colon && !wants_board_ &&
+                        (rest.empty() ? is_playable(session_, head)
+                                      : session_.board().holds(head) && are_marks(rest));
+  // "Q 7" is a board, and "q" alone is the command.
+  const bool is_board =
+      !has_colon && (wants_board_ || is_over()) && head.size() == 1 && !rest.empty();
+  if (action && !is_guess && !is_board) return obey(*action, rest);
+
+  const bool wants_a_board = wants_board_ || (is_over() && !are_marks(line));
+  if (wants_a_board && !has_colon && board_in(line)) return start(line);
+  if (const auto meant = action_meant(head);
+      has_colon || wants_board_ || (rest.empty() && is_over())) {
+    fail(ErrorCode::usage, "{text} is neither a board nor a command; {hint}", quote(line),
+         meant ? phrase("did you mean {command}?", *meant) : phrase("type help for the commands"));
+  }
+  // Where nothing fits, a number alone picks a repair.
+  if (line.size() == 1 && !fold(line) && !session_.diagnosis().repairs.empty()) {
+    return obey(Action::fix, line);
+  }
+  if (rest.empty() && fold(head) && !are_marks(head)) return take_word(head);
+  if (is_playable(session_, line)) return take_word(line);
+  play(read_row(line, awaited()));
+}
+
+/// A guess is checked before its marks are asked for.
+void Conversation::take_word(std::string_view word) {
+  try {
+    chosen_ = session_.legal_guess(word);
+  } catch (const Error& error) {
+    if (const auto meant = action_meant(word); meant && !session_.board().holds(word)) {
+      fail(error.code(), "{problem}; did you mean {command}?", message_of(error), *meant);
+    }
+    if (!session_.board().holds(word)) throw;
+    fail(error.code(), "{problem}; if the game took it, type it with its marks", message_of(error));
+  }
+  if (action_named(word)) {
+    out_.write(paragraph(
+        say("{word} is taken as a guess; the command is :{command}", chosen_, printable(word))));
+  }
+}
+
+/// Marks alone, or a word and its marks in either order. "won" stands for marks that are all
+/// placed.
+Row Conversation::read_row(std::string_view text, const Word& usual_guess) const {
+  const auto [tiles, beside] = separate_tiles(text);
+  if (!tiles.empty() && fold(beside)) {
+    return {parse_word(beside), parse_marks(tiles, &request_.game)};
+  }
+  const auto [head, rest] = head_and_rest(text);
+  if (!rest.empty() && !are_marks(text) && fold(head)) {
+    const Word guess = parse_word(head);
+    return {guess, action_named(rest) == Action::won ? Marks(guess.size(), Mark::placed)
+                                                     : parse_marks(rest, &request_.game)};
+  }
+  if (board_in(text) && !rest.empty()) {
+    fail(ErrorCode::usage, "this game is not over; to leave it, type new {board}", printable(text));
+  }
+  if (usual_guess.empty()) {
+    fail(ErrorCode::usage, "no word is waiting for marks: give one with them, or type help");
+  }
+  return {usual_guess, parse_marks(text, &request_.game)};
+}
+
+void Conversation::obey(Action action, std::string_view rest) {
+  const auto word_or_awaited = [&] {
+    if (rest.empty() && awaited().empty()) {
+      fail(ErrorCode::usage, "say which word, after {command}", name_of(action));
+    }
+    return rest.empty() ? awaited() : parse_word(rest);
+  };
+  switch (action) {
+    case Action::help:
+      return out_.write(assist_help());
+    case Action::hint:
+      return show();
+    case Action::won:
+      return play({word_or_awaited(), Marks(word_or_awaited().size(), Mark::placed)});
+    case Action::strike:
+      session_.strike(word_or_awaited());
+      return show_change();
+    case Action::fix:
+      return fix(rest);
+    case Action::undo:
+    case Action::cancel:
+      if (!chosen_.empty()) return chosen_.clear();
+      if (wants_board_ && session_.has_started()) return show();
+      if (action == Action::cancel) fail(ErrorCode::usage, "no word of yours is waiting for marks");
+      session_.undo();
+      return show_change();
+    case Action::why:
+      return explain(rest);
+    case Action::list:
+      return out_.write(
+          word_list(session_, rest.empty() ? 100 : whole_number(name_of(action), rest, 1)));
+    case Action::regex:
+      return show_regex(rest);
+    case Action::command:
+      return out_.line("{}", assistant_.command());
+    case Action::review:
+      out_.flush();
+      return out_.write(grades_screen(request_, session_.review(Thinking(request_).options())));
+    case Action::start:
+      if (!rest.empty()) return start(rest);
+      // Where every board is alike, there is nothing to ask.
+      if (session_.has_started() && boards(request_.game, {}).size() == 1) {
+        return start(std::to_string(session_.board().length()));
+      }
+      wants_board_ = true;
+      return;
+    case Action::quit:
+      has_quit_ = true;
+  }
+}
+
+void Conversation::start(std::string_view board) {
+  const std::optional<Clues> typed = board_in(board);
+  if (!typed) fail(ErrorCode::no_board, "a board is a length and any first letter, as in 6 S");
+  Clues clues = session_.has_started() ? Clues() : request_.clues;
+  clues.insert(clues.end(), typed->begin(), typed->end());
+  session_.start(clues);
+  show_change();
+}
+
+void Conversation::play(const Row& row) {
+  session_.play(row);
+  if (!is_listed(session_.setup(), row.guess)) {
+    out_.write(paragraph(
+        say("{word} is not in the list; if it is a slip, type undo.", parse_word(row.guess))));
+  }
+  show_change();
+}
+
+/// "1" takes a repair. "2 200110" and "2 SIGNAL 200110" correct a row.
+void Conversation::fix(std::string_view rest) {
+  const auto [number, row] = head_and_rest(rest);
+  const std::size_t index = number.empty() ? 0 : whole_number(name_of(Action::fix), number, 1) - 1;
+  if (row.empty() && session_.diagnosis().repairs.empty()) {
+    fail(ErrorCode::no_such_repair,
+         "there is no repair on offer; to correct a row, give its marks too, as in fix 2 200110");
+  }
+  if (row.empty()) {
+    session_.repair(index);
+  } else if (index < session_.rows().size() && fold(row) && !are_marks(row)) {
+    session_.correct(index, {parse_word(row), session_.rows()[index].marks});
+  } else {
+    session_.correct(index, index < session_.rows().size()
+                                ? read_row(row, session_.rows()[index].guess)
+                                : Row());
+  }
+  show_change();
+}
+
+void Conversation::explain(std::string_view word) {
+  if (word.empty()) return out_.write(known_facts_screen(session_.clues()));
+  const Word folded = parse_word(word);
+  out_.write(verdict_on(folded, session_.setup(), session_.clues()));
+  if (std::ranges::count(session_.struck(), folded) == 0) return;
+  out_.write(paragraph(say("{word} is struck in {file}", folded, memory_.struck_file())));
+}
+
+void Conversation::show_regex(std::string_view flavor) {
+  const bool teaches = flavor.empty() && out_.is_terminal();
+  const RegexOptions options = assistant_.regex_options(!flavor.empty() ? flavor_named(flavor)
+                                                        : teaches       ? Flavor::short_form
+                                                                        : Flavor::plain);
+  const Regex regex = session_.regex(options);
+  if (teaches) {
+    out_.write(regex_lesson(regex, options));
+    out_.write(
+        paragraph(say("Type regex plain for the portable form, or regex pipe for plain greps.")));
+  } else {
+    out_.line("{}", regex.text);
+  }
+  out_.flush();
+  for (const std::string& note : regex.notes) tell(note);
+}
+
+/// The game is saved first, since the advice may take a while.
+void Conversation::show_change() {
+  out_.flush();
+  memory_.keep(session_);
+  show();
+}
+
+void Conversation::show() {
+  const std::vector<Entry>& candidates = session_.position().candidates;
+  wants_board_ = false;
+  suggested_.clear();
+  chosen_.clear();
+  out_.write(draw_game(request_, session_));
+  if (is_over()) out_.write(game_over_screen(session_));
+  if (candidates.empty() && !session_.is_won()) {
+    out_.write(nothing_fits_screen(request_, session_, memory_.struck_file()));
+  }
+  if (is_over() || candidates.empty()) return;
+  out_.write(words_left(candidates));
+  out_.flush();
+  const Advice advice = assistant_.advise(std::min(assistant_.top, candidates.size()));
+  out_.write(advice_table(advice));
+  suggested_ = advice.suggestions.front().word;
+}
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/commands/assist_memory.hpp"
+#include "cli/commands/assistant.hpp"
+#include "cli/commands/player_commands.hpp"
+#include "cli/screen/console.hpp"
+
+namespace sutomgrep::cli {
+
+/// `assist` for people. A line is a board, a command, a guess, marks, or a guess with its marks.
+class Conversation {
+ public:
+  Conversation(Assistant& assistant, AssistMemory& memory, Output& out);
+
+  /// Until the player quits, or the input ends.
+  void run();
+
+ private:
+  [[nodiscard]] bool is_over() const;
+  /// The word that bare marks are for: the player's own, or else the suggested one.
+  [[nodiscard]] const Word& awaited() const { return chosen_.empty() ? suggested_ : chosen_; }
+  [[nodiscard]] std::string question() const;
+  [[nodiscard]] bool are_marks(std::string_view text) const;
+
+  void take(std::string_view line);
+  void take_word(std::string_view word);
+  [[nodiscard]] Row read_row(std::string_view text, const Word& usual_guess) const;
+  void obey(Action action, std::string_view rest);
+
+  void start(std::string_view board);
+  void play(const Row& row);
+  void fix(std::string_view rest);
+  void explain(std::string_view word);
+  void show_regex(std::string_view flavor);
+  void show_change();
+  void show();
+
+  Assistant& assistant_;
+  Session& session_;
+  const Request& request_;
+  AssistMemory& memory_;
+  Output& out_;
+  bool wants_board_;
+  bool has_quit_ = false;
+  Word suggested_;
+  Word chosen_;
+};
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,60 @@
+#include "cli/home/struck_words.hpp"
+
+#include <algorithm>
+
+#include "cli/home/folders.hpp"
+#include "cli/home/state.hpp"
+#include "sutomgrep/search.hpp"
+#include "text/fail.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep::cli {
+namespace {
+
+/// Several words on a line count too, as a person may write them so.
+std::vector<Word> words_of_list(const ListSource& list) {
+  std::vector<Word> words;
+  const auto take = [&](const Match& match) {
+    words.emplace_back(match.word);
+    return true;
+  };
+  search({}, list, take, {.list = {.split = true}, .threads = 1});
+  return words;
+}
+
+}  // namespace
+
+StruckWords::StruckWords(std::string_view game) : file_(state_folder()) {
+  if (file_) *file_ /= fmt::format("struck-{}.txt", game);
+}
+
+std::vector<Word> StruckWords::read() const {
+  std::error_code unknown;
+  return file_ && exists(*file_, unknown) ? words_of_list(ListSource::file(*file_))
+                                          : std::vector<Word>();
+}
+
+void StruckWords::update(std::span<const Word> added, std::span<const Word> removed) const {
+  if (added.empty() && removed.empty()) return;
+  const StateWriter writer;
+  // A file that cannot be read throws here, and so is not written over.
+  const std::vector<Word> known = read();
+  std::error_code unknown;
+  const std::string old_text =
+      exists(*file_, unknown)
+          ? read_text(ListSource::file(*file_), SIZE_MAX).value_or("")
+          : fmt::format("# {}\n",
+                        phrase("Words that the game refused, one a line. You may edit this file."));
+  std::string text;
+  for (std::string_view rest = old_text; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    if (std::ranges::count(removed, fold(trim(line)).value_or("")) == 0) (text += line) += '\n';
+  }
+  for (const Word& word : added) {
+    if (std::ranges::count(known, word) == 0) (text += word) += '\n';
+  }
+  writer.replace(*file_, text);
+}
+
+}  // namespace sutomgrep::cli

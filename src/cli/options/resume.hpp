@@ -1,0 +1,22 @@
+// A saved game is the options that bring it back.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "cli/home/saved_games.hpp"
+#include "cli/options/table.hpp"
+#include "sutomgrep/clue.hpp"
+
+namespace sutomgrep::cli {
+
+/// The options that say which lists a game is played with, and by which rules. Paths are absolute.
+OptionValues setup_options(const Arguments& arguments);
+
+void add_clue_options(const Clues& clues, OptionValues& options);
+
+/// Adds the last unfinished game to the arguments, or the last one of the game that they name.
+/// Their own options win. If there is none, they get a note.
+void resume(Arguments& arguments, const std::function<void(const std::string&)>& on_note);
+
+}  // namespace sutomgrep::cli

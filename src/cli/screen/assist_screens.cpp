@@ -1,0 +1,114 @@
+#include "cli/screen/assist_screens.hpp"
+
+#include <algorithm>
+
+#include "cli/screen/advice.hpp"
+#include "cli/screen/console.hpp"
+#include "cli/screen/diagnosis.hpp"
+#include "cli/screen/grid.hpp"
+#include "cli/screen/remedy.hpp"
+#include "text/prose.hpp"
+
+namespace sutomgrep::cli {
+
+std::string assist_help() {
+  constexpr std::pair<Wording<0>, Wording<0>> lines[] = {
+      {wording("200210"),
+       wording("the marks of the suggested word: 2 placed, 1 misplaced, 0 absent")},
+      {wording("SIGNAL 200210"), wording("another word and its marks; pasted tiles do as well")},
+      {wording("won [WORD]"), wording("this word, or the suggested one, was the answer")},
+      {wording("strike [WORD]"), wording("the game refused this word, or the suggested one")},
+      {wording("fix 1"), wording("take a repair, when nothing fits")},
+      {wording("fix 2 200110"), wording("correct the marks of row 2, or its word too")},
+      {wording("undo"), wording("take back the last change, or a word that awaits its marks")},
+      {wording("why [WORD]"), wording("why a word is out, or all that is known")},
+      {wording("list [N]"), wording("the words that fit, the likeliest first")},
+      {wording("regex [FLAVOR]"), wording("the regex for them: short, pipe, pcre or plain")},
+      {wording("command"), wording("the command line that lists them")},
+      {wording("review"), wording("grade the rows so far")},
+      {wording("new [7 M]"), wording("start another game")},
+      {wording("quit"), wording("leave, as Ctrl-D does; the game is saved")},
+  };
+  std::size_t column = 0;
+  for (const auto& [typed, meaning] : lines) {
+    column = std::max(column, display_width(say(typed)) + 4);
+  }
+  std::string text;
+  for (const auto& [typed, meaning] : lines) {
+    text += defined("  " + say(typed), say(meaning), column, screen_width());
+  }
+  return text + paragraph(say("A word that can be played is a guess. A colon before it makes it a "
+                              "command, as in :list."));
+}
+
+std::string draw_game(const Request& request, const Session& session) {
+  std::string text = '\n' + draw_grid(request, session.rows());
+  if (session.is_won() || session.is_lost()) return text + '\n';
+  text += draw_open_row(session.clues(), session.board().length()) + '\n';
+  return session.rows().empty() ? text : text + draw_keyboard(request, session.rows()) + '\n';
+}
+
+std::string game_over_screen(const Session& session) {
+  const Message tries = counted(session.rows().size(), Noun::attempt);
+  std::string text = paragraph(session.is_won() ? say("Won in {tries}.", tries)
+                                                : say("Lost after {tries}.", tries));
+  if (!session.is_won() && !session.position().candidates.empty()) {
+    text += words_left(session.position().candidates);
+  }
+  return text + '\n' + session.share_text() + '\n';
+}
+
+std::string known_facts_screen(const Clues& clues) {
+  std::string text = paragraph(say("What is known:"));
+  for (const std::string& fact : known_facts(clues)) text += paragraph(fact, 2);
+  return text;
+}
+
+std::string nothing_fits_screen(const Request& request, const Session& session,
+                                std::string_view struck_file) {
+  const std::optional<Contradiction> contradiction = contradiction_in(session.clues());
+  std::string text =
+      paragraph(contradiction ? say("Nothing can fit: {cause}", with_remedy(*contradiction))
+                              : say("No answer fits."));
+  text += describe(session.diagnosis(), request);
+  if (!session.diagnosis().repairs.empty()) {
+    text += paragraph(say("Type fix 1 to take the first, or undo."));
+  }
+  if (contradiction) return text;
+
+  std::vector<std::string> struck = session.struck();
+  std::erase_if(struck,
+                [&](const Word& word) { return !objections(word, session.clues()).empty(); });
+  if (!struck.empty()) {
+    text += paragraph(plural(struck.size(), "{words} would fit, but is struck in {file}.",
+                             "{words} would fit, but are struck in {file}.", listed(struck),
+                             struck_file)
+                          .text());
+  }
+  return text + paragraph(say("If the marks are right, the answer may be missing from the list.")) +
+         known_facts_screen(session.clues());
+}
+
+std::string verdict_on(const Word& word, const Setup& setup, const Clues& clues) {
+  const std::vector<std::string> reasons = objections(word, clues);
+  if (reasons.empty()) {
+    return paragraph(
+        setup.answers.contains(word) ? say("{word} fits, and is in the list", word)
+        : is_listed(setup, word)
+            ? say("{word} fits and may be guessed, but is not in the list of answers", word)
+            : say("{word} fits, but is not in the list", word));
+  }
+  std::string text = paragraph(say("{word} is out:", word));
+  for (const std::string& reason : reasons) text += paragraph(reason, 2);
+  return text;
+}
+
+std::string word_list(const Session& session, std::size_t most) {
+  const std::vector<Entry> words = likeliest_first(session.position().candidates);
+  const std::vector<std::string> shown = first_words(words, most);
+  Message all = Message::joined({shown.begin(), shown.end()}, " ");
+  if (words.size() > most) all = phrase("{words} … (list {count} shows all)", all, words.size());
+  return paragraph(say("{count}: {words}", counted(words.size(), Noun::word), all));
+}
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,33 @@
+// What `assist` shows a person.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "cli/options/request.hpp"
+#include "sutomgrep/session.hpp"
+
+namespace sutomgrep::cli {
+
+std::string assist_help();
+
+/// The rows; and while the game is on, the open row and the keyboard.
+std::string draw_game(const Request& request, const Session& session);
+
+/// For a game that is won or lost.
+std::string game_over_screen(const Session& session);
+
+/// The repairs, and what is known for a player who must find the word alone.
+std::string nothing_fits_screen(const Request& request, const Session& session,
+                                std::string_view struck_file);
+
+/// Whether a word fits, or why not.
+std::string verdict_on(const Word& word, const Setup& setup, const Clues& clues);
+
+/// The first `most` of the words that fit, the likeliest first.
+std::string word_list(const Session& session, std::size_t most);
+
+std::string known_facts_screen(const Clues& clues);
+
+}  // namespace sutomgrep::cli

@@ -1,0 +1,117 @@
+#include "text/translation.hpp"
+
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+#include "support/words.hpp"
+#include "text/prose.hpp"
+
+namespace sutomgrep::test {
+namespace {
+
+std::set<std::string_view> names_in(std::string_view wording) {
+  const std::vector<std::string_view> names = placeholders_in(wording);
+  return {names.begin(), names.end()};
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Shell, "every message has each translation, with the same placeholders") {
+  const Catalogue source = read_po(run("'" SUTOMGREP_SOURCE "/scripts/messages'").out);
+  REQUIRE(source.size() > 500);
+  for (const Translation& translation : translations()) {
+    write("file.po", translation.po_text);
+    CHECK(run("msgfmt --check -o /dev/null file.po").err.empty());
+    Catalogue translated = read_po(translation.po_text);
+    for (const auto& entry : source) {
+      const std::string& english = entry.first;
+      const std::vector<std::string> forms = translated[english];
+      translated.erase(english);
+      CAPTURE(translation.code, english);
+      CHECK_FALSE(forms.empty());
+      for (const std::string& form : forms) {
+        CHECK_FALSE(form.empty());
+        CHECK(names_in(form) == names_in(english));
+      }
+    }
+    INFO("scripts/messages drops the translations that nothing uses");
+    CHECK(translated.empty());
+  }
+}
+
+TEST_CASE("a .po file is read with its escapes, long lines and plurals, less its fuzzy entries") {
+  const Catalogue catalogue = read_po(R"(# note
+msgid ""
+"a \"b\""
+msgstr "c"
+"\\d"
+
+#, fuzzy
+msgid "e"
+msgstr "f"
+
+msgid "g"
+msgid_plural "gs"
+msgstr[0] "h"
+msgstr[1] "hs"
+)");
+  CHECK(catalogue == Catalogue{{"a \"b\"", {"c\\d"}}, {"g", {"h", "hs"}}});
+}
+
+TEST_CASE("French has its own plurals, ordinals and numbers, and what() stays English") {
+  const Error error = error_of([] { return Board(find_game("wordle"), 5).checked("a"); });
+  const InEnglish afterwards;
+  set_message_language("fr");
+  CHECK(counted(0, Noun::word).text() == "0 mot");
+  CHECK(counted(1124, Noun::word).text() == "1\u00A0124 mots");
+  CHECK(listed(std::vector{ordinal(0), ordinal(1), ordinal(20)}).text() == "1re, 2e et 21e");
+  CHECK(decimal(2.5, 2).text() == "2,50");
+  CHECK(objections("salade", clues_of("SIGNAL:200210")) ==
+        Words{"d'après SIGNAL, N est en 4e position"});
+  CHECK(error.message() == "A a 1 lettre, et la grille en a 5");
+  CHECK_THROWS_WITH(parse_word("a1"), says("is not a letter"));
+  CHECK_THROWS_AS(set_message_language("xx"), Error);
+}
+
+TEST_CASE("a line breaks neither within an item nor before a French sign") {
+  CHECK(wrapped("abc def : ghi « j »", 0, 9) == "abc\ndef :\nghi\n« j »\n");
+  CHECK(wrapped("ab " + unbroken("cd 12%"), 0, 8) == "ab\ncd 12%\n");
+}
+
+TEST_CASE_METHOD(Shell, "the language comes from --lang, the settings or the locale") {
+  const auto is_french = [&](const std::string& before, const std::string& flags = "") {
+    return run("env -u LC_ALL " + before + " sutomgrep --nope " + flags).err.find("inconnue") !=
+           std::string::npos;
+  };
+  CHECK(is_french("LANG=fr_CA.UTF-8"));
+  CHECK(is_french("LANGUAGE=de:fr LANG=en_US"));
+  CHECK(is_french("LC_MESSAGES=fr_FR LANG=en_US"));
+  CHECK_FALSE(is_french("LC_ALL=C LANG=fr_FR"));
+  CHECK_FALSE(is_french("LANGUAGE=en:fr LANG=fr_FR"));
+  CHECK_FALSE(is_french("LANG=fr_FR", "--lang=en"));
+  CHECK(is_french("", "--lang fr"));
+  CHECK_THAT(run("mkdir -p .config/sutomgrep; echo 'lang = \"fr\"' > "
+                 ".config/sutomgrep/config.toml; sutomgrep no-file")
+                 .err,
+             says("Aucun fichier"));
+}
+
+TEST_CASE_METHOD(Shell, "what a program reads is the same in every locale") {
+  for (const std::string command :
+       {"SIGNAL:200210 --rank -H -n --dict fr", "-Hc < lesson.txt", "regex SIGNAL:200210",
+        "regex SIGNAL:200210 --explain", "regex SIGNAL:200210 --parts", "score paris rares",
+        "suggest SIGNAL:200210", "solve séance", "explain salade SIGNAL:200210 --json",
+        "suggest SIGNAL:200210 STANDS:200200 --json", "assist --json <<< '{\"op\":\"undo\"}'"}) {
+    CAPTURE(command);
+    const Outcome english = run("sutomgrep " + command);
+    const Outcome french = run("LANGUAGE=fr LC_ALL= LANG=fr_FR.UTF-8 sutomgrep " + command);
+    CHECK_FALSE(english.out.empty());
+    CHECK(french.out == english.out);
+    CHECK(french.status == english.status);
+  }
+  CHECK_THAT(run("sutomgrep explain salade SIGNAL:200210 --json --lang fr").out,
+             says("d'après SIGNAL"));
+}
+
+}  // namespace sutomgrep::test
