@@ -61,7 +61,10 @@ TEST_CASE_METHOD(Shell, "whole games are played in both languages, on narrow and
   SECTION("a mistyped tile, a refused word and a win") {
     Player player(*this, is_french, columns);
     player.expects("help|aide", "why [WORD]", "pourquoi [MOT]");
-    player.expects("6 S", "[1/6] Marks for SORTIE", "[1/6] Couleurs de SORTIE");
+    player.expects("6 letters, S|6 lettres, S", "[1/6] Marks for SORTIE",
+                   "[1/6] Couleurs de SORTIE");
+    player.expects("R B B J B", "SORTIE has 6 letters but 5", "SORTIE a 6 lettres mais 5");
+    player.expects("rbbjb", "SORTIE has 6 letters but 5", "SORTIE a 6 lettres mais 5");
     player.expects("tomate", "starts with S", "commence par S");
     player.expects("sxxxxx", "is not in the list", "n'est pas dans la liste");
     player.expects("salade", "Marks for SALADE", "Couleurs de SALADE");
@@ -112,6 +115,7 @@ TEST_CASE_METHOD(Companion,
                  "a word that can be played is a guess, and a colon makes it a command") {
   const std::string board = "--game tusmo --length 7 --first Q";
   CHECK_THAT(talk("quitter\n", board).out, says("Marks for QUITTER") && says(":quitter"));
+  CHECK_THAT(talk("strike\n:strike\n", "SIGNAL:200210").out, says("15 words left"));
   CHECK(talk(":quitter\nlist\n", board).out.find(" words: ") == std::string::npos);
   CHECK(talk("quitter\nlist\n", "--length 7 --first J").out.find(" words: ") == std::string::npos);
 }

@@ -41,15 +41,17 @@ std::string AssistMemory::struck_file() const {
 std::optional<std::string> AssistMemory::unfinished_game() const {
   if (request_.switches.resume) return std::nullopt;
   std::vector<SavedGame> games = saved_games(tell);
-  constexpr std::chrono::days recent{7};
-  if (games.empty() || games[0].saved < std::filesystem::file_time_type::clock::now() - recent) {
-    return std::nullopt;
-  }
+  if (games.empty()) return std::nullopt;
   OptionValues& game = games[0].options;
+  const std::size_t rows = game["guess"].size();
+  // A board with no row is soon of no interest.
+  const std::chrono::hours recent{rows > 0 ? 7 * 24 : 12};
+  if (games[0].saved < std::filesystem::file_time_type::clock::now() - recent) return std::nullopt;
   const std::string board =
       game["length"][0] + (game["first"].empty() ? "" : ' ' + game["first"][0]);
-  return say("A game of {game} is unfinished ({board}, {rows}). To go on with it: {command}",
-             printable(game["game"][0]), printable(board), counted(game["guess"].size(), Noun::row),
+  return say("A game of {game} is unfinished ({board}). To go on with it: {command}",
+             printable(game["game"][0]),
+             printable(board) + (rows > 0 ? ", " + counted(rows, Noun::row).text() : ""),
              unbroken("sutomgrep assist --resume"));
 }
 

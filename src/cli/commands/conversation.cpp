@@ -33,6 +33,10 @@ std::optional<Clues> board_in(std::string_view line) {
   for (const char c : line) {
     if (c != ' ' && c != ',') (c >= '0' && c <= '9' ? digits : others) += c;
   }
+  // As in "8 letters, P".
+  const std::string counted_letters = counted(2, Noun::letter).text();
+  const std::string noun = counted_letters.substr(counted_letters.find(' ') + 1);
+  if (!digits.empty() && others.starts_with(noun)) others.erase(0, noun.size());
   if (digits.empty() && line.find_first_of("._?…") != line.npos &&
       separate_tiles(line).tiles.empty()) {
     return Clues{Clue::pattern(others)};
@@ -97,12 +101,16 @@ std::string Conversation::question() const {
   return fmt::format("[{}/{}] {}", session_.rows().size() + 1, request_.game.tries, question);
 }
 
-bool Conversation::are_marks(std::string_view text) const {
+std::size_t Conversation::marks_in(std::string_view text) const {
   try {
-    return !wants_board_ && parse_marks(text, &request_.game).size() == session_.board().length();
+    return parse_marks(text, &request_.game).size();
   } catch (const Error&) {
-    return false;
+    return 0;
   }
+}
+
+bool Conversation::are_marks(std::string_view text) const {
+  return !wants_board_ && marks_in(text) == session_.board().length();
 }
 
 void Conversation::take(std::string_view line) {
@@ -117,6 +125,8 @@ void Conversation::take(std::string_view line) {
   // "Q 7" is a board, and "q" alone is the command.
   const bool is_board =
       !has_colon && (wants_board_ || is_over()) && head.size() == 1 && !rest.empty();
+  // The word that was just taken for a guess was meant as this command.
+  if (has_colon && action && action_named(chosen_) == action) chosen_.clear();
   if (action && !is_guess && !is_board) return obey(*action, rest);
 
   const bool wants_a_board = wants_board_ || (is_over() && !are_marks(line));
@@ -130,7 +140,7 @@ void Conversation::take(std::string_view line) {
   if (line.size() == 1 && !fold(line) && !session_.diagnosis().repairs.empty()) {
     return obey(Action::fix, line);
   }
-  if (rest.empty() && fold(head) && !are_marks(head)) return take_word(head);
+  if (rest.empty() && fold(head) && marks_in(head) == 0) return take_word(head);
   if (is_playable(session_, line)) return take_word(line);
   play(read_row(line, awaited()));
 }
@@ -160,7 +170,8 @@ Row Conversation::read_row(std::string_view text, const Word& usual_guess) const
     return {parse_word(beside), parse_marks(tiles, &request_.game)};
   }
   const auto [head, rest] = head_and_rest(text);
-  if (!rest.empty() && !are_marks(text) && fold(head)) {
+  if (!rest.empty() && fold(head) &&
+      (marks_in(text) == 0 || (head.size() > 1 && !are_marks(text)))) {
     const Word guess = parse_word(head);
     return {guess, action_named(rest) == Action::won ? Marks(guess.size(), Mark::placed)
                                                      : parse_marks(rest, &request_.game)};
@@ -210,6 +221,9 @@ void Conversation::obey(Action action, std::string_view rest) {
     case Action::command:
       return out_.line("{}", assistant_.command());
     case Action::review:
+      if (session_.is_won() && session_.position().candidates.empty()) {
+        fail(ErrorCode::not_in_list, "a game cannot be graded when the list lacks its answer");
+      }
       out_.flush();
       return out_.write(grades_screen(request_, session_.review(Thinking(request_).options())));
     case Action::start:

@@ -23,6 +23,9 @@ class Conversation {
   /// The word that bare marks are for: the player's own, or else the suggested one.
   [[nodiscard]] const Word& awaited() const { return chosen_.empty() ? suggested_ : chosen_; }
   [[nodiscard]] std::string question() const;
+  /// None if the text is not marks.
+  [[nodiscard]] std::size_t marks_in(std::string_view text) const;
+  /// One for each letter of the board.
   [[nodiscard]] bool are_marks(std::string_view text) const;
 
   void take(std::string_view line);

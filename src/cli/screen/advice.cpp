@@ -133,7 +133,7 @@ std::string words_left(const std::vector<Entry>& candidates) {
         total > 0 ? entry.weight / total : 1 / static_cast<double>(candidates.size());
     chances.push_back(unbroken(entry.word + ' ' + percent(chance)));
   }
-  if (candidates.size() > shown) chances.emplace_back("…");
+  if (candidates.size() > shown) chances.back() += unbroken(", …");
   return paragraph(plural(candidates.size(), "{count} word left: {words}",
                           "{count} words left: {words}", grouped(candidates.size()),
                           Message::joined({chances.begin(), chances.end()}, ", "))
