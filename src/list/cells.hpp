@@ -33,8 +33,12 @@ bool is_missing(std::string_view cell);
 
 bool is_yes_or_no(std::string_view cell);
 
+bool starts_with_capital(std::string_view cell);
+
 /// In digits, in any order, with or without a time.
 bool is_date(std::string_view cell);
+
+inline bool is_number_or_date(std::string_view cell) { return parse_number(cell) || is_date(cell); }
 
 /// Whether the row is one word and then only numbers, with spaces between.
 bool is_word_and_counts(std::string_view row);

@@ -71,6 +71,7 @@ bool names_a_sum(std::string_view name) {
 }
 
 bool names_a_word_list(std::string_view name) {
+  if (is_named_among(" LIST LISTE DATA ITEMS ENTRIES ", name)) return true;
   return mentions(name, {"WORD", "MOT", "ANSWER", "GUESS", "SOLUTION", "REPONSE", "ALLOWED",
                          "VALID", "DICT"}) &&
          !mentions(name, {"STOP", "KEYWORD", "BANNED", "BAD", "BLOCK", "BLACK", "EXCLU", "INVALID",

@@ -16,9 +16,7 @@ namespace sutomgrep {
 namespace {
 
 /// What no column is called: a number, a date, or a yes or no.
-bool is_a_value(std::string_view cell) {
-  return parse_number(cell) || is_date(cell) || is_yes_or_no(cell);
-}
+bool is_a_value(std::string_view cell) { return is_number_or_date(cell) || is_yes_or_no(cell); }
 
 bool holds_values(std::span<const Cells> rows, std::size_t column) {
   std::size_t filled = 0;
@@ -31,8 +29,9 @@ bool holds_values(std::span<const Cells> rows, std::size_t column) {
   return values * 2 > filled;
 }
 
-/// A row with a value is never a header. One is certain when it has the usual names, and likely
-/// when it has any other text above a column of values.
+/// Nothing for a row that is no header, as one with a value never is. A header is certain when it
+/// has the usual names, or when "Word" has the only capital of its column. It is only likely when
+/// it has other text above a column of values.
 std::optional<bool> is_certain_header(const Cells& row, std::span<const Cells> below) {
   const auto is_unnamed_value = [](std::string_view cell) {
     return is_a_value(cell) && !is_usual_column_name(cell);
@@ -47,6 +46,13 @@ std::optional<bool> is_certain_header(const Cells& row, std::span<const Cells> b
     const auto has_it = [&](const Cells& other) {
       return column < other.size() && other[column] == cell && other != row;
     };
+    const auto has_capital = [&](const Cells& other) {
+      return column < other.size() && starts_with_capital(other[column]);
+    };
+    if (names_the_words(cell) && has_capital(row) && below.size() > 1 &&
+        std::ranges::none_of(below, has_capital)) {
+      return true;
+    }
     const bool is_repeated = std::ranges::any_of(below, has_it);
     recurs = recurs || (is_repeated && !may_name_the_words(cell));
     if (is_repeated || !holds_values(below, column)) continue;

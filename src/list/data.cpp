@@ -41,7 +41,8 @@ std::vector<Contender> contenders_among(const DataTree& tree,
   for (const DataTable& table : tables) {
     const std::vector<Cells> rows = first_rows(tree, table, 10 * sample_lines);
     const std::vector<std::size_t> words = different_words(rows);
-    if (words.empty() || std::ranges::max(words) == 0) continue;
+    // Names such as __all__ are Python's own.
+    if (words.empty() || std::ranges::max(words) == 0 || table.name.starts_with("__")) continue;
     contenders.push_back(
         {&table, std::ranges::max(words) * table.rows.size() / rows.size(),
          names_a_word_list(table.name) || std::ranges::any_of(table.header, may_name_the_words)});
@@ -149,7 +150,8 @@ bool opens_with_literal(std::string_view head) {
   if (!token.is_sign_among("[{(")) return false;
   const bool is_round = token.is_sign_among("(");
   while (token.is_sign_among("[{(")) token = lexer.next();
-  return token.kind == text ||
+  // A slow pipe may have sent no more than the bracket.
+  return token.kind == text || token.kind == end ||
          (!is_round && (token.is_sign_among("]}") ||
                         lexer.next().is_sign_among(token.kind == name ? ":" : ":,")));
 }
@@ -158,11 +160,11 @@ bool opens_with_literal(std::string_view head) {
 
 DataSign sign_of_data(std::string_view head) {
   if (opens_with_literal(head)) return DataSign::opening;
-  if (head.find_first_of("[{(") == head.npos) return DataSign::none;
-  // An assignment, export or return; any calls that wrap the list; and its bracket. Or a split
-  // string.
+  if (head.find_first_of("=[{(") == head.npos) return DataSign::none;
+  // An assignment, export or return; any calls that wrap the list; and its bracket. Or a string
+  // that is long or is split.
   static const RE2 assignment(
-      R"((=>?|\breturn|\bdefault)[\s\\]*(new\s+)?([\w.<>]+\(\s*)*[\[{(]|["'`]\s*\.(split|trim|strip))",
+      R"((=>?|\breturn|\bdefault)[\s\\]*(new\s+|<[\w\[\]<>]+>\s*)?([\w.<>]+\(\s*)*[\[{(]|=\s*(dict\(|"{3}|'{3}|`)|["'`]\s*\.(split|trim|strip))",
       RE2::Latin1);
   return RE2::PartialMatch({head.data(), head.size()}, assignment) ? DataSign::inside
                                                                    : DataSign::none;

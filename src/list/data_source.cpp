@@ -7,10 +7,17 @@
 #include <optional>
 #include <utility>
 
+#include "list/sample.hpp"
 #include "list/source_lexer.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep {
 namespace {
+
+/// A string of several lines, which is a list even if the code splits it somewhere else.
+bool is_one_word_a_line(std::string_view text) {
+  return trim(text).find_first_of("\r\n") != text.npos && is_one_entry_a_line(text);
+}
 
 class SourceParser {
  public:
@@ -37,7 +44,7 @@ class SourceParser {
   void advance() { before_ = std::exchange(token_, std::exchange(next_, lexer_.next())); }
 
   /// Returns whether a closing bracket ended them, rather than the end of the file.
-  bool read_items(bool are_data) {
+  bool read_items(bool are_data, std::string_view after_key = ":") {
     Item item;
     for (advance(); token_.kind != Token::end; advance()) {
       // In Python, and in much JavaScript, a statement ends with its line.
@@ -47,11 +54,15 @@ class SourceParser {
         item = {};
       } else if (token_.is_sign_among("([{")) {
         read_container(item);
-      } else if (are_data && item.is_at_start && item.key.empty() && next_.is_sign_among(":")) {
+      } else if (are_data && item.is_at_start && item.key.empty() &&
+                 next_.is_sign_among(after_key)) {
         item.key = token_.text;
         advance();
       } else if (token_.kind == Token::text && next_.is_sign_among(".")) {
         read_split_string(item);
+      } else if (token_.kind == Token::text && before_.is_sign_among("=") &&
+                 is_one_word_a_line(token_.text)) {
+        add_words_of(token_, item);
       } else {
         read_plain_token(item, are_data);
       }
@@ -76,7 +87,7 @@ class SourceParser {
     if (token_.kind == Token::number && are_data && item.is_at_start && !item.key.empty()) {
       tree_.add(Kind::constant, item.key, "", token_.line);
     }
-    if (token_.kind == Token::name && item.variable.empty() && next_.is_sign_among("=:")) {
+    if (token_.kind == Token::name && item.variable.empty() && next_.is_sign_among("=:+")) {
       item.variable = token_.text;
     }
     item.is_at_start = false;
@@ -101,9 +112,11 @@ class SourceParser {
     const bool follows_value =
         before_.is_sign_among(")]") || (before_.is_sign_among(">") && token_.is_sign_among("(")) ||
         (before_.kind == Token::name && before_.text != "return" && before_.text != "default");
-    const bool is_code = follows_value && before_.line == token_.line && !token_.is_sign_among("{");
+    const bool is_dict = before_.text == "dict" && token_.is_sign_among("(");
+    const bool is_code =
+        !is_dict && follows_value && before_.line == token_.line && !token_.is_sign_among("{");
     open(is_code ? Kind::code : Kind::container, item, token_.line);
-    if (read_items(!is_code)) tree_.close();
+    if (read_items(!is_code, is_dict ? "=" : ":")) tree_.close();
   }
 
   /// "crane moist".split(), perhaps with a trim() or a strip() first.
@@ -116,6 +129,10 @@ class SourceParser {
       advance();
     }
     if (next_.kind != Token::name || !next_.text.starts_with("split")) return;
+    add_words_of(string, item);
+  }
+
+  void add_words_of(const SourceToken& string, Item& item) {
     open(Kind::container, item, string.line);
     std::uint32_t line = string.line;
     for (std::string_view rest = string.text; !rest.empty();) {

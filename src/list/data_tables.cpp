@@ -61,6 +61,8 @@ class TableFinder {
       if (are_records(inner, is_object)) {
         add(Shape::records, inner, name);
         if (has_word_field(inner[0]) || (is_object && are_words(inner))) return;
+        // The words may yet be in a list within each record.
+        inner = containers_within(inner);
       } else if (is_object && scalars.empty() && are_words(inner)) {
         add(Shape::keys, inner, "keys");
         // So many keys are an index or a thesaurus, and not the names of lists.
@@ -72,6 +74,15 @@ class TableFinder {
       }
     }
     for (const Id item : inner) search(item, name, keeps_name);
+  }
+
+  [[nodiscard]] Ids containers_within(const Ids& records) const {
+    Ids containers;
+    for (const Id record : records) {
+      std::ranges::copy_if(tree_.items(record), std::back_inserter(containers),
+                           [&](Id field) { return !tree_.is_scalar(field); });
+    }
+    return containers;
   }
 
   [[nodiscard]] bool is_keyed(const Ids& items) const {

@@ -38,20 +38,26 @@ bool is_hunspell(const SampledRows& lines) {
     return entry_in(line.text, {ListFormat::hunspell}) != trim(line.text) &&
            line.text.find_first_of("/:") != line.text.npos;
   };
-  return std::ranges::all_of(trim(lines[0].text), is_digit) &&
-         std::ranges::any_of(lines, has_flags);
+  // With no count, it takes most lines, and flags that are not the "ou" of "et/ou".
+  const auto has_sure_flags = [&](const SampledRow& line) {
+    const std::string_view text = trim(line.text);
+    const std::string_view stem = entry_in(text, {ListFormat::hunspell});
+    return has_flags(line) && fold(stem) && text.find_first_of("\t,;") == text.npos &&
+           text.find_first_not_of("/abcdefghijklmnopqrstuvwxyz", stem.size()) != text.npos;
+  };
+  return std::ranges::all_of(trim(lines[0].text), is_digit)
+             ? std::ranges::any_of(lines, has_flags)
+             : std::ranges::count_if(lines, has_sure_flags) * 2 > std::ssize(lines);
 }
 
 /// Between spaces, a table is told from phrases by its numbers, and by rows of one shape.
 std::size_t keep_rows_of_numbers(std::vector<Cells>& rows, RowSyntax& syntax) {
   const auto shape_of = [](const Cells& row) {
-    const auto first_text =
-        std::ranges::find_if(row, [](auto cell) { return !parse_number(cell); });
+    const auto first_text = std::ranges::find_if_not(row, is_number_or_date);
     return texts_beside(row, static_cast<std::size_t>(first_text - row.begin()));
   };
   std::erase_if(rows, [](const Cells& row) {
-    return row.size() < 2 ||
-           std::ranges::none_of(row, [](auto cell) { return parse_number(cell).has_value(); });
+    return row.size() < 2 || std::ranges::none_of(row, is_number_or_date);
   });
   constexpr std::size_t most_other_texts = 3;
   std::array<std::size_t, most_other_texts + 1> by_shape{};
@@ -117,30 +123,37 @@ std::optional<Reading> as_headwords(const SampledRows& lines, RowSyntax syntax) 
   std::vector<Word> heads;
   std::size_t set_off = 0;
   std::size_t wordy = 0;
+  std::size_t bare = 0;
   for (const SampledRow& line : lines) {
     const std::string_view head = entry_in(line.text, syntax);
     const std::optional<Word> word = fold(head);
     if (!word) continue;
     const std::string_view rest =
         trim(std::string_view(line.text).substr(head.data() + head.size() - line.text.data()));
-    if (!has_content(rest) || unquote(rest.substr(1)).empty()) continue;
+    if (!has_content(rest) || unquote(rest.substr(1)).empty()) {
+      ++bare;
+      continue;
+    }
     heads.push_back(*word);
     set_off += is_set_off(head, rest) ? 1 : 0;
     wordy += rest.find(' ') != rest.npos ? 1 : 0;
   }
-  if (heads.empty() || heads.size() * 3 < lines.size() * 2) return std::nullopt;
+  // Some words may have no definition.
+  if (heads.empty() || heads.size() * 3 < (lines.size() - bare) * 2 || heads.size() * 4 < bare) {
+    return std::nullopt;
+  }
   const std::size_t different = std::set(heads.begin(), heads.end()).size();
-  if (set_off * 3 >= heads.size() * 2) return Reading{syntax, different};
+  if (set_off * 3 >= heads.size() * 2) return Reading{syntax, different + bare};
   const auto is_as_long = [&](const Word& head) { return head.size() == heads[0].size(); };
   const bool are_in_order = std::ranges::all_of(heads, is_as_long) || std::ranges::is_sorted(heads);
-  if (heads.size() < 2 || !are_in_order || wordy * 3 < heads.size() * 2 ||
-      different * 4 < heads.size() * 3) {
+  if (heads.size() < std::max<std::size_t>(2, 2 * bare) || !are_in_order ||
+      wordy * 3 < heads.size() * 2 || different * 4 < heads.size() * 3) {
     return std::nullopt;
   }
   return Reading{syntax, different, 0, true};
 }
 
-/// Nothing but words, several a line, and all of one length or all on one line.
+/// Nothing but words, several a line, and all of one length, all on one line or quoted as in code.
 bool is_grid_of_words(const SampledRows& lines, char delimiter) {
   std::set<std::size_t> lengths;
   std::set<Word> words;
@@ -158,8 +171,13 @@ bool is_grid_of_words(const SampledRows& lines, char delimiter) {
     }
   }
   const bool is_one_long_line = lines.size() == 1 && delimiter != ' ' && cells > 3;
-  return is_one_long_line || (lengths.size() == 1 && cells > 2 && cells * 2 >= lines.size() * 3 &&
-                              words.size() * 10 >= cells * 9);
+  // The inside of a list in source code, without its brackets.
+  const std::string_view first = trim(lines[0].text);
+  const bool is_code = delimiter == ',' && cells * 2 >= lines.size() * 3 &&
+                       (first.ends_with("\",") || first.ends_with("',"));
+  return is_one_long_line || is_code ||
+         (lengths.size() == 1 && cells > 2 && cells * 2 >= lines.size() * 3 &&
+          words.size() * 10 >= cells * 9);
 }
 
 }  // namespace

@@ -17,8 +17,6 @@
 namespace sutomgrep {
 namespace {
 
-bool starts_with_capital(std::string_view text) { return !text.empty() && is_letter(text.front()); }
-
 /// One cell alone, above rows that all have more. It may also be a word with nothing beside it.
 bool opens_with_lone_cell(std::span<const Cells> rows) {
   return rows.size() > 2 && rows[0].size() == 1 &&
@@ -85,6 +83,13 @@ std::size_t read_table_head(const std::vector<SampledRow>& lines, const ListOpti
   return 0;
 }
 
+/// The only line with no number or bullet.
+bool is_title_of_marked_rows(const std::vector<SampledRow>& lines) {
+  const auto is_marked = [](const SampledRow& line) { return after_marker(line.text).has_value(); };
+  return lines.size() > 2 && !is_marked(lines[0]) &&
+         std::all_of(lines.begin() + 1, lines.end(), is_marked);
+}
+
 /// A list of one column keeps its first line, since "word" is a word. Only its length can cast
 /// doubt.
 void check_first_line(const std::vector<SampledRow>& lines, Layout& layout) {
@@ -116,6 +121,9 @@ Layout detect_layout(std::string_view sample, const ListOptions& options, const 
     preamble = *options.has_header ? 1 : 0;
   } else if (!options.word_column.empty() && is_same_name(options.word_column, lines[0].text)) {
     preamble = 1;
+  } else if (layout.rows.has_markers && is_title_of_marked_rows(lines)) {
+    preamble = 1;
+    note_dropped_row(layout, {trim(lines[0].text)});
   } else {
     check_first_line(lines, layout);
   }

@@ -10,11 +10,35 @@
 #include "sutomgrep/word.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep {
 namespace {
 
 constexpr std::size_t max_sample_bytes = std::size_t{64} << 10;
+
+/// What the head of a list gives when it is read a line at a time.
+struct ByLines {
+  std::size_t words = 0;
+  bool is_mostly_words = false;
+  bool may_be_items =
+      false;  // Of a list in code: quoted, followed by commas, or in one long string.
+};
+
+ByLines reading_by_lines(std::string_view head, const std::string& name) {
+  const Layout layout = detect_layout(take_sample(head).text, {}, name);
+  LineParser parser(layout);
+  ByLines reading;
+  for (const std::string& row : layout.sample) {
+    const std::string_view text = trim(row);
+    reading.words += parser.parse(row) ? 1 : 0;
+    reading.may_be_items = reading.may_be_items || text.ends_with(',') ||
+                           text.find_first_of("\"'") == 0 || text.find('`') != text.npos ||
+                           text.find(R"(""")") != text.npos || text.find("'''") != text.npos;
+  }
+  reading.is_mostly_words = reading.words > sample_lines / 2;
+  return reading;
+}
 
 }  // namespace
 
@@ -45,8 +69,12 @@ bool ListReader::read_as_data() {
   // The list may come after more code than the sample holds.
   while (bytes_->pending().size() < max_sample_bytes && !bytes_->is_paused() && bytes_->fill()) {
   }
-  const DataSign sign = sign_of_data(bytes_->pending().substr(0, max_sample_bytes));
+  const std::string_view head = bytes_->pending().substr(0, max_sample_bytes);
+  const DataSign sign = sign_of_data(head);
   if (sign == DataSign::none) return false;
+  // A table may have a cell or a comment that looks like code, and must still stream.
+  const ByLines by_lines = sign == DataSign::inside ? reading_by_lines(head, name_) : ByLines();
+  if (by_lines.is_mostly_words && !by_lines.may_be_items) return false;
 
   // A long array of nothing but strings needs no tree, and so has no limit.
   if (bytes_->fill_to(max_line_bytes) &&
@@ -55,27 +83,14 @@ bool ListReader::read_as_data() {
     bytes_ = split_json(std::move(bytes_), name_);
     return true;
   }
-  // A table may have a cell that looks like code. Its rows then have more words than that cell.
-  const auto words_by_line = [&] {
-    const Layout layout =
-        detect_layout(take_sample(bytes_->pending().substr(0, max_sample_bytes)).text, {}, name_);
-    LineParser parser(layout);
-    return std::ranges::count_if(layout.sample,
-                                 [&](const std::string& row) { return parser.parse(row); });
-  };
   if (bytes_->least_left() > max_data_bytes || bytes_->fill_to(max_data_bytes + 1)) {
-    if (sign == DataSign::inside &&
-        words_by_line() > static_cast<std::ptrdiff_t>(sample_lines / 2)) {
-      return false;
-    }
+    if (by_lines.is_mostly_words) return false;
     fail(ErrorCode::data_too_large, "{list} is over {mib} MiB, the limit for JSON and source code",
          name_, max_data_bytes >> 20);
   }
   std::optional<DataRows> data = read_data(bytes_->pending(), options_, name_);
-  if (!data || (sign == DataSign::inside &&
-                words_by_line() > 2 * static_cast<std::ptrdiff_t>(data->words) + 2)) {
-    return false;
-  }
+  // The rows of such a table have far more words than its cells of code.
+  if (!data || by_lines.words > 2 * data->words + 2) return false;
   layout_ = std::move(data->layout);
   bytes_ = ByteStream::holding(std::move(data->text));
   return true;

@@ -99,7 +99,7 @@ Cells cells_of(std::string_view row, const RowSyntax& syntax) {
 std::size_t texts_beside(const Cells& cells, std::size_t column) {
   std::size_t texts = 0;
   for (std::size_t at = 0; at < cells.size(); ++at) {
-    if (at != column && !is_missing(cells[at]) && !parse_number(cells[at])) ++texts;
+    if (at != column && !is_missing(cells[at]) && !is_number_or_date(cells[at])) ++texts;
   }
   return texts;
 }

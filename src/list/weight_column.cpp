@@ -94,6 +94,12 @@ std::optional<WeightColumn> WeightColumn::find(const ListReader& list, const std
       still_missing.push_back(at);
     }
   }
+  // A number that never changes, such as a length, gives way to one that does.
+  const auto is_constant = [&](std::size_t at) {
+    const Cells& values = columns[at].values;
+    return values.size() > 1 && std::ranges::count(values, values[0]) == std::ssize(values);
+  };
+  if (!std::ranges::all_of(numeric, is_constant)) std::erase_if(numeric, is_constant);
   const std::vector<std::size_t>& plausible = named.empty() ? numeric : named;
   if (plausible.size() > 1) {
     fail(ErrorCode::ambiguous_weights, "{list}: columns {columns} could each be the weights",

@@ -70,6 +70,10 @@ TEST_CASE("lists are found in source code, and its comments and names are not") 
   CHECK(reading_of("W = \"\"\"crane moist\nlight\"\"\".strip().split()\n") == "crane moist light");
   CHECK(reading_of("```json\n{\"crane\": 1/3, \"moist\": 2}\n```\n") == "crane=0 moist=2");
   CHECK(reading_of("['crane', 'moist']") == "crane moist");
+  CHECK(reading_of("__all__ = ['W']\nW = ['crane']\nW += ['moist']") == "crane moist");
+  CHECK(reading_of("W = '''crane\nmoist'''") == "crane moist");
+  CHECK(reading_of("W = dict(crane=30, moist=4)") == "crane=30 moist=4");
+  CHECK(reading_of("const w = <string[]>['crane', 'moist'];") == "crane moist");
   CHECK(search_every_way({}, "W = [\r\n 'a', 'b',\r\n\r\n 'c']", {.line_numbers = true}) ==
         words_of("2:a 2:b 4:c"));
 }
@@ -102,6 +106,12 @@ TEST_CASE("counts, numberings and definitions may stand around the word") {
   CHECK(reading_of("1 crane\n2 moist") == "crane moist");
   CHECK(reading_of("1) crane 30\n2) moist 4") == "crane=30 moist=4");
   CHECK(reading_of("- crane\n- moist") == "crane moist");
+  CHECK(reading_of("2025-01-01 crane\n2025-01-02 moist") == "crane moist");
+  CHECK(reading_of("CRANE a bird\nMOIST\nLIGHT\nHOIST to raise") == "CRANE MOIST LIGHT HOIST");
+  CHECK(reading_of("crane,5,30\nmoist,5,4") == "crane=30 moist=4");
+  CHECK(reading_of("feet st:foot is:plural\ncrane/S").starts_with("feet crane ! "));
+  CHECK_THAT(reading_of("Words\n1. crane\n2. moist"),
+             reads_with_note("crane moist", "--header no"));
   CHECK(reading_of("crane: 30\nmoist: 4") == "crane=30 moist=4");
   CHECK(reading_of("crane NOUN 30\nmoist ADJ 4\nlight NOUN 9")
             .starts_with("crane=30 moist=4 light=9"));
@@ -118,6 +128,7 @@ TEST_CASE("a table's words may be in any column") {
   CHECK(reading_of("classe,mot,freq\nnom,eau,7\n") == "eau=7");
   CHECK(reading_of(",word,count\n0,crane,7\n1,moist,2\n") == "crane=7 moist=2");
   CHECK(reading_of("| word | freq |\n|---|---|\n| crane | 7 |\n") == "crane=7");
+  CHECK(reading_of(one_a_line(Words(150, "eau,x = (y,2")) + "feu,z,1\n").ends_with("eau=2 feu=1"));
   CHECK(reading_of("NOM;eau\nNOM;feu\nNOM;mer\n") == "eau feu mer");
   const std::string pairs = "chat,cat\nchien,dog\n";
   CHECK_THAT(reading_of(pairs), reads_with_note("chat chien", "--word-column"));
@@ -132,6 +143,7 @@ TEST_CASE("a row is dropped as a header only on strong evidence") {
       "abandon answer apple bread chair");
   CHECK(reading_of("salade;?\nseance;1\nsignal;3") == "salade=0 seance=1 signal=3");
   CHECK(reading_of("word,is_used\ncrane,true\nmoist,false") == "crane moist");
+  CHECK(reading_of("Word,An example\ncrane,It flew.\nmoist,A cake.") == "crane moist");
   CHECK(reading_of("word,NA\ncrane,4\nmoist,1") == "word=0 crane=4 moist=1");
   CHECK(reading_of("word,count\ncrane,4\nword,count\nword,1") == "crane=4 word=1");
   CHECK_THAT(reading_of("palabra;veces\ngato;4\nperro;1"),
