@@ -7,9 +7,9 @@
 #include <deque>
 #include <map>
 
+#include "coach/known_board.hpp"
 #include "coach/word_finder.hpp"
 #include "compile/compile.hpp"
-#include "compile/match_hints.hpp"
 #include "game/hard_mode.hpp"
 #include "text/fail.hpp"
 
@@ -34,21 +34,20 @@ Clues with_row(Clues clues, const Board& board, const Row& row) {
   return clues;
 }
 
-/// The one board that the clues leave open, and the clues with that board's own put first.
-std::pair<Board, Clues> settle_board(const Game& game, const Clues& clues) {
-  const std::vector<Clues> possible = boards(game, clues);
-  if (possible.size() != 1) {
-    throw_error(ErrorCode::no_board, game.gives_first_letter
-                                         ? phrase("the board needs one length and a first letter")
-                                         : phrase("the board needs one length"));
-  }
-  const Constraints known = compile_with_hints(possible.front());
-  const Board board(game, known.max_length, Word(1, first_of(known.allowed[0])));
+/// The board's own clues come first, so that no repair is offered for them.
+Clues with_board_first(const Board& board, const Clues& clues) {
   Clues ordered = board.clues();
-  for (const Clue& clue : possible.front()) {
+  for (const Clue& clue : clues) {
     if (std::ranges::count(ordered, clue) == 0) ordered.push_back(clue);
   }
-  return {board, ordered};
+  return ordered;
+}
+
+Board required_board(const Game& game, const Clues& clues) {
+  if (const std::optional<Board> board = settled_board(game, clues)) return *board;
+  throw_error(ErrorCode::no_board, game.gives_first_letter
+                                       ? phrase("the board needs one length and a first letter")
+                                       : phrase("the board needs one length"));
 }
 
 }  // namespace
@@ -121,10 +120,10 @@ void Session::start(const Clues& clues) {
   if (!rows.empty()) {
     std::ranges::copy(board_of(state.setup.game, rows.front().guess), std::back_inserter(known));
   }
-  auto [board, first_clues] = settle_board(state.setup.game, known);
+  const Board board = required_board(state.setup.game, known);
 
   const std::size_t strikes = struck().size();
-  std::deque<State::Turn> turns{{std::move(first_clues), strikes}};
+  std::deque<State::Turn> turns{{with_board_first(board, known), strikes}};
   // The first turn takes the longest to advise on, and a series of games often repeats it.
   if (has_started() && state.turns[0].clues == turns[0].clues &&
       state.turns[0].strikes == strikes) {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <random>
 
-#include "coach/lengths.hpp"
+#include "coach/known_board.hpp"
 #include "coach/word_finder.hpp"
 #include "compile/compile.hpp"
 #include "solve/puzzle.hpp"
@@ -38,14 +38,11 @@ Position position_after(const Setup& setup, const Clues& clues) {
 }
 
 Position solvable_position(const Setup& setup, const Clues& clues) {
-  const Constraints known = compile_with_hints(clues);
-  const auto [length, longest] = lengths_allowed(setup.game, clues, known);
-  if (length == longest && (known.first_letter() || !setup.game.gives_first_letter)) {
-    const Board board(setup.game, length, Word(1, first_of(known.allowed[0])));
+  if (const std::optional<Board> board = settled_board(setup.game, clues)) {
     std::size_t room = max_board_words + setup.struck.size();
     for (const Clue& clue : clues) room += clue.excluded().size();
     for (const Lexicon* list : {&setup.answers, &setup.guesses}) {
-      if (list->has_more_than(room, length, board.first())) refuse_large_board();
+      if (list->has_more_than(room, board->length(), board->first())) refuse_large_board();
     }
   }
   return position_after(setup, clues);

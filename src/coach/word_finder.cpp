@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "coach/lengths.hpp"
+#include "coach/known_board.hpp"
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
 #include "scan/judge.hpp"
 #include "text/fail.hpp"
 
 namespace sutomgrep {
-namespace {
-
-Word first_letter_in(const Constraints& known) {
-  return known.first_letter() ? letters_of(known.allowed[0]) : "";
-}
-
-}  // namespace
 
 WordFinder::WordFinder(const Setup& setup) : setup_(setup) {
   for (const std::string& word : setup.struck) strike(parse_word(word));

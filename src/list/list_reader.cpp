@@ -6,6 +6,7 @@
 #include "list/data.hpp"
 #include "list/encoding.hpp"
 #include "list/line_parser.hpp"
+#include "list/records.hpp"
 #include "list/split.hpp"
 #include "sutomgrep/word.hpp"
 #include "text/fail.hpp"
@@ -113,36 +114,53 @@ std::size_t ListReader::bytes_in_memory() const {
 }
 
 std::optional<Chunk> ListReader::next() {
-  const bool is_preamble = bytes_read_ == 0 && layout_.preamble_bytes > 0;
-  Chunk chunk{is_preamble ? bytes_->pending().substr(0, layout_.preamble_bytes) : whole_lines(),
-              is_preamble};
-  if (chunk.text.empty()) {
-    note(watch_->finish(name_));
-    return std::nullopt;
-  }
-  Records records =
-      is_preamble ? Records{chunk.text.size()} : whole_records_from(chunk.text.size());
-  chunk.text = bytes_->pending().substr(0, records.size);
-  after_cr_ = chunk.text.ends_with('\r');
-  if (!records.joined.empty()) {
-    chunk.owned = std::make_shared<const std::string>(std::move(records.joined));
-    chunk.text = *chunk.owned;
-  } else if (!is_rewritten_) {
-    chunk.offset = bytes_->consumed();
-  }
-  if (!is_preamble) note(watch_->see(chunk.text));
-  note(watch_->see_encoding(chunk.text));
-  consume(records.size);
+  std::optional<Chunk> chunk = next_unfinished();
+  if (chunk) finish(*chunk);
   return chunk;
 }
 
+std::optional<Chunk> ListReader::next_unfinished() {
+  const bool is_preamble = bytes_read_ == 0 && layout_.preamble_bytes > 0;
+  const std::size_t size =
+      is_preamble ? layout_.preamble_bytes : end_of_records(whole_lines().size());
+  if (size == 0) {
+    note(watch_->finish(name_));
+    return std::nullopt;
+  }
+  Chunk chunk{bytes_->pending().substr(0, size), is_preamble};
+  if (!is_rewritten_) chunk.offset = bytes_->consumed();
+  if (!is_preamble) note(watch_->see(chunk.text));
+  note(watch_->see_encoding(chunk.text));
+  after_cr_ = chunk.text.ends_with('\r');
+  consume(size);
+  return chunk;
+}
+
+void ListReader::finish(Chunk& chunk) const {
+  if (chunk.is_preamble) return;
+  std::optional<Records> records =
+      whole_records(chunk.text, chunk.text.size(), quoting_delimiter(), true);
+  if (!records || records->joined.empty()) return;
+  chunk.owned = std::make_shared<const std::string>(std::move(records->joined));
+  chunk.text = *chunk.owned;
+  chunk.offset.reset();
+}
+
+char ListReader::quoting_delimiter() const {
+  return layout_.rows.format == ListFormat::table ? layout_.rows.delimiter : '\0';
+}
+
 /// A record that starts within this many bytes may end after them.
-Records ListReader::whole_records_from(std::size_t size) {
+std::size_t ListReader::end_of_records(std::size_t size) {
+  const std::size_t reach = std::min(size, max_cell_bytes);
+  if (quoting_delimiter() == '\0' ||
+      bytes_->pending().substr(size - reach, reach).find('"') == std::string_view::npos) {
+    return size;
+  }
   for (bool is_all = bytes_->is_whole(); true; is_all = !bytes_->fill()) {
-    std::optional<Records> records = whole_records(
-        bytes_->pending(), size,
-        layout_.rows.format == ListFormat::table ? layout_.rows.delimiter : '\0', is_all);
-    if (records) return std::move(*records);
+    if (const auto records = whole_records(bytes_->pending(), size, quoting_delimiter(), is_all)) {
+      return records->size;
+    }
   }
 }
 

@@ -13,7 +13,6 @@
 #include "list/layout.hpp"
 #include "list/lines.hpp"
 #include "list/misread_watch.hpp"
-#include "list/records.hpp"
 #include "list/sample.hpp"
 #include "sutomgrep/list.hpp"
 #include "text/message.hpp"
@@ -56,6 +55,10 @@ class ListReader {
   /// At the end, throws Error if the list had content and no word.
   std::optional<Chunk> next();
 
+  /// `next` in two steps. Threads must take turns at the first, and may all do the second at once.
+  std::optional<Chunk> next_unfinished();
+  void finish(Chunk& chunk) const;
+
   /// Leaves a file just after the line that ends at this offset, for whoever reads it next.
   void seek_past_line(std::uint64_t end) const { bytes_->seek_past_line(end); }
 
@@ -66,7 +69,8 @@ class ListReader {
   std::string_view read_sample();
   bool read_as_data();
   std::string_view whole_lines();
-  Records whole_records_from(std::size_t size);
+  [[nodiscard]] char quoting_delimiter() const;
+  std::size_t end_of_records(std::size_t size);
   void skip_long_line();
   void consume(std::size_t size);
 

@@ -42,7 +42,8 @@ class ListScan {
   void work(ChunkScanner& scanner) {
     try {
       std::size_t turn = 0;
-      while (const std::optional<Chunk> chunk = next_chunk(turn)) {
+      while (std::optional<Chunk> chunk = next_chunk(turn)) {
+        reader_.finish(*chunk);
         scanner.scan(*chunk);
         hand_over(scanner, turn);
       }
@@ -59,7 +60,7 @@ class ListScan {
     const std::lock_guard lock(reader_mutex_);
     if (stopped_ || ended_) return std::nullopt;
     ended_ = true;  // Unless the reader returns a chunk.
-    const std::optional<Chunk> chunk = reader_.next();
+    std::optional<Chunk> chunk = reader_.next_unfinished();
     ended_ = !chunk;
     turn = chunks_read_++;
     return chunk;

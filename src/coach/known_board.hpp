@@ -1,3 +1,4 @@
+// What some clues say about their board.
 #pragma once
 
 #include <algorithm>
@@ -5,7 +6,9 @@
 #include <utility>
 
 #include "compile/match_hints.hpp"
+#include "sutomgrep/board.hpp"
 #include "sutomgrep/clue.hpp"
+#include "sutomgrep/coach.hpp"
 
 namespace sutomgrep {
 
@@ -22,6 +25,19 @@ inline std::pair<std::size_t, std::size_t> lengths_allowed(const Game& game, con
   };
   if (std::ranges::any_of(clues, states_length)) return {known.min_length, known.max_length};
   return {std::max(game.min_length, known.min_length), std::min(game.max_length, known.max_length)};
+}
+
+/// Empty unless the clues settle it.
+inline Word first_letter_in(const Constraints& known) {
+  return known.first_letter() ? letters_of(known.allowed[0]) : "";
+}
+
+/// Nothing if they leave several boards open, or none.
+inline std::optional<Board> settled_board(const Game& game, const Clues& clues) {
+  const std::vector<Clues> possible = boards(game, clues);
+  if (possible.size() != 1) return std::nullopt;
+  const Constraints known = compile_with_hints(possible.front());
+  return Board(game, known.max_length, first_letter_in(known));
 }
 
 }  // namespace sutomgrep
