@@ -29,19 +29,18 @@ TEST_CASE("whatever a chat puts around the rows is passed over") {
   CHECK(
       shared("Wordle 1,234 2/6\n⬛⬛🟨⬛⬛ ||`CRANE`||\n🟩🟩🟩🟩🟩 ||`shaft`||") ==
       both);
-  for (const char* text : {
-           "> Wordle 1,234 2/6\n> \n> ⬛⬛🟨⬛⬛\n> 🟩🟩🟩🟩🟩",
-           "player1: Wordle 1,234 2/6\n⬛⬛🟨⬛⬛ not a good start\n🟩🟩🟩🟩🟩 "
-           "https://example.org/wordle",
-           "sutom_fan: Wordle 1 234 2/6 🟩\n⬛⬛🟨⬛⬛ close\n🟩🟩🟩🟩🟩 lucky!",
-           "[08:15] alice: Wordle 1,234 2/6\nalice: ⬛⬛🟨⬛⬛\nalice: 🟩🟩🟩🟩🟩",
-           "Wordle 1,234 2/6  ⬛⬛🟨⬛⬛ 🟩🟩🟩🟩🟩",
-           "Wordle 1,234 2/6⬛⬛🟨⬛⬛🟩🟩🟩🟩🟩",
-           "Wordle 1,234 2/6\n⬛ ⬛ 🟨 ⬛ ⬛\n🟩 🟩 🟩 🟩 🟩",
-       }) {
-    CAPTURE(text);
-    CHECK(shared(text, "crane shaft") == both);
-  }
+  const auto reads = [&](std::string_view text) { return shared(text, "crane shaft") == both; };
+  CHECK(reads("> Wordle 1,234 2/6\n> \n> ⬛⬛🟨⬛⬛\n> 🟩🟩🟩🟩🟩"));
+  CHECK(
+      reads("player1: Wordle 1,234 2/6\n⬛⬛🟨⬛⬛ not a good start\n🟩🟩🟩🟩🟩 "
+            "https://example.org/wordle"));
+  CHECK(reads(
+      "sutom_fan: Wordle 1 234 2/6 🟩\n⬛⬛🟨⬛⬛ close\n🟩🟩🟩🟩🟩 lucky!"));
+  CHECK(reads(
+      "[08:15] alice: Wordle 1,234 2/6\nalice: ⬛⬛🟨⬛⬛\nalice: 🟩🟩🟩🟩🟩"));
+  CHECK(reads("Wordle 1,234 2/6  ⬛⬛🟨⬛⬛ 🟩🟩🟩🟩🟩"));
+  CHECK(reads("Wordle 1,234 2/6⬛⬛🟨⬛⬛🟩🟩🟩🟩🟩"));
+  CHECK(reads("Wordle 1,234 2/6\n⬛ ⬛ 🟨 ⬛ ⬛\n🟩 🟩 🟩 🟩 🟩"));
   CHECK(shared("Wordle 9 2/6 ⬛⬛🟨⬛⬛ CRANE 🟩🟩🟩🟩🟩 SHAFT") == both);
   CHECK(shared("Wordle 9 2/6 CRANE ⬛⬛🟨⬛⬛ SHAFT 🟩🟩🟩🟩🟩") == both);
   CHECK(shared("Wordle 9 2/6\n⬛⬛🟨⬛⬛ close\n🟩🟩🟩🟩🟩", "crane shaft") ==

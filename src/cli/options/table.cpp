@@ -23,6 +23,143 @@ constexpr unsigned with_clues =
 constexpr unsigned with_rows = with_clues | only(Verb::review);
 constexpr unsigned with_board = with_clues | only(Verb::play);
 
+using A = Arguments;
+using S = Switches;
+constexpr Wording<0> on_clues = wording("Clues");
+constexpr Wording<0> on_lists = wording("Game and lists");
+constexpr Wording<0> on_searching = wording("Searching");
+constexpr Wording<0> on_regexes = wording("Regex");
+constexpr Wording<0> on_solving = wording("Solving");
+constexpr Wording<0> on_the_rest = wording("General");
+constexpr Option all_options[] = {
+    {on_clues, "guess", 'g', "WORD:MARKS", with_rows, &A::guess,
+     wording("a guess and its marks: 2 R G V placed, 1 Y J misplaced, 0 B X . - _ absent, "
+             "or pasted tiles")},
+    {on_clues, "pattern", 'p', "PLACES", with_clues, &A::pattern,
+     wording("the length and the placed letters, as in S..N..; . _ and ? are open places, "
+             "[AE] is one of these letters, and [^AI] is none of them")},
+    {on_clues, "present", 0, "LETTERS", with_clues, &A::present,
+     wording("at least this many copies in the whole word: AA is two")},
+    {on_clues, "misplaced", 0, "PLACES", with_clues, &A::misplaced,
+     wording("present, but not there, as in ....A.")},
+    {on_clues, "absent", 0, "LETTERS", with_clues, &A::absent,
+     wording("no copies beyond those that the other clues call for")},
+    {on_clues, "length", 0, "N[-M]", with_board, &A::length,
+     wording("the length, or a range of lengths; 7- is seven or more")},
+    {on_clues, "first", 0, "LETTER", with_board, &A::first, wording("the first letter")},
+    {on_clues, "rack", 0, "TILES", with_clues, &A::rack,
+     wording("the open places take only these tiles, each once; ? is a blank")},
+    {on_clues, "match", 0, "REGEX", with_clues, &A::match,
+     wording("an RE2 regex that some part of the word matches; case and accents never matter")},
+    {on_clues, "exclude", 0, "FILE", with_lists, &A::exclude,
+     wording("leave the words of this list out, as answers and as guesses")},
+    {on_clues, "share", 0, "FILE", with_rows, &A::share,
+     wording("a shared result, or - for standard input; its guesses are given as arguments, in "
+             "order")},
+
+    {on_lists, "game", 0, "sutom|tusmo|motus|lemot|wordle", everywhere, &A::game,
+     wording("sets the built-in list, the tiles and which guesses are legal; sutom by default; "
+             "config.toml may define others")},
+    {on_lists, "hard", 0, "", solving, &S::hard,
+     wording("hard mode: placed letters stay, and found letters come back")},
+    {on_lists, "tries", 0, "N", solving, &A::tries,
+     wording("how many tries the game allows; 6 by default")},
+    {on_lists, "dict", 0, "LIST", with_lists, &A::dict,
+     wording("the words to search, or the legal guesses: fr, en, a file, or - for standard input")},
+    {on_lists, "answers", 0, "LIST", with_answers, &A::answers,
+     wording("the possible secrets; by default, the words of --dict")},
+    {on_lists, "split", 0, "", with_lists, &S::split, wording("read several words a line")},
+    {on_lists, "word-column", 0, "COLUMN", with_lists, &A::word_column,
+     wording("which column of a table holds the words, by name or by number from 1; in JSON or "
+             "source "
+             "code, also the name of a list")},
+    {on_lists, "header", 0, "yes|no", with_lists, &A::header,
+     wording("whether the first row of a list names its columns; by default, its rows tell")},
+    {on_lists, "weight-column", 0, "COLUMN", with_answers | searching, &A::weight_column,
+     wording("which column of a table holds the weights, by name or by number from 1")},
+    {on_lists, "weights", 0, "LIST", with_answers | searching, &A::weights,
+     wording("take the weights from another list: fr, en or a file")},
+    {on_lists, "uniform", 0, "", with_answers, &S::uniform,
+     wording("take all answers as equally likely")},
+
+    {on_searching, "normalize", 0, "", searching, &S::normalize,
+     wording("print each word once, as the game spells it")},
+    {on_searching, "rank", 0, "", searching, &S::rank, wording("print the likeliest first")},
+    {on_searching, "verify", 0, "", searching, &S::verify,
+     wording("judge every word with the scorer too, and exit with 3 if the two disagree")},
+    {on_searching, "count", 'c', "", searching, &S::count,
+     wording("print only how many lines fit")},
+    {on_searching, "invert-match", 'v', "", searching, &S::invert,
+     wording("select the lines that do not fit")},
+    {on_searching, "quiet", 'q', "", searching, &S::quiet,
+     wording("print nothing, and stop at the first match"), "silent"},
+    {on_searching, "max-count", 'm', "N", searching, &A::max_count,
+     wording("stop each file after N matches, or never if N is -1; with --rank, print the N "
+             "likeliest")},
+    {on_searching, "line-number", 'n', "", searching, &S::line_number,
+     wording("print line numbers")},
+    {on_searching, "with-filename", 'H', "", searching, &S::with_filename,
+     wording("print file names")},
+    {on_searching, "no-filename", 'h', "", searching, &S::no_filename,
+     wording("never print file names")},
+    {on_searching, "files-with-matches", 'l', "", searching, &S::files_with_matches,
+     wording("print only the names of the files with a match")},
+    {on_searching, "no-messages", 's', "", searching, &S::no_messages,
+     wording("say nothing about the files, unreadable ones included")},
+    {on_searching, "ignore-case", 'i', "", searching, &S::ignore_case,
+     wording("changes nothing: case never matters")},
+    {on_searching, "line-buffered", 0, "", searching, &S::line_buffered,
+     wording("write each line as soon as it is found")},
+
+    {on_regexes, "flavor", 0, "plain|pcre|short|pipe", only(Verb::regex), &A::flavor,
+     wording("plain suits any engine, and is what a pipe gets; pcre has lookaheads; short is "
+             "what a person "
+             "would write for the list in use; pipe is the same as a pipeline of greps")},
+    {on_regexes, "explain", 0, "", only(Verb::regex), &S::explain,
+     wording("print a part a line, with its fact and its clue; it still runs with the x flag")},
+    {on_regexes, "parts", 0, "", only(Verb::regex), &S::parts,
+     wording("what the search runs on each folded word: the RE2 pattern, then one count check a "
+             "line")},
+    {on_regexes, "ascii", 0, "", only(Verb::regex), &S::ascii,
+     wording("leave out accented letters")},
+    {on_regexes, "url", 0, "", only(Verb::regex), &S::url,
+     wording("print a regex101.com link to the short form, with words that fit and words that do "
+             "not")},
+
+    {on_solving, "strategy", 0, "best|entropy|expected|minimax|likeliest|first|optimal", solving,
+     &A::strategy, wording("how to choose a guess; best by default")},
+    {on_solving, "opener", 0, "WORD[,WORD...]", planning, &A::opener,
+     wording("fix the first guess, or the first few whatever their marks")},
+    {on_solving, "compare", 0, "WORD,WORD...", only(Verb::suggest), &A::compare,
+     wording("rank just these guesses, each played out")},
+    {on_solving, "top", 0, "N", only(Verb::suggest, Verb::assist), &A::top,
+     wording("how many guesses to rank")},
+    {on_solving, "worst", 0, "", only(Verb::suggest), &S::worst,
+     wording("rank the worst guesses first")},
+    {on_solving, "time", 0, "SECONDS", solving, &A::time,
+     wording("how long to search before settling for the best found")},
+    {on_solving, "tree", 0, "FILE", only(Verb::eval), &A::tree,
+     wording("write each answer's guesses on a line, the answer last")},
+    {on_solving, "seed", 0, "N", only(Verb::play), &A::seed, wording("draw the same secret again")},
+    {on_solving, "resume", 0, "", only(Verb::assist), &S::resume,
+     wording("go on with the last unfinished game")},
+
+    {on_the_rest, "lang", 0, "LANGUAGE", everywhere, &A::lang,
+     wording("the language of help, messages and screens: fr or en; by default, the locale's")},
+    {on_the_rest, "no-config", 0, "", everywhere, &S::no_config,
+     wording("ignore the settings of config.toml")},
+    {on_the_rest, "emoji", 0, "", only(Verb::score, Verb::solve), &S::emoji,
+     wording("print the marks as tiles")},
+    {on_the_rest, "json", 0, "", everywhere, &S::json, wording("print one JSON object a line")},
+    {on_the_rest, "color", 0, "auto|always|never", everywhere, &A::color,
+     wording("auto, the default, colours a terminal unless NO_COLOR is set"), "colour"},
+    {on_the_rest, "threads", 0, "N", everywhere, &A::threads, wording("use at most N threads")},
+    {on_the_rest, "generate", 0, "man|bash|zsh|fish", searching, &A::generate,
+     wording("print the man page's reference, or a shell's completions")},
+    {on_the_rest, "help", 0, "", everywhere, &S::help, wording("print the help of a command")},
+    {on_the_rest, "version", 'V', "", everywhere, &S::version, wording("print the version")},
+};
+
 }  // namespace
 
 std::span<const Command> commands() {
@@ -49,142 +186,7 @@ std::span<const Command> commands() {
   return all;
 }
 
-std::span<const Option> options() {
-  using A = Arguments;
-  using S = Switches;
-  constexpr Wording<0> clues = wording("Clues");
-  constexpr Wording<0> lists = wording("Game and lists");
-  constexpr Wording<0> search = wording("Searching");
-  constexpr Wording<0> regex = wording("Regex");
-  constexpr Wording<0> solver = wording("Solving");
-  constexpr Wording<0> general = wording("General");
-  static constexpr Option all[] = {
-      {clues, "guess", 'g', "WORD:MARKS", with_rows, &A::guess,
-       wording("a guess and its marks: 2 R G V placed, 1 Y J misplaced, 0 B X . - _ absent, "
-               "or pasted tiles")},
-      {clues, "pattern", 'p', "PLACES", with_clues, &A::pattern,
-       wording("the length and the placed letters, as in S..N..; . _ and ? are open places, "
-               "[AE] is one of these letters, and [^AI] is none of them")},
-      {clues, "present", 0, "LETTERS", with_clues, &A::present,
-       wording("at least this many copies in the whole word: AA is two")},
-      {clues, "misplaced", 0, "PLACES", with_clues, &A::misplaced,
-       wording("present, but not there, as in ....A.")},
-      {clues, "absent", 0, "LETTERS", with_clues, &A::absent,
-       wording("no copies beyond those that the other clues call for")},
-      {clues, "length", 0, "N[-M]", with_board, &A::length,
-       wording("the length, or a range of lengths; 7- is seven or more")},
-      {clues, "first", 0, "LETTER", with_board, &A::first, wording("the first letter")},
-      {clues, "rack", 0, "TILES", with_clues, &A::rack,
-       wording("the open places take only these tiles, each once; ? is a blank")},
-      {clues, "match", 0, "REGEX", with_clues, &A::match,
-       wording("an RE2 regex that some part of the word matches; case and accents never matter")},
-      {clues, "exclude", 0, "FILE", with_lists, &A::exclude,
-       wording("leave the words of this list out, as answers and as guesses")},
-      {clues, "share", 0, "FILE", with_rows, &A::share,
-       wording("a shared result, or - for standard input; its guesses are given as arguments, in "
-               "order")},
-
-      {lists, "game", 0, "sutom|tusmo|motus|lemot|wordle", everywhere, &A::game,
-       wording("sets the built-in list, the tiles and which guesses are legal; sutom by default; "
-               "config.toml may define others")},
-      {lists, "hard", 0, "", solving, &S::hard,
-       wording("hard mode: placed letters stay, and found letters come back")},
-      {lists, "tries", 0, "N", solving, &A::tries,
-       wording("how many tries the game allows; 6 by default")},
-      {lists, "dict", 0, "LIST", with_lists, &A::dict,
-       wording(
-           "the words to search, or the legal guesses: fr, en, a file, or - for standard input")},
-      {lists, "answers", 0, "LIST", with_answers, &A::answers,
-       wording("the possible secrets; by default, the words of --dict")},
-      {lists, "split", 0, "", with_lists, &S::split, wording("read several words a line")},
-      {lists, "word-column", 0, "COLUMN", with_lists, &A::word_column,
-       wording("which column of a table holds the words, by name or by number from 1; in JSON or "
-               "source "
-               "code, also the name of a list")},
-      {lists, "header", 0, "yes|no", with_lists, &A::header,
-       wording("whether the first row of a list names its columns; by default, its rows tell")},
-      {lists, "weight-column", 0, "COLUMN", with_answers | searching, &A::weight_column,
-       wording("which column of a table holds the weights, by name or by number from 1")},
-      {lists, "weights", 0, "LIST", with_answers | searching, &A::weights,
-       wording("take the weights from another list: fr, en or a file")},
-      {lists, "uniform", 0, "", with_answers, &S::uniform,
-       wording("take all answers as equally likely")},
-
-      {search, "normalize", 0, "", searching, &S::normalize,
-       wording("print each word once, as the game spells it")},
-      {search, "rank", 0, "", searching, &S::rank, wording("print the likeliest first")},
-      {search, "verify", 0, "", searching, &S::verify,
-       wording("judge every word with the scorer too, and exit with 3 if the two disagree")},
-      {search, "count", 'c', "", searching, &S::count, wording("print only how many lines fit")},
-      {search, "invert-match", 'v', "", searching, &S::invert,
-       wording("select the lines that do not fit")},
-      {search, "quiet", 'q', "", searching, &S::quiet,
-       wording("print nothing, and stop at the first match"), "silent"},
-      {search, "max-count", 'm', "N", searching, &A::max_count,
-       wording("stop each file after N matches, or never if N is -1; with --rank, print the N "
-               "likeliest")},
-      {search, "line-number", 'n', "", searching, &S::line_number, wording("print line numbers")},
-      {search, "with-filename", 'H', "", searching, &S::with_filename, wording("print file names")},
-      {search, "no-filename", 'h', "", searching, &S::no_filename,
-       wording("never print file names")},
-      {search, "files-with-matches", 'l', "", searching, &S::files_with_matches,
-       wording("print only the names of the files with a match")},
-      {search, "no-messages", 's', "", searching, &S::no_messages,
-       wording("say nothing about the files, unreadable ones included")},
-      {search, "ignore-case", 'i', "", searching, &S::ignore_case,
-       wording("changes nothing: case never matters")},
-      {search, "line-buffered", 0, "", searching, &S::line_buffered,
-       wording("write each line as soon as it is found")},
-
-      {regex, "flavor", 0, "plain|pcre|short|pipe", only(Verb::regex), &A::flavor,
-       wording("plain suits any engine, and is what a pipe gets; pcre has lookaheads; short is "
-               "what a person "
-               "would write for the list in use; pipe is the same as a pipeline of greps")},
-      {regex, "explain", 0, "", only(Verb::regex), &S::explain,
-       wording("print a part a line, with its fact and its clue; it still runs with the x flag")},
-      {regex, "parts", 0, "", only(Verb::regex), &S::parts,
-       wording("what the search runs on each folded word: the RE2 pattern, then one count check a "
-               "line")},
-      {regex, "ascii", 0, "", only(Verb::regex), &S::ascii, wording("leave out accented letters")},
-      {regex, "url", 0, "", only(Verb::regex), &S::url,
-       wording("print a regex101.com link to the short form, with words that fit and words that do "
-               "not")},
-
-      {solver, "strategy", 0, "best|entropy|expected|minimax|likeliest|first|optimal", solving,
-       &A::strategy, wording("how to choose a guess; best by default")},
-      {solver, "opener", 0, "WORD[,WORD...]", planning, &A::opener,
-       wording("fix the first guess, or the first few whatever their marks")},
-      {solver, "compare", 0, "WORD,WORD...", only(Verb::suggest), &A::compare,
-       wording("rank just these guesses, each played out")},
-      {solver, "top", 0, "N", only(Verb::suggest, Verb::assist), &A::top,
-       wording("how many guesses to rank")},
-      {solver, "worst", 0, "", only(Verb::suggest), &S::worst,
-       wording("rank the worst guesses first")},
-      {solver, "time", 0, "SECONDS", solving, &A::time,
-       wording("how long to search before settling for the best found")},
-      {solver, "tree", 0, "FILE", only(Verb::eval), &A::tree,
-       wording("write each answer's guesses on a line, the answer last")},
-      {solver, "seed", 0, "N", only(Verb::play), &A::seed, wording("draw the same secret again")},
-      {solver, "resume", 0, "", only(Verb::assist), &S::resume,
-       wording("go on with the last unfinished game")},
-
-      {general, "lang", 0, "LANGUAGE", everywhere, &A::lang,
-       wording("the language of help, messages and screens: fr or en; by default, the locale's")},
-      {general, "no-config", 0, "", everywhere, &S::no_config,
-       wording("ignore the settings of config.toml")},
-      {general, "emoji", 0, "", only(Verb::score, Verb::solve), &S::emoji,
-       wording("print the marks as tiles")},
-      {general, "json", 0, "", everywhere, &S::json, wording("print one JSON object a line")},
-      {general, "color", 0, "auto|always|never", everywhere, &A::color,
-       wording("auto, the default, colours a terminal unless NO_COLOR is set"), "colour"},
-      {general, "threads", 0, "N", everywhere, &A::threads, wording("use at most N threads")},
-      {general, "generate", 0, "man|bash|zsh|fish", searching, &A::generate,
-       wording("print the man page's reference, or a shell's completions")},
-      {general, "help", 0, "", everywhere, &S::help, wording("print the help of a command")},
-      {general, "version", 'V', "", everywhere, &S::version, wording("print the version")},
-  };
-  return all;
-}
+std::span<const Option> options() { return all_options; }
 
 const Option& option_named(std::string_view name) {
   return *std::ranges::find(options(), name, &Option::name);
