@@ -11,7 +11,8 @@ INITIALS = "ABCDEFGHIJLMNOPRSTUV"
 
 
 def cells(program: Path, seconds: str, board: list[str]) -> tuple[int, str]:
-    command = [str(program), "eval", "--strategy", "optimal", "--time", seconds, "--json", *board]
+    command = [str(program), "eval", "--no-config", "--strategy", "optimal", "--time", seconds]
+    command += ["--json", *board]
     result = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     bound = math.floor(result["lower_bound"] * 1e4) / 1e4
     status = "proven" if result["proven"] else f"≥ {bound:.4f}"

@@ -95,14 +95,16 @@ struct Fact {
   bool operator==(const Fact&) const = default;
 };
 
+namespace detail {
 class Message;
+}
 
 /// Bad input or failed I/O. `what()` names the cause in English, and is safe to show on a terminal.
 /// A program that has its own wording takes the code and the facts.
 class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
-  Error(ErrorCode code, const Message& message);
+  Error(ErrorCode code, const detail::Message& message);
 
   [[nodiscard]] ErrorCode code() const { return code_; }
   /// The same as `what()`, in the language of `set_message_language`.
@@ -111,10 +113,10 @@ class Error : public std::runtime_error {
   [[nodiscard]] std::optional<std::string> fact(std::string_view name) const;
 
  private:
-  friend Message message_of(const Error& error);
+  friend detail::Message message_of(const Error& error);
 
   ErrorCode code_ = ErrorCode::other;
-  std::shared_ptr<const Message> message_;
+  std::shared_ptr<const detail::Message> message_;
 };
 
 /// No string of letters can satisfy the clues. The message names those at fault.

@@ -61,6 +61,9 @@ consteval Wording<1> wording_with_fact(const char* literal) { return literal; }
 
 struct Translation;
 
+// The public Error holds one, and a program may well have a Message of its own.
+namespace detail {
+
 class Message {
  public:
   // A value that is the same in every language.
@@ -94,6 +97,10 @@ class Message {
   std::size_t count_ = 1;
   std::vector<Message> parts_;
 };
+
+}  // namespace detail
+
+using detail::Message;
 
 template <typename... Values>
 Message phrase(Wording<sizeof...(Values)> words, const Values&... values) {
