@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "list/data.hpp"
+#include "list/data_tree.hpp"
 #include "list/encoding.hpp"
 #include "list/line_parser.hpp"
 #include "list/records.hpp"
