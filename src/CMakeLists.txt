@@ -2,28 +2,30 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 add_library(sutomgrep STATIC
   base/files.cpp base/isa.cpp base/parallel.cpp
-  text/alphabet.cpp text/error.cpp text/message.cpp text/prose.cpp text/quote.cpp
+  text/alphabet.cpp text/error.cpp text/folding.cpp text/message.cpp text/prose.cpp text/quote.cpp
   text/translation.cpp text/typos.cpp text/unicode.cpp text/wrap.cpp
-  list/byte_stream.cpp list/cells.cpp list/column_names.cpp list/columns.cpp list/data.cpp
-  list/data_json.cpp list/data_source.cpp list/data_tables.cpp list/data_tree.cpp list/encoding.cpp
-  list/entries.cpp list/formats.cpp list/layout.cpp list/line_parser.cpp list/list_reader.cpp
-  list/list_source.cpp list/misread_watch.cpp list/records.cpp list/rows.cpp list/sample.cpp
-  list/source_lexer.cpp list/split.cpp list/weight_column.cpp
+  list/byte_stream.cpp list/cells.cpp list/code_pages.cpp list/column_names.cpp list/columns.cpp
+  list/data.cpp list/data_json.cpp list/data_source.cpp list/data_tables.cpp list/data_tree.cpp
+  list/encoding.cpp list/entries.cpp list/formats.cpp list/layout.cpp list/line_parser.cpp
+  list/list_reader.cpp list/list_source.cpp list/misread_watch.cpp list/records.cpp list/rows.cpp
+  list/sample.cpp list/source_lexer.cpp list/split.cpp list/weight_column.cpp
   game/board.cpp game/chat.cpp game/clue.cpp game/game.cpp game/hard_mode.cpp game/marks.cpp
-  game/player_regex.cpp game/referee.cpp game/share.cpp game/shared_grid.cpp game/tiles.cpp
-  game/typed_pattern.cpp
+  game/player_regex.cpp game/referee.cpp game/share.cpp game/shared_boards.cpp game/shared_grid.cpp
+  game/tiles.cpp game/typed_pattern.cpp game/wide_rows.cpp
   compile/compile.cpp compile/constraints.cpp compile/match_hints.cpp compile/match_tree.cpp
   compile/pattern.cpp
-  regex/engines.cpp regex/notation.cpp regex/parts.cpp regex/portable.cpp regex/regex.cpp
-  regex/samples.cpp regex/shape.cpp regex/survey.cpp regex/tailor.cpp
+  regex/engines.cpp regex/line_case.cpp regex/notation.cpp regex/parts.cpp regex/portable.cpp
+  regex/regex.cpp regex/samples.cpp regex/shape.cpp regex/survey.cpp regex/tailor.cpp
   lexicon/built_in.cpp lexicon/lexicon.cpp lexicon/loaded_list.cpp
   scan/chunk_scanner.cpp scan/judge.cpp scan/match_store.cpp scan/matcher.cpp scan/ranking.cpp
   scan/scan.cpp scan/sieve.cpp
-  solve/code_table.cpp solve/guess_bounds.cpp solve/lookahead.cpp solve/memo.cpp solve/opening.cpp
-  solve/optimal.cpp solve/play_out.cpp solve/prover.cpp solve/puzzle.cpp solve/rating.cpp
-  solve/rollout.cpp solve/shortlist.cpp solve/solve.cpp solve/splitter.cpp solve/watch.cpp
-  coach/explain.cpp coach/repair.cpp coach/review.cpp coach/session.cpp coach/setup.cpp
-  coach/tally.cpp coach/word_finder.cpp
+  solve/code_table.cpp solve/deals.cpp solve/guess_bounds.cpp solve/lookahead.cpp solve/memo.cpp
+  solve/named_guesses.cpp solve/opening.cpp solve/optimal.cpp solve/play_out.cpp solve/prover.cpp
+  solve/puzzle.cpp solve/rating.cpp solve/rollout.cpp solve/shortlist.cpp solve/solve.cpp
+  solve/solve_across.cpp solve/splitter.cpp solve/watch.cpp solve/wide_node.cpp
+  solve/wide_ranking.cpp solve/wide_rollout.cpp
+  coach/draw.cpp coach/entered.cpp coach/explain.cpp coach/repair.cpp coach/review.cpp
+  coach/session.cpp coach/setup.cpp coach/tally.cpp coach/word_finder.cpp
 )
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/translations.cmake)
 set(translations ${CMAKE_CURRENT_BINARY_DIR}/translations.cpp)
@@ -77,13 +79,13 @@ add_library(sutomgrep_cli STATIC
   cli/commands/setup.cpp cli/commands/solve.cpp cli/commands/suggest.cpp cli/commands/thinking.cpp
   cli/home/folders.cpp cli/home/saved_games.cpp cli/home/state.cpp cli/home/struck_words.cpp
   cli/options/arguments.cpp cli/options/clues.cpp cli/options/completions.cpp cli/options/files.cpp
-  cli/options/locale.cpp cli/options/operands.cpp cli/options/reference.cpp cli/options/request.cpp
-  cli/options/resume.cpp cli/options/settings.cpp cli/options/settings_file.cpp
-  cli/options/table.cpp cli/options/values.cpp
+  cli/options/locale.cpp cli/options/operands.cpp cli/options/other_letters.cpp
+  cli/options/reference.cpp cli/options/request.cpp cli/options/resume.cpp cli/options/settings.cpp
+  cli/options/settings_file.cpp cli/options/table.cpp cli/options/values.cpp
   cli/screen/advice.cpp cli/screen/assist_screens.cpp cli/screen/console.cpp
   cli/screen/diagnosis.cpp cli/screen/grades.cpp cli/screen/grep_colors.cpp cli/screen/grid.cpp
-  cli/screen/match_printer.cpp cli/screen/prompt.cpp cli/screen/regex_report.cpp
-  cli/screen/remedy.cpp
+  cli/screen/keyboard.cpp cli/screen/match_printer.cpp cli/screen/prompt.cpp
+  cli/screen/regex_report.cpp cli/screen/remedy.cpp
 )
 # The program is the library's first customer: it sees the public headers, and of src only these.
 set(seen_by_cli ${CMAKE_CURRENT_BINARY_DIR}/seen-by-cli)

@@ -45,6 +45,7 @@ class Board {
  private:
   std::size_t length_;
   Word first_;
+  Alphabet alphabet_;
 };
 
 }  // namespace sutomgrep

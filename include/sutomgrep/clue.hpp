@@ -20,9 +20,11 @@ class Clue {
   /// Stands for an open place in `letters()`, or for a blank in a rack.
   static constexpr char open = '.';
 
-  /// "SIGNAL:200210", with typed marks or pasted tiles. `game` settles what a blue tile means.
+  /// "SIGNAL:200210", with typed marks or pasted tiles. `game` gives the alphabet, and settles
+  /// what a blue tile means unless it has no name.
   static Clue row(std::string_view text, const Game* game = nullptr);
   static Clue row(const Row& row);
+  static Clue row(const Row& row, Alphabet alphabet);
   /// "S..N..": the length and the placed letters. A place may be a set, as in "S[AE].N[^AI].".
   static Clue pattern(std::string_view text);
   /// "AA": at least this many copies.
@@ -40,10 +42,15 @@ class Clue {
   /// An RE2 regex that some part of the folded word matches, with case ignored.
   static Clue match(std::string_view regex);
   /// Words that are neither answers nor guesses. `name` stands for them in messages.
-  static Clue exclude(std::span<const std::string> words, std::string name);
+  static Clue exclude(std::span<const std::string> words, std::string name, Alphabet alphabet = {});
+  /// As the factory of that kind, in any alphabet. An exclusion cannot be read from a text.
+  static Clue read(Kind kind, std::string_view text, Alphabet alphabet);
 
   [[nodiscard]] Kind kind() const { return kind_; }
+  [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] const std::string& letters() const { return letters_; }
+  /// The same, with one character for each letter or place.
+  [[nodiscard]] std::u32string_view wide_letters() const { return wide_letters_; }
   /// Empty but for a row.
   [[nodiscard]] const Marks& marks() const { return marks_; }
   /// The letters of the set that a pattern has at a place, if it has one. To `letters()`, such a
@@ -59,10 +66,13 @@ class Clue {
   bool operator==(const Clue& other) const;
 
  private:
-  Clue(Kind kind, std::string letters);
+  Clue(Kind kind, std::string letters, Alphabet alphabet);
+  static Clue read_lengths(std::string_view text, Alphabet alphabet);
 
   Kind kind_;
+  Alphabet alphabet_;
   std::string letters_;
+  std::u32string wide_letters_;
   Marks marks_;
   std::vector<std::string> sets_;
   std::string text_;
@@ -75,6 +85,13 @@ using Clues = std::vector<Clue>;
 
 inline constexpr std::size_t max_clues = 100;
 
+/// How a clue of this kind is written, by `to_string` and on the command line: "--absent".
+std::string_view name_of(Clue::Kind kind);
+
+/// The alphabet that the clues were read in, which is `expected` unless that is A to Z. A length in
+/// A to Z goes with any alphabet. Throws Error if any other clue differs.
+Alphabet alphabet_of(const Clues& clues, Alphabet expected = {});
+
 /// The text that its factory would read: "IGL". For an exclusion, it is only the name.
 std::string value_of(const Clue& clue);
 
@@ -82,7 +99,7 @@ std::string value_of(const Clue& clue);
 std::string to_string(const Clue& clue);
 
 /// The row with its guess folded. Throws Error unless it has one mark for each letter.
-Row checked(const Row& row);
+Row checked(const Row& row, Alphabet alphabet = {});
 
 /// The rows among the clues, in order.
 std::vector<Row> rows_of(const Clues& clues);
@@ -109,6 +126,8 @@ struct SharedResult {
   const Game* game = nullptr;  ///< the game that the heading names, if any
   bool hard = false;
   std::vector<Row> rows;
+  /// In place of `rows`, for a game of several boards.
+  std::vector<WideRow> wide_rows{};
 };
 
 /// Takes it as chats deliver it: with shortcodes, spoilers, quotes, names and remarks, or on one

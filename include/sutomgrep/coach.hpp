@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sutomgrep/across.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/error.hpp"
 #include "sutomgrep/game.hpp"
@@ -19,7 +20,8 @@ namespace sutomgrep {
 
 /// What is being played, and with which words.
 struct Setup {
-  /// With the game's built-in list.
+  /// With the game's built-in list. A game in another alphabet than A to Z needs lists that were
+  /// loaded in that alphabet.
   explicit Setup(const Game& played)
       : game(played), guesses(played.language), answers(played.language) {}
 
@@ -40,6 +42,11 @@ Word checked_secret(const Setup& setup, std::string_view secret);
 /// Draws an answer by its weight, from the boards that the clues leave open. The same seed draws
 /// the same word on every machine. Throws Error if there is none.
 Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed);
+
+/// Draws each board's secret by its weight, with no secret twice in a deal if that can be helped.
+/// The same seed draws the same deals on every machine.
+std::vector<Deal> draw_deals(std::span<const Position> boards, std::size_t count,
+                             std::uint64_t seed);
 
 /// The answers that fit, in the list's order. None fit clues that contradict each other.
 std::vector<Entry> candidates(const Setup& setup, const Clues& clues);
@@ -62,7 +69,8 @@ Position position_after(const Setup& setup, const Clues& clues);
 Position solvable_position(const Setup& setup, const Clues& clues);
 
 /// For each clue that rules the Word out, why: "SIGNAL showed that A is not 5th".
-std::vector<std::string> objections(std::string_view word, const Clues& clues);
+std::vector<std::string> objections(std::string_view word, const Clues& clues,
+                                    Alphabet alphabet = {});
 
 /// What the clues add up to, as short sentences. Throws Contradiction.
 std::vector<std::string> known_facts(const Clues& clues);
@@ -86,6 +94,8 @@ struct Repair {
   std::optional<Clue> replacement;  ///< none to drop it
   std::string description;
   std::vector<Entry> words;  ///< the likeliest first
+  /// In a session of several boards, the one that it mends.
+  std::optional<std::size_t> board{};
 
   [[nodiscard]] Clues applied_to(Clues clues) const;
 };

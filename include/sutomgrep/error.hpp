@@ -82,6 +82,11 @@ enum class ErrorCode {
   bad_saved_game,
   input_is_output,
   unwritable,
+  // Alphabets, and several boards at once.
+  bad_alphabet,
+  other_alphabet,  ///< a clue or a list is not in the alphabet of the rest
+  bad_board_count,
+  one_board_only,  ///< it has no meaning for several boards
 };
 
 /// The name as it stands above, and as JSON gives it: "not_a_word".

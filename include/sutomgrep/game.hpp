@@ -7,16 +7,19 @@
 #include <string>
 #include <string_view>
 
+#include "sutomgrep/alphabet.hpp"
 #include "sutomgrep/language.hpp"
 #include "sutomgrep/marks.hpp"
 
 namespace sutomgrep {
 
-/// What each of `games()` allows.
+/// What a game of one board allows.
 inline constexpr std::size_t max_tries = 6;
 
 /// The most that any game may allow.
 inline constexpr std::size_t tries_limit = 64;
+
+inline constexpr std::size_t max_boards = 32;
 
 struct Game {
   std::string_view name;   ///< "sutom"
@@ -30,6 +33,9 @@ struct Game {
   std::size_t tries = max_tries;
   /// Its own dictionary is smaller than the built-in list: see `Entry::is_doubtful`.
   bool refuses_rare_words = false;
+  Alphabet alphabet{};
+  /// Each guess is played on this many boards at once, and each board has its own secret.
+  std::size_t boards = 1;
 
   /// Whether the game ever sets this board.
   [[nodiscard]] bool has_board(std::size_t length, std::optional<char> first) const;
@@ -47,6 +53,7 @@ const Game& find_game(std::string_view name);
 /// Wordle's hard mode: placed letters stay, and each letter comes back as often as it was found.
 /// Returns the rule that the guess breaks, in a player's terms, or nothing when it is legal.
 /// Throws Error for a guess that is not a word, or a row that is not `checked`.
-std::optional<std::string> hard_mode_objection(std::span<const Row> rows, std::string_view guess);
+std::optional<std::string> hard_mode_objection(std::span<const Row> rows, std::string_view guess,
+                                               Alphabet alphabet = {});
 
 }  // namespace sutomgrep

@@ -47,10 +47,13 @@ class Lexicon {
   /// In any spelling.
   [[nodiscard]] bool contains(std::string_view word) const;
 
+  [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
+
   /// Whether its words differ in weight: a built-in list's do, and a table's with such a column.
   [[nodiscard]] bool has_weights() const;
 
   /// The same words with the weights of another list. One that it lacks is as likely as its rarest.
+  /// Throws Error if that list is in another alphabet.
   [[nodiscard]] Lexicon weighed_by(const Lexicon& other) const;
 
   /// Whether one is a copy of the other, or both are the same built-in list.
@@ -60,6 +63,7 @@ class Lexicon {
   [[nodiscard]] std::vector<Entry> own_words(std::size_t length, std::string_view prefix) const;
 
   Language language_ = Language::french;
+  Alphabet alphabet_;
   std::shared_ptr<const LoadedList> loaded_;  // Null for a built-in list.
   std::shared_ptr<const Lexicon> weights_;    // Null for its own.
 };

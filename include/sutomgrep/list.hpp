@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "sutomgrep/alphabet.hpp"
 #include "sutomgrep/language.hpp"
 
 namespace sutomgrep {
@@ -55,6 +56,8 @@ struct ListOptions {
   std::string word_column{};
   /// Whether the first row names the columns, for a list that does not show it.
   std::optional<bool> has_header{};
+  /// What its words are folded to. A search takes that of its clues, if this is left as A to Z.
+  Alphabet alphabet{};
 };
 
 /// A whole text in any of a list's encodings, as UTF-8 where it was wider. Returns nothing if it is

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sutomgrep/alphabet.hpp"
 #include "sutomgrep/word.hpp"
 
 namespace sutomgrep {
@@ -22,13 +23,27 @@ struct Row {
   bool operator==(const Row&) const = default;
 };
 
+/// One guess across several boards, with its marks on each. A board that is won already has none.
+struct WideRow {
+  Word guess;
+  std::vector<Marks> marks;
+
+  bool operator==(const WideRow&) const = default;
+};
+
 /// Marks a guess as the game does. Throws Error unless both are Words of one length.
-Marks score(std::string_view secret, std::string_view guess);
+Marks score(std::string_view secret, std::string_view guess, Alphabet alphabet = {});
 
 /// "200210"
 std::string to_string(const Marks& marks);
 
 /// "SIGNAL:200210"
 std::string to_string(const Row& row);
+
+/// "00120,01000,,22222"
+std::string to_string(const std::vector<Marks>& marks);
+
+/// "CRANE:00120,01000,,22222"
+std::string to_string(const WideRow& row);
 
 }  // namespace sutomgrep

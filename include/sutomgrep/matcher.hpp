@@ -13,8 +13,8 @@ namespace sutomgrep {
 /// Threads may share a Matcher, but run faster with one each.
 class Matcher {
  public:
-  /// Throws Contradiction, or Error beyond `max_clues`.
-  explicit Matcher(const Clues& clues);
+  /// Throws Contradiction, or Error beyond `max_clues`. The alphabet is for clues that name none.
+  explicit Matcher(const Clues& clues, Alphabet alphabet = {});
   Matcher(Matcher&&) noexcept;
   Matcher& operator=(Matcher&&) noexcept;
   ~Matcher();

@@ -15,6 +15,8 @@ struct RankOptions {
   std::uint64_t most = UINT64_MAX;
   /// Only the likeliest match of each word is wanted, and none that has no word.
   bool each_word_once = false;
+  /// That of the searches. A list in another alphabet gives no weight.
+  Alphabet alphabet{};
 };
 
 /// Holds the matches of some searches, to give them back the likeliest first.

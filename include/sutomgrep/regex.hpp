@@ -11,7 +11,8 @@
 
 namespace sutomgrep {
 
-/// Each is anchored, and is run on one line at a time with case ignored.
+/// Each is anchored, and is run on one line at a time with case ignored, unless the Regex says not
+/// to.
 enum class Flavor {
   plain,       ///< portable: the syntax common to RE2, PCRE, JavaScript, Python and grep -E
   pcre,        ///< the same letters in each place, with lookaheads for the counts
@@ -21,7 +22,7 @@ enum class Flavor {
 
 struct RegexOptions {
   Flavor flavor = Flavor::plain;
-  /// Leaves out accented letters, for lists that have none.
+  /// Leaves out the accented letters that are not the alphabet's own, for lists that have none.
   bool ascii = false;
   /// Any text whose accented letters are to be spelled out too, beyond the Western European ones.
   /// For `plain` and `pcre`.
@@ -45,6 +46,9 @@ struct Regex {
   std::vector<RegexPart> parts;
   /// What its reader should hear first, such as the engines that it is too large for.
   std::vector<std::string> notes;
+  /// False in an alphabet with both i and ı, which engines would mix up. The regex then names the
+  /// capitals itself.
+  bool ignores_case = true;
 };
 
 /// A regex that selects just the lines that `search` does.
@@ -71,6 +75,7 @@ std::vector<std::string> regex_samples(const Clues& clues, const RegexOptions& o
 
 /// A link that opens the regex on regex101.com, over the given lines.
 /// A regex of several lines gets the x flag.
-std::string regex101_url(const std::string& regex, std::span<const std::string> lines);
+std::string regex101_url(const std::string& regex, std::span<const std::string> lines,
+                         bool ignores_case = true);
 
 }  // namespace sutomgrep

@@ -26,6 +26,7 @@ struct Position {
   /// Words that the game may refuse. The solver plays one only as a candidate that is at least half
   /// as likely as the likeliest, or when it is told to.
   std::vector<Word> doubtful;
+  Alphabet alphabet{};
 
   [[nodiscard]] std::size_t tries_left() const { return tries - std::min(tries, rows.size()); }
 };

@@ -1,6 +1,8 @@
 // The whole library. It never prints or exits: it throws the errors of sutomgrep/error.hpp.
 #pragma once
 
+#include "sutomgrep/across.hpp"
+#include "sutomgrep/alphabet.hpp"
 #include "sutomgrep/board.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/coach.hpp"
@@ -16,4 +18,5 @@
 #include "sutomgrep/session.hpp"
 #include "sutomgrep/solve.hpp"
 #include "sutomgrep/tally.hpp"
+#include "sutomgrep/wide_rows.hpp"
 #include "sutomgrep/word.hpp"

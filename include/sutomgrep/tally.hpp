@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "sutomgrep/solve.hpp"
@@ -17,6 +18,10 @@ class Tally {
  public:
   /// Throws Error unless the evaluation has one game for each of the position's candidates.
   void add(const Position& position, const Evaluation& evaluation);
+
+  /// Adds drawn games, which go on from the position's rows. Each counts once, as the draw has
+  /// weighed it already. Throws Error for a game with no row.
+  void add_drawn(const Position& position, std::span<const std::vector<WideRow>> games);
 
   /// Notes that some boards were left out for want of time.
   void cut_short();
@@ -41,6 +46,8 @@ class Tally {
   [[nodiscard]] std::optional<double> lower_bound() const;
 
  private:
+  void count(std::size_t tries, std::size_t allowed, double weight);
+
   std::size_t games_ = 0;
   std::size_t total_ = 0;
   std::size_t failed_ = 0;

@@ -75,6 +75,22 @@ inline Bytes look_up(Bytes table, Bytes index) {
   return Bytes(SUTOMGREP_NATIVE(shuffle_epi8)(Native(table), clamped));
 }
 
+/// A table of 64 bytes. An index from 64 up gives 0.
+class WideTable {
+ public:
+  explicit WideTable(const std::uint8_t* bytes)
+      : parts_{repeat_16(bytes), repeat_16(bytes + 16), repeat_16(bytes + 32),
+               repeat_16(bytes + 48)} {}
+
+  [[gnu::always_inline]] Bytes operator[](Bytes index) const {
+    return look_up(parts_[0], index) | look_up(parts_[1], index - 16) |
+           look_up(parts_[2], index - 32) | look_up(parts_[3], index - 48);
+  }
+
+ private:
+  Bytes parts_[4];
+};
+
 // Each of these gives one bit for each byte.
 #if defined(__AVX512BW__)
 inline std::uint64_t top_bits(Bytes bytes) { return simde_mm512_movepi8_mask(Native(bytes)); }

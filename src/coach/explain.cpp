@@ -1,27 +1,29 @@
 // Clues and their verdicts, in a player's words.
 #include <algorithm>
 
+#include "coach/word_finder.hpp"
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
 #include "game/found.hpp"
 #include "game/referee.hpp"
 #include "sutomgrep/coach.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
 namespace {
 
-std::string has_at_least(std::size_t count, char letter) {
+std::string has_at_least(std::size_t count, const std::string& letter) {
   return say("the word has at least {copies}", copies_of(count, letter));
 }
 
-std::string has_at_most(std::size_t count, char letter) {
+std::string has_at_most(std::size_t count, const std::string& letter) {
   return count == 0 ? say("the word has no {letter}", letter)
                     : say("the word has only {copies}", copies_of(count, letter));
 }
 
-std::string stands(char letter, const Message& places, bool there) {
+std::string stands(const std::string& letter, const Message& places, bool there) {
   return there ? say("{letter} is {places}", letter, places)
                : say("{letter} is not {places}", letter, places);
 }
@@ -33,79 +35,91 @@ std::string has_length(std::size_t least, std::size_t most) {
 }
 
 /// The first thing that the row shows and the word goes against.
-std::string broken_in_row(std::string_view word, const Clue& row) {
-  const LetterCounts copies(word);
-  const LetterCounts found = found_letters(row.letters(), row.marks());
+std::string broken_in_row(std::string_view folded, const Clue& row) {
+  const Alphabet alphabet = row.alphabet();
+  const std::vector<Letter> word = letters_by_place(folded, alphabet);
+  const std::vector<Letter> guess = letters_by_place(row.letters(), alphabet);
+  const LetterCounts copies = counts_of(folded, alphabet);
+  const LetterCounts found = found_letters(guess, row.marks());
   for (std::size_t place = 0; place < word.size(); ++place) {
-    const char letter = row.letters()[place];
+    const Letter letter = guess[place];
+    const std::string name = spell(letter, alphabet);
     const Mark mark = row.marks()[place];
     if (mark == Mark::absent && copies[letter] > found[letter]) {
-      return has_at_most(found[letter], letter);
+      return has_at_most(found[letter], name);
     }
     if ((mark == Mark::placed) != (word[place] == letter)) {
-      return stands(letter, ordinal(place), mark == Mark::placed);
+      return stands(name, ordinal(place), mark == Mark::placed);
     }
     if (mark == Mark::misplaced && copies[letter] < found[letter]) {
-      return has_at_least(found[letter], letter);
+      return has_at_least(found[letter], name);
     }
   }
   return say("the marks are {marks}, which no word gives", to_string(row.marks()));
 }
 
-std::string broken_in_flag(std::string_view word, const Clue& clue, const Clues& clues) {
-  using enum Clue::Kind;
-  const LetterCounts copies(word);
-  const LetterCounts named(clue.letters());
-  const Clue::Kind kind = clue.kind();
-  if (kind == match) return say("the word matches this regex");
-  if (kind == exclude) return say("the word is not in this list");
-  for (std::size_t at = 0; at < clue.letters().size(); ++at) {
-    const char letter = clue.letters()[at];
-    if (!clue.set_at(at).empty() && !has(set_of(clue.set_at(at)), word[at])) {
-      return stands(word[at], ordinal(at), false);
-    }
-    if (letter == Clue::open) continue;
-    if ((kind == pattern || kind == first) && word[at] != letter) {
-      return stands(letter, ordinal(at), true);
-    }
-    if (kind == misplaced && word[at] == letter) return stands(letter, ordinal(at), false);
-    if (kind == misplaced && copies[letter] == 0) return has_at_least(1, letter);
-    if (kind == present && copies[letter] < named[letter]) {
-      return has_at_least(named[letter], letter);
-    }
-    if (kind == absent && copies[letter] > copies_called_for(clues, letter)) {
-      return has_at_most(copies_called_for(clues, letter), letter);
-    }
-  }
-  std::string open_places;
+std::string lacking_in_rack(const std::vector<Letter>& word, const Clue& rack, const Clues& clues) {
+  const LetterCounts tiles = counts_of(rack.letters(), rack.alphabet());
+  LetterCounts needed;
   for (std::size_t place = 0; place < word.size(); ++place) {
-    if (placed_letter(clues, place) == Clue::open) open_places += word[place];
+    if (placed_letter(clues, place) == Clue::open) needed.add(word[place]);
   }
   std::vector<std::string> lacking;
-  for (const char letter : letters_of(set_of(open_places))) {
-    for (std::size_t n = named[letter]; n < LetterCounts(open_places)[letter]; ++n) {
-      lacking.emplace_back(1, letter);
+  for (const Letter letter : letters_of(rack.alphabet())) {
+    for (std::size_t copy = tiles[letter]; copy < needed[letter]; ++copy) {
+      lacking.push_back(spell(letter, rack.alphabet()));
     }
   }
   return say("there are not enough tiles for {letters}", listed(lacking));
 }
 
-std::string spaced(LetterSet letters) {
+std::string broken_in_flag(std::string_view folded, const Clue& clue, const Clues& clues) {
+  using enum Clue::Kind;
+  const Clue::Kind kind = clue.kind();
+  if (kind == match) return say("the word matches this regex");
+  if (kind == exclude) return say("the word is not in this list");
+  const Alphabet alphabet = clue.alphabet();
+  const std::vector<Letter> word = letters_by_place(folded, alphabet);
+  const LetterCounts copies = counts_of(folded, alphabet);
+  const LetterCounts named = counts_of(clue.letters(), alphabet);
+  for (std::size_t at = 0; at < clue.wide_letters().size(); ++at) {
+    if (!clue.set_at(at).empty() && !has(set_of(clue.set_at(at), alphabet), word[at])) {
+      return stands(spell(word[at], alphabet), ordinal(at), false);
+    }
+    const Letter letter = letter_of(clue.wide_letters()[at], alphabet);
+    if (letter == no_letter) continue;
+    const std::string name = spell(letter, alphabet);
+    if ((kind == pattern || kind == first) && word[at] != letter) {
+      return stands(name, ordinal(at), true);
+    }
+    if (kind == misplaced && word[at] == letter) return stands(name, ordinal(at), false);
+    if (kind == misplaced && copies[letter] == 0) return has_at_least(1, name);
+    if (kind == present && copies[letter] < named[letter]) return has_at_least(named[letter], name);
+    if (kind != absent) continue;
+    const std::size_t called_for = copies_called_for(clues, clue.wide_letters()[at]);
+    if (copies[letter] > called_for) return has_at_most(called_for, name);
+  }
+  return lacking_in_rack(word, clue, clues);
+}
+
+std::string spaced(LetterSet letters, Alphabet alphabet) {
   std::string text;
-  for (const char letter : letters_of(letters)) (text += text.empty() ? "" : " ") += letter;
+  for (const Letter letter : letters_of(letters)) {
+    (text += text.empty() ? "" : " ") += spell(letter, alphabet);
+  }
   return text;
 }
 
 }  // namespace
 
-std::vector<std::string> objections(std::string_view word, const Clues& clues) {
-  const Word folded = parse_word(word);
+std::vector<std::string> objections(std::string_view word, const Clues& clues, Alphabet alphabet) {
+  const Word folded = alphabet_of(clues, alphabet).parse_word(word);
+  const std::size_t length = letter_count(folded);
   std::vector<std::string> reasons;
   for (const Clue& clue : clues) {
     if (obeys(folded, clue, clues)) continue;
     const bool is_row = clue.kind() == Clue::Kind::row;
-    const bool has_its_length =
-        folded.size() >= clue.min_length() && folded.size() <= clue.max_length();
+    const bool has_its_length = length >= clue.min_length() && length <= clue.max_length();
     const std::string fact = !has_its_length ? has_length(clue.min_length(), clue.max_length())
                              : is_row        ? broken_in_row(folded, clue)
                                              : broken_in_flag(folded, clue, clues);
@@ -122,10 +136,11 @@ std::vector<std::string> known_facts(const Clues& clues) {
   const auto is_narrow = [&](std::size_t place) {
     const auto has_set = [&](const Clue& clue) { return !clue.set_at(place).empty(); };
     return is_single(known.allowed[place]) ||
-           (is_few(known.allowed[place]) && std::ranges::any_of(clues, has_set));
+           (is_few(known.allowed[place], known.alphabet) && std::ranges::any_of(clues, has_set));
   };
   LetterSet absent = 0;
-  for (const char letter : alphabet) {
+  for (const Letter letter : letters_of(known.alphabet)) {
+    const std::string name = spell(letter, known.alphabet);
     std::vector<Message> there;
     std::vector<Message> not_there;
     for (std::size_t place = 0; place < known.max_length; ++place) {
@@ -137,25 +152,26 @@ std::vector<std::string> known_facts(const Clues& clues) {
     const bool is_used_up = known.room_for(letter) == there.size();
     if (is_used_up && there.empty()) absent |= set_of(letter);
     if (!there.empty()) {
-      const std::string fact = stands(letter, listed(there), true);
+      const std::string fact = stands(name, listed(there), true);
       facts.push_back(is_used_up && !not_there.empty() ? say("{fact}, and nowhere else", fact)
                                                        : fact);
     }
-    if (known.needs_floor(letter)) facts.push_back(has_at_least(known.at_least[letter], letter));
+    if (known.needs_floor(letter)) facts.push_back(has_at_least(known.at_least[letter], name));
     if (known.needs_ceiling(letter) && !known.blanks) {
-      facts.push_back(
-          say("the word has at most {copies}", copies_of(known.at_most[letter], letter)));
+      facts.push_back(say("the word has at most {copies}", copies_of(known.at_most[letter], name)));
     }
     if (!is_used_up && !not_there.empty()) {
-      facts.push_back(stands(letter, either(not_there), false));
+      facts.push_back(stands(name, either(not_there), false));
     }
   }
   for (std::size_t place = 0; place < known.max_length; ++place) {
     if (!is_narrow(place) || is_single(known.allowed[place])) continue;
     facts.push_back(say("the {place} letter is {letters}", ordinal(place),
-                        any_of_letters(known.allowed[place])));
+                        any_of_letters(known.allowed[place], known.alphabet)));
   }
-  if (absent != 0) facts.push_back(say("the word has none of {letters}", spaced(absent)));
+  if (absent != 0) {
+    facts.push_back(say("the word has none of {letters}", spaced(absent, known.alphabet)));
+  }
   if (known.blanks) {
     facts.push_back(say("{letters} may come from outside the rack",
                         counted(known.blanks->count, Noun::letter)));
@@ -180,7 +196,8 @@ std::optional<Contradiction> contradiction_in(const Clues& clues) {
 }
 
 Narrowing narrow_down(const Setup& setup, const Clues& clues) {
-  const Constraints known = compile_with_hints(clues);
+  check_alphabets(setup, clues);
+  const Constraints known = compile_with_hints(clues, setup.game.alphabet);
   const std::vector<std::size_t> none(clues.size());
   Narrowing narrowing{0, none, none};
   for (std::size_t length = known.min_length; length <= known.max_length; ++length) {

@@ -12,7 +12,9 @@
 
 namespace sutomgrep {
 
-inline Clue length_clue(std::size_t length) { return Clue::length(std::to_string(length)); }
+inline Clue length_clue(const Game& game, std::size_t length) {
+  return Clue::read(Clue::Kind::length, std::to_string(length), game.alphabet);
+}
 
 /// The shortest and the longest word that the clues allow. If they state no length, the game's own
 /// limits apply too, and may leave none.
@@ -27,17 +29,12 @@ inline std::pair<std::size_t, std::size_t> lengths_allowed(const Game& game, con
   return {std::max(game.min_length, known.min_length), std::min(game.max_length, known.max_length)};
 }
 
-/// Empty unless the clues settle it.
-inline Word first_letter_in(const Constraints& known) {
-  return known.first_letter() ? letters_of(known.allowed[0]) : "";
-}
-
 /// Nothing if they leave several boards open, or none.
 inline std::optional<Board> settled_board(const Game& game, const Clues& clues) {
   const std::vector<Clues> possible = boards(game, clues);
   if (possible.size() != 1) return std::nullopt;
-  const Constraints known = compile_with_hints(possible.front());
-  return Board(game, known.max_length, first_letter_in(known));
+  const Constraints known = compile_with_hints(possible.front(), game.alphabet);
+  return Board(game, known.max_length, known.initial());
 }
 
 }  // namespace sutomgrep

@@ -4,6 +4,7 @@
 
 #include "coach/word_finder.hpp"
 #include "sutomgrep/coach.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep {
@@ -28,24 +29,27 @@ void add_changed_tiles(std::size_t index, const Clue& clue, std::vector<Slip>& s
       row.marks[place] = mark;
       const std::string description =
           say("{row} (the {place} tile, {letter}, is {mark}, not {typed_mark})", to_string(row),
-              ordinal(place), row.guess[place], name_of(mark), name_of(clue.marks()[place]));
-      slips.push_back({{index, Clue::row(row), description, {}}, 1});
+              ordinal(place), to_utf8(clue.wide_letters()[place]), name_of(mark),
+              name_of(clue.marks()[place]));
+      slips.push_back({{index, Clue::row(row, clue.alphabet()), description, {}}, 1});
     }
   }
 }
 
 /// Each letter of --absent stands for a tile too.
 void add_spared_letters(std::size_t index, const Clue& clue, std::vector<Slip>& slips) {
-  for (const char letter : letters_of(set_of(clue.letters()))) {
-    std::string others = clue.letters();
-    std::erase(others, letter);
+  const Alphabet alphabet = clue.alphabet();
+  for (const Letter letter : letters_of(set_of(clue.letters(), alphabet))) {
+    std::u32string others(clue.wide_letters());
+    std::erase(others, capital_of(letter, alphabet));
     if (others.empty()) continue;
-    const Clue replacement = Clue::absent(others);
-    slips.push_back({{index,
-                      replacement,
-                      say("{clue} ({letter} is not absent)", to_string(replacement), letter),
-                      {}},
-                     1});
+    const Clue replacement = Clue::read(Clue::Kind::absent, to_utf8(others), alphabet);
+    slips.push_back(
+        {{index,
+          replacement,
+          say("{clue} ({letter} is not absent)", to_string(replacement), spell(letter, alphabet)),
+          {}},
+         1});
   }
 }
 
@@ -57,8 +61,9 @@ std::vector<Slip> possible_slips(const Clues& clues) {
     if (clue.kind() == Clue::Kind::absent) add_spared_letters(index, clue, slips);
     // A clue that is wrong throughout is rare, and had to come out as just this one.
     double odds = 0.1;
-    const double choices = clue.kind() == Clue::Kind::row ? 3 : alphabet_size;
-    for (const char letter : clue.letters()) odds /= letter == Clue::open ? 1 : choices;
+    const double choices =
+        clue.kind() == Clue::Kind::row ? 3 : static_cast<double>(clue.alphabet().size());
+    for (const char32_t letter : clue.wide_letters()) odds /= letter == Clue::open ? 1 : choices;
     // With no other clue, dropping this one would offer the whole dictionary.
     if (clues.size() > 1) {
       slips.push_back({{index, std::nullopt, say("drop {clue}", to_string(clue)), {}}, odds});

@@ -70,18 +70,19 @@ std::vector<Grade> review_from(WordFinder& finder, Clues known, std::span<const 
   Position position = reach_position();
   std::vector<Grade> grades;
   for (const Row& given : rows) {
-    const Row row = checked(given);
+    const Row row = checked(given, position.alphabet);
     if (!grades.empty() && grades.back().row.wins()) {
       fail(ErrorCode::game_over,
            "the game was won with {answer}, before {guess}: leave out the later guesses",
            grades.back().row.guess, row.guess);
     }
     if (const auto objection =
-            position.hard ? hard_mode_rule_broken(position.rows, row.guess) : std::nullopt) {
+            position.hard ? hard_mode_rule_broken(position.rows, row.guess, position.alphabet)
+                          : std::nullopt) {
       fail(ErrorCode::breaks_hard_mode, "the {row} guess, {guess}, breaks hard mode: {rule}",
            ordinal(grades.size()), row.guess, *objection);
     }
-    known.push_back(Clue::row(row));
+    known.push_back(Clue::row(row, position.alphabet));
     Position next = reach_position();
     grades.push_back(grade_choice(std::move(position), row, grading));
     grades.back().words_after = next.candidates.size();

@@ -1,6 +1,5 @@
 // From clues to boards, candidates and secrets, by each game's own rules.
 #include <algorithm>
-#include <random>
 
 #include "coach/known_board.hpp"
 #include "coach/word_finder.hpp"
@@ -8,6 +7,7 @@
 #include "solve/puzzle.hpp"
 #include "sutomgrep/coach.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 
 namespace sutomgrep {
 
@@ -16,9 +16,10 @@ bool is_listed(const Setup& setup, std::string_view word) {
 }
 
 Word checked_secret(const Setup& setup, std::string_view secret) {
-  Word word = parse_word(secret);
+  const Alphabet alphabet = setup.game.alphabet;
+  Word word = alphabet.parse_word(secret);
   const auto is_it = [&](const std::string& struck) {
-    return is_word(struck) ? struck == word : fold(struck) == word;
+    return is_word(struck, alphabet) ? struck == word : alphabet.fold(struck) == word;
   };
   if (std::ranges::any_of(setup.struck, is_it)) {
     fail(ErrorCode::secret_is_struck, "the secret {word} is among the excluded words", word);
@@ -51,7 +52,7 @@ Position solvable_position(const Setup& setup, const Clues& clues) {
 Clues board_of(const Game& game, std::string_view word) { return Board::of(game, word).clues(); }
 
 Clues with_board_of(const Game& game, Clues clues, std::string_view word) {
-  const std::optional<Constraints> known = try_compile(clues);
+  const std::optional<Constraints> known = try_compile(clues, game.alphabet);
   if (!known) return clues;
   for (Clue& clue : board_of(game, word)) {
     const bool is_open = clue.kind() == Clue::Kind::length ? known->min_length < known->max_length
@@ -62,44 +63,26 @@ Clues with_board_of(const Game& game, Clues clues, std::string_view word) {
 }
 
 std::vector<Clues> boards(const Game& game, const Clues& clues) {
-  const Constraints known = compile_with_hints(clues);
+  const Constraints known = compile_with_hints(clues, game.alphabet);
   const auto [shortest, longest] = lengths_allowed(game, clues, known);
   const bool needs_initial = game.gives_first_letter && !known.first_letter();
   std::vector<Clues> all;
   for (std::size_t length = shortest; length <= longest; ++length) {
     Clues board = clues;
-    if (known.min_length < known.max_length) board.push_back(length_clue(length));
+    if (known.min_length < known.max_length) board.push_back(length_clue(game, length));
     if (!needs_initial) {
       all.push_back(board);
       continue;
     }
-    for (const char initial : letters_of(known.allowed[0])) {
+    for (const Letter letter : letters_of(known.allowed[0])) {
+      const std::string initial = spell(letter, known.alphabet);
       if (game.barred_initials.find(initial) != std::string_view::npos) continue;
-      board.push_back(Clue::first({&initial, 1}));
+      board.push_back(Clue::read(Clue::Kind::first, initial, known.alphabet));
       if (try_compile(board)) all.push_back(board);
       board.pop_back();
     }
   }
   return all;
-}
-
-Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed) {
-  WordFinder finder(setup);
-  std::vector<Entry> words;
-  for (const Clues& board : boards(setup.game, clues)) {
-    std::ranges::move(finder.fitting(setup.answers, board), std::back_inserter(words));
-    finder.forget_boards();
-  }
-  if (words.empty()) {
-    fail(ErrorCode::nothing_fits, "no answer is on such a board of {game}", setup.game.name);
-  }
-  // The standard's distributions differ between libraries; its engines do not.
-  const std::uint64_t bits = std::mt19937_64(seed)();
-  double point = static_cast<double>(bits >> 11) * 0x1p-53 * total_weight(words);
-  for (const Entry& entry : words) {
-    if ((point -= entry.weight) < 0) return entry;
-  }
-  return words[bits % words.size()];
 }
 
 }  // namespace sutomgrep

@@ -27,15 +27,10 @@ void Tally::add(const Position& position, const Evaluation& evaluation) {
   const std::vector<std::vector<Word>> games = whole_games(position, evaluation);
   double board_weight = 0;
   for (std::size_t index = 0; index < games.size(); ++index) {
-    const std::size_t tries = games[index].size();
     const double weight = is_weightless ? 1 : position.candidates[index].weight;
-    ++histogram_[tries];
-    total_ += tries;
-    failed_ += tries > position.tries ? 1 : 0;
-    weighted_total_ += weight * static_cast<double>(tries);
+    count(games[index].size(), position.tries, weight);
     board_weight += weight;
   }
-  games_ += games.size();
   weight_ += board_weight;
   if (evaluation.lower_bound) {
     const double bound = *evaluation.lower_bound + static_cast<double>(position.rows.size());
@@ -44,6 +39,26 @@ void Tally::add(const Position& position, const Evaluation& evaluation) {
   proven_ = proven_ && evaluation.proven;
   stopped_ = stopped_ || evaluation.stopped;
   openers_.push_back(evaluation.games.front().front());
+}
+
+void Tally::add_drawn(const Position& position, std::span<const std::vector<WideRow>> games) {
+  if (std::ranges::count(games, std::vector<WideRow>()) > 0) {
+    fail(ErrorCode::bad_position, "a game needs at least one row");
+  }
+  for (const std::vector<WideRow>& rows : games) {
+    count(position.rows.size() + rows.size(), position.tries, 1);
+  }
+  weight_ += static_cast<double>(games.size());
+  proven_ = false;
+  if (!games.empty()) openers_.push_back(games.front().front().guess);
+}
+
+void Tally::count(std::size_t tries, std::size_t allowed, double weight) {
+  ++games_;
+  ++histogram_[tries];
+  total_ += tries;
+  failed_ += tries > allowed ? 1 : 0;
+  weighted_total_ += weight * static_cast<double>(tries);
 }
 
 void Tally::cut_short() {

@@ -6,13 +6,25 @@
 #include "coach/known_board.hpp"
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
+#include "game/clue_rules.hpp"
 #include "scan/judge.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 
 namespace sutomgrep {
 
+void check_alphabets(const Setup& setup, const Clues& clues) {
+  const Alphabet alphabet = setup.game.alphabet;
+  check_alphabet(clues, alphabet);
+  for (const Lexicon* list : {&setup.answers, &setup.guesses}) {
+    if (list->alphabet() == alphabet) continue;
+    fail(ErrorCode::other_alphabet, "{clue} was read in {its_alphabet}, and the rest in {alphabet}",
+         phrase("the word list"), describe_letters(list->alphabet()), describe_letters(alphabet));
+  }
+}
+
 WordFinder::WordFinder(const Setup& setup) : setup_(setup) {
-  for (const std::string& word : setup.struck) strike(parse_word(word));
+  for (const std::string& word : setup.struck) strike(setup.game.alphabet.parse_word(word));
 }
 
 void WordFinder::strike(const Word& word) {
@@ -36,8 +48,9 @@ const std::vector<Entry>& WordFinder::words(const Lexicon& list, std::size_t len
 }
 
 std::vector<Entry> WordFinder::fitting(const Lexicon& list, const Clues& clues) {
+  check_alphabets(setup_, clues);
   std::vector<Entry> found;
-  const std::optional<Constraints> constraints = try_compile(clues);
+  const std::optional<Constraints> constraints = try_compile(clues, setup_.game.alphabet);
   if (!constraints) return found;
   const Judge judge(*constraints, clues);
   const Constraints known = match_hints(*constraints, clues).constraints;
@@ -46,7 +59,7 @@ std::vector<Entry> WordFinder::fitting(const Lexicon& list, const Clues& clues) 
   };
   for (std::size_t length = known.min_length; length <= known.max_length; ++length) {
     // A whole length that has been read already serves for any first letter.
-    const Word first = boards_.contains({&list, length, ""}) ? "" : first_letter_in(known);
+    const Word first = boards_.contains({&list, length, ""}) ? "" : known.initial();
     std::ranges::copy_if(words(list, length, first), std::back_inserter(found), fits);
   }
   return found;
@@ -54,23 +67,24 @@ std::vector<Entry> WordFinder::fitting(const Lexicon& list, const Clues& clues) 
 
 Position WordFinder::position_after(const Clues& clues) {
   const Game& game = setup_.game;
-  const Constraints known = compile_with_hints(clues);
+  const Constraints known = compile_with_hints(clues, game.alphabet);
   const auto [length, longest] = lengths_allowed(game, clues, known);
   if (length < longest) {
     fail(game.gives_first_letter && !known.first_letter() ? ErrorCode::board_unknown
                                                           : ErrorCode::length_unknown,
          "the length is not known");
   }
-  Position position{.rows = rows_of(clues), .hard = setup_.hard, .tries = game.tries};
+  Position position{
+      .rows = rows_of(clues), .hard = setup_.hard, .tries = game.tries, .alphabet = game.alphabet};
   if (length > longest) return position;
   Clues on_board = clues;
-  if (known.min_length < known.max_length) on_board.push_back(length_clue(length));
+  if (known.min_length < known.max_length) on_board.push_back(length_clue(game, length));
   // The guesses will need the whole length, so the candidates are taken from that too.
   if (!game.gives_first_letter) words(setup_.answers, length, "");
   position.candidates = fitting(setup_.answers, on_board);
   if (position.candidates.empty()) return position;
 
-  add_guesses(Board(game, length, first_letter_in(known)), position);
+  add_guesses(Board(game, length, known.initial()), position);
   for (const Clue& clue : clues) {
     if (clue.kind() != Clue::Kind::exclude) continue;
     std::erase_if(position.guesses, [&](const Word& word) {

@@ -12,6 +12,9 @@
 
 namespace sutomgrep {
 
+/// Throws Error unless the lists and the clues are in the game's alphabet.
+void check_alphabets(const Setup& setup, const Clues& clues);
+
 /// Runs clues over a setup's lists. It reads each board only once, however many turns or repairs
 /// ask for it. The setup must outlive it.
 class WordFinder {

@@ -5,12 +5,13 @@
 #include "game/clue_rules.hpp"
 #include "game/found.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep {
 namespace {
 
-void lower_ceiling(Constraints& constraints, char letter, std::size_t ceiling) {
+void lower_ceiling(Constraints& constraints, Letter letter, std::size_t ceiling) {
   constraints.at_most.set(letter, std::min(constraints.at_most[letter], ceiling));
 }
 
@@ -18,8 +19,8 @@ void lower_ceiling(Constraints& constraints, char letter, std::size_t ceiling) {
 std::optional<std::pair<std::size_t, std::size_t>> marks_out_of_order(const Clue& row) {
   for (std::size_t later = 0; later < row.marks().size(); ++later) {
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
-      if (row.letters()[earlier] == row.letters()[later] && row.marks()[earlier] == Mark::absent &&
-          row.marks()[later] == Mark::misplaced) {
+      if (row.wide_letters()[earlier] == row.wide_letters()[later] &&
+          row.marks()[earlier] == Mark::absent && row.marks()[later] == Mark::misplaced) {
         return std::pair(earlier, later);
       }
     }
@@ -28,10 +29,11 @@ std::optional<std::pair<std::size_t, std::size_t>> marks_out_of_order(const Clue
 }
 
 void add_row(Constraints& constraints, const Clue& row) {
-  const LetterCounts found = found_letters(row.letters(), row.marks());
+  const std::vector<Letter> guess = letters_by_place(row.letters(), constraints.alphabet);
+  const LetterCounts found = found_letters(guess, row.marks());
   constraints.at_least.raise_to(found);
-  for (std::size_t place = 0; place < row.letters().size(); ++place) {
-    const char letter = row.letters()[place];
+  for (std::size_t place = 0; place < guess.size(); ++place) {
+    const Letter letter = guess[place];
     const Mark mark = row.marks()[place];
     constraints.allowed[place] &= mark == Mark::placed ? set_of(letter) : ~set_of(letter);
     if (mark == Mark::absent) lower_ceiling(constraints, letter, found[letter]);
@@ -42,61 +44,65 @@ void add_row(Constraints& constraints, const Clue& row) {
 /// What a clue says whatever the others do, which leaves out --absent and --rack.
 void add_own_meaning(Constraints& constraints, const Clue& clue) {
   using enum Clue::Kind;
+  const Alphabet alphabet = constraints.alphabet;
   constraints.min_length = std::max(constraints.min_length, clue.min_length());
   constraints.max_length = std::min(constraints.max_length, clue.max_length());
   if (clue.kind() == row) add_row(constraints, clue);
-  if (clue.kind() == present) constraints.at_least.raise_to(LetterCounts(clue.letters()));
+  if (clue.kind() == present) constraints.at_least.raise_to(counts_of(clue.letters(), alphabet));
   if (clue.kind() != pattern && clue.kind() != first && clue.kind() != misplaced) return;
 
-  for (std::size_t place = 0; place < clue.letters().size(); ++place) {
-    const char letter = clue.letters()[place];
-    if (!clue.set_at(place).empty()) constraints.allowed[place] &= set_of(clue.set_at(place));
-    if (letter == Clue::open) continue;
+  for (std::size_t place = 0; place < clue.wide_letters().size(); ++place) {
+    const Letter letter = letter_of(clue.wide_letters()[place], alphabet);
+    if (!clue.set_at(place).empty()) {
+      constraints.allowed[place] &= set_of(clue.set_at(place), alphabet);
+    }
+    if (letter == no_letter) continue;
     constraints.allowed[place] &= clue.kind() == misplaced ? ~set_of(letter) : set_of(letter);
-    constraints.at_least.raise_to(LetterCounts({&letter, 1}));
+    constraints.at_least.raise_to(LetterCounts(set_of(letter), 1));
   }
 }
 
 /// What --absent and --rack take from the other clues.
 struct Context {
-  explicit Context(const Clues& clues) {
-    std::string board(max_word_length, Clue::open);
+  Context(const Clues& clues, Alphabet letters) : alphabet(letters) {
+    std::array<LetterSet, max_word_length> board{};
     for (const Clue& clue : clues) {
-      Constraints alone;
+      Constraints alone(alphabet);
       add_own_meaning(alone, clue);
       called_for.raise_to(alone.at_least);
       for (std::size_t place = 0; place < board.size(); ++place) {
-        if (is_single(alone.allowed[place])) board[place] = first_of(alone.allowed[place]);
+        if (is_single(alone.allowed[place])) board[place] = alone.allowed[place];
       }
     }
-    std::erase(board, Clue::open);
-    on_board = board;
-    called_for.raise_to(LetterCounts(on_board));
+    for (const LetterSet placed : board) on_board += spell(placed, alphabet);
+    called_for.raise_to(counts_of(on_board, alphabet));
   }
 
+  Alphabet alphabet;
   LetterCounts called_for;
   std::string on_board;
 };
 
 void add_rack(Constraints& constraints, const Clue& rack, const Context& context) {
   const std::string tiles = rack.letters() + context.on_board;
-  const Blanks blanks{LetterCounts(tiles), std::size_t(std::ranges::count(tiles, Clue::open))};
-  constraints.max_length = std::min(constraints.max_length, tiles.size());
-  for (const char letter : alphabet) {
+  const Blanks blanks{counts_of(tiles, context.alphabet),
+                      std::size_t(std::ranges::count(tiles, Clue::open))};
+  constraints.max_length = std::min(constraints.max_length, letter_count(tiles));
+  for (const Letter letter : letters_of(constraints.alphabet)) {
     lower_ceiling(constraints, letter, blanks.tiles[letter] + blanks.count);
   }
-  if (blanks.count > 0 && blanks.count + context.on_board.size() < constraints.max_length) {
+  if (blanks.count > 0 && blanks.count + letter_count(context.on_board) < constraints.max_length) {
     constraints.blanks = blanks;
   }
 }
 
 Constraints as_stated(const Clues& clues, const Context& context) {
-  Constraints constraints;
+  Constraints constraints(context.alphabet);
   for (const Clue& clue : clues) add_own_meaning(constraints, clue);
   for (const Clue& clue : clues) {
     if (clue.kind() == Clue::Kind::rack) add_rack(constraints, clue, context);
     if (clue.kind() != Clue::Kind::absent) continue;
-    for (const char letter : clue.letters()) {
+    for (const Letter letter : letters_by_place(clue.letters(), context.alphabet)) {
       lower_ceiling(constraints, letter, context.called_for[letter]);
     }
   }
@@ -107,7 +113,7 @@ std::optional<Constraints> combine(const Clues& clues, const Context& context) {
   Constraints constraints = as_stated(clues, context);
   // The first place is always filled, even where the length is left open.
   if (const auto first = constraints.first_letter()) {
-    constraints.at_least.raise_to(LetterCounts({&*first, 1}));
+    constraints.at_least.raise_to(LetterCounts(set_of(*first), 1));
   }
   if (!tighten(constraints)) return std::nullopt;
   return constraints;
@@ -116,12 +122,13 @@ std::optional<Constraints> combine(const Clues& clues, const Context& context) {
 [[noreturn]] void refuse_row(const Clue& clue) {
   Row nearest{clue.letters(), clue.marks()};
   Message cause = phrase("its misplaced letters have nowhere else to go");
-  while (const auto places = marks_out_of_order(Clue::row(nearest))) {
+  while (const auto places = marks_out_of_order(Clue::row(nearest, clue.alphabet()))) {
     cause = phrase("the game marks the first spare {letter} as misplaced, not a later one",
-                   nearest.guess[places->first]);
+                   to_utf8(clue.wide_letters()[places->first]));
     std::swap(nearest.marks[places->first], nearest.marks[places->second]);
   }
-  for (std::size_t place = nearest.marks.size(); !try_compile({Clue::row(nearest)});) {
+  for (std::size_t place = nearest.marks.size();
+       !try_compile({Clue::row(nearest, clue.alphabet())});) {
     if (place == 0) {
       fail(ErrorCode::contradiction, "no word can give {row}: it leaves no letter for some place",
            to_string(clue));
@@ -133,7 +140,7 @@ std::optional<Constraints> combine(const Clues& clues, const Context& context) {
 }
 
 Message bone_of_contention(const Clues& clues, const Context& context) {
-  Constraints sum;
+  Constraints sum(context.alphabet);
   for (const Clue& clue : clues) add_own_meaning(sum, clue);
   if (sum.min_length > sum.max_length) return phrase("they disagree on the length");
   for (std::size_t place = 0; place < sum.max_length; ++place) {
@@ -141,9 +148,9 @@ Message bone_of_contention(const Clues& clues, const Context& context) {
       return phrase("they disagree on the {place} letter", ordinal(place));
     }
   }
-  for (const char letter : alphabet) {
+  for (const Letter letter : letters_of(sum.alphabet)) {
     if (std::max(sum.at_least[letter], sum.placed(letter)) > sum.at_most[letter]) {
-      return phrase("they disagree on how many {letter} the word has", letter);
+      return phrase("they disagree on how many {letter} the word has", spell(letter, sum.alphabet));
     }
   }
   return context.called_for.total() > sum.max_length
@@ -173,20 +180,22 @@ Message bone_of_contention(const Clues& clues, const Context& context) {
 
 }  // namespace
 
-std::optional<Constraints> try_compile(const Clues& clues) {
+std::optional<Constraints> try_compile(const Clues& clues, Alphabet expected) {
   check_clue_count(clues.size());
   if (std::ranges::count(clues, Clue::Kind::rack, &Clue::kind) > 1) {
     fail(ErrorCode::bad_clue, "there are several racks: give all the tiles to one {clue}",
          name_of(Clue::Kind::rack));
   }
-  return combine(clues, Context(clues));
+  return combine(clues, Context(clues, alphabet_of(clues, expected)));
 }
 
-Constraints stated_by(const Clues& some, const Clues& all) { return as_stated(some, Context(all)); }
+Constraints stated_by(const Clues& some, const Clues& all, Alphabet alphabet) {
+  return as_stated(some, Context(all, alphabet));
+}
 
-Constraints compile(const Clues& clues) {
-  if (const auto constraints = try_compile(clues)) return *constraints;
-  refuse(clues, Context(clues));
+Constraints compile(const Clues& clues, Alphabet expected) {
+  if (const auto constraints = try_compile(clues, expected)) return *constraints;
+  refuse(clues, Context(clues, alphabet_of(clues, expected)));
 }
 
 }  // namespace sutomgrep

@@ -1,4 +1,4 @@
-// Clues to constraints.
+// Clues to constraints, in the alphabet that `alphabet_of` finds for them.
 #pragma once
 
 #include <optional>
@@ -9,13 +9,13 @@
 namespace sutomgrep {
 
 /// Tightened. Throws Contradiction, naming the fewest clues that it can, or Error past the limits.
-Constraints compile(const Clues& clues);
+Constraints compile(const Clues& clues, Alphabet expected = {});
 
 /// Returns nothing in place of a Contradiction.
-std::optional<Constraints> try_compile(const Clues& clues);
+std::optional<Constraints> try_compile(const Clues& clues, Alphabet expected = {});
 
 /// What some of the clues say in so many words, with no conclusion drawn. It takes all of them to
 /// give --absent and --rack their meaning.
-Constraints stated_by(const Clues& some, const Clues& all);
+Constraints stated_by(const Clues& some, const Clues& all, Alphabet alphabet);
 
 }  // namespace sutomgrep

@@ -9,22 +9,24 @@ namespace {
 /// Seats letters in places, moving those already seated to make room: bipartite matching.
 class Seating {
  public:
-  explicit Seating(const Constraints& constraints) : constraints_(constraints) {}
+  explicit Seating(const Constraints& constraints) : constraints_(constraints) {
+    seated_.fill(no_letter);
+  }
 
   /// Returns false if there is no room for one more copy, now or after any other is seated.
-  bool seat(char letter) {
+  bool seat(Letter letter) {
     std::uint32_t tried = 0;
     return seat(letter, tried);
   }
 
  private:
-  bool seat(char letter, std::uint32_t& tried) {
+  bool seat(Letter letter, std::uint32_t& tried) {
     const auto is_open_to = [&](std::size_t place) {
       return has(constraints_.allowed[place], letter) && (tried >> place & 1U) == 0;
     };
     for (const bool may_move : {false, true}) {
       for (std::size_t place = 0; place < constraints_.max_length; ++place) {
-        if (!is_open_to(place) || (seated_[place] != '\0') != may_move) continue;
+        if (!is_open_to(place) || (seated_[place] != no_letter) != may_move) continue;
         tried |= 1U << place;
         if (may_move && !seat(seated_[place], tried)) continue;
         seated_[place] = letter;
@@ -35,7 +37,7 @@ class Seating {
   }
 
   const Constraints& constraints_;
-  std::array<char, max_word_length> seated_{};
+  std::array<Letter, max_word_length> seated_{};
 };
 
 /// Seats the copies that the word must have, then those it may have, then those that cost a blank.
@@ -44,10 +46,10 @@ bool can_be_spelled(const Constraints& constraints) {
   LetterCounts copies;
   std::size_t length = 0;
   const auto seat_up_to = [&](const LetterCounts& limit, std::size_t enough) {
-    for (const char letter : alphabet) {
+    for (const Letter letter : letters_of(constraints.alphabet)) {
       while (copies[letter] < std::min(limit[letter], constraints.at_most[letter]) &&
              length < enough && seating.seat(letter)) {
-        copies.set(letter, copies[letter] + 1);
+        copies.add(letter);
         ++length;
       }
     }
@@ -61,7 +63,7 @@ bool can_be_spelled(const Constraints& constraints) {
           constraints.blanks->needed_for(copies) <= constraints.blanks->count);
 }
 
-void tighten_letter(Constraints& constraints, char letter) {
+void tighten_letter(Constraints& constraints, Letter letter) {
   const std::span places = std::span(constraints.allowed).first(constraints.max_length);
   const std::size_t placed = constraints.placed(letter);
   const std::size_t room = constraints.room_for(letter);
@@ -90,7 +92,7 @@ void tighten_totals(Constraints& constraints) {
 
   // When the letters found fill the word, or the tiles just do, each count is exact.
   if (constraints.at_least.total() == constraints.max_length) {
-    for (const char letter : alphabet) {
+    for (const Letter letter : letters_of(constraints.alphabet)) {
       constraints.at_most.set(letter,
                               std::min(constraints.at_most[letter], constraints.at_least[letter]));
     }
@@ -107,27 +109,33 @@ std::size_t Blanks::needed_for(const LetterCounts& copies) const {
   return used.total() - tiles.total();
 }
 
-std::size_t Constraints::room_for(char letter) const {
+std::size_t Constraints::room_for(Letter letter) const {
   return static_cast<std::size_t>(std::count_if(allowed.begin(), allowed.begin() + max_length,
                                                 [&](LetterSet set) { return has(set, letter); }));
 }
 
-std::size_t Constraints::placed(char letter) const {
+std::size_t Constraints::placed(Letter letter) const {
   return static_cast<std::size_t>(
       std::count(allowed.begin(), allowed.begin() + min_length, set_of(letter)));
 }
 
-std::optional<char> Constraints::first_letter() const {
+std::optional<Letter> Constraints::first_letter() const {
   return is_single(allowed[0]) ? std::optional(first_of(allowed[0])) : std::nullopt;
 }
 
+Word Constraints::initial() const {
+  return is_single(allowed[0]) ? spell(allowed[0], alphabet) : "";
+}
+
 bool tighten(Constraints& constraints) {
-  Constraints before;
+  Constraints before = constraints;
   do {
     before = constraints;
     tighten_totals(constraints);
     if (constraints.min_length > constraints.max_length) return false;
-    for (const char letter : alphabet) tighten_letter(constraints, letter);
+    for (const Letter letter : letters_of(constraints.alphabet)) {
+      tighten_letter(constraints, letter);
+    }
   } while (constraints != before);
   return can_be_spelled(constraints);
 }

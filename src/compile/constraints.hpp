@@ -23,25 +23,33 @@ struct Blanks {
 };
 
 struct Constraints {
-  Constraints() { allowed.fill(all_letters); }
+  explicit Constraints(Alphabet letters) : alphabet(letters) {
+    allowed.fill(all_letters(alphabet));
+  }
+
+  Alphabet alphabet;
 
   std::size_t min_length = 1;
   std::size_t max_length = max_word_length;
   /// With a range of lengths, all the places but the first are alike.
   std::array<LetterSet, max_word_length> allowed{};
   LetterCounts at_least;
-  LetterCounts at_most{no_ceiling};
+  LetterCounts at_most{all_letters(alphabet), no_ceiling};
   std::optional<Blanks> blanks;
 
   /// How many places allow the letter.
-  [[nodiscard]] std::size_t room_for(char letter) const;
+  [[nodiscard]] std::size_t room_for(Letter letter) const;
   /// How many places allow nothing else.
-  [[nodiscard]] std::size_t placed(char letter) const;
-  [[nodiscard]] std::optional<char> first_letter() const;
+  [[nodiscard]] std::size_t placed(Letter letter) const;
+  [[nodiscard]] std::optional<Letter> first_letter() const;
+  /// The same as a word spells it, or empty.
+  [[nodiscard]] Word initial() const;
 
   /// Whether the places alone would let a word have too few copies, or too many.
-  [[nodiscard]] bool needs_floor(char letter) const { return at_least[letter] > placed(letter); }
-  [[nodiscard]] bool needs_ceiling(char letter) const { return at_most[letter] < room_for(letter); }
+  [[nodiscard]] bool needs_floor(Letter letter) const { return at_least[letter] > placed(letter); }
+  [[nodiscard]] bool needs_ceiling(Letter letter) const {
+    return at_most[letter] < room_for(letter);
+  }
 
   auto operator<=>(const Constraints&) const = default;
 };

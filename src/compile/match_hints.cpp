@@ -28,14 +28,16 @@ struct Outline {
   [[nodiscard]] bool is_all_known() const { return head.size() == most && tail.size() == most; }
 };
 
-double chance_of(const PlaceSets& places) {
+double chance_of(const PlaceSets& places, Alphabet alphabet) {
   double chance = 1;
-  for (const LetterSet letters : places) chance *= std::popcount(letters) / double{alphabet_size};
+  for (const LetterSet letters : places) {
+    chance *= std::popcount(letters) / static_cast<double>(alphabet.size());
+  }
   return chance;
 }
 
-PlaceSets rarer(const PlaceSets& one, const PlaceSets& other) {
-  return chance_of(other) < chance_of(one) ? other : one;
+PlaceSets rarer(const PlaceSets& one, const PlaceSets& other, Alphabet alphabet) {
+  return chance_of(other, alphabet) < chance_of(one, alphabet) ? other : one;
 }
 
 PlaceSets first_places(PlaceSets places, std::size_t count) {
@@ -59,7 +61,7 @@ PlaceSets either_places(PlaceSets one, const PlaceSets& other) {
   return one;
 }
 
-Outline followed_by(const Outline& left, const Outline& right) {
+Outline followed_by(const Outline& left, const Outline& right, Alphabet alphabet) {
   const PlaceSets seam = first_places(joined_places(left.tail, right.head), max_word_length);
   return {
       std::min(left.least + right.least, too_long),
@@ -67,7 +69,7 @@ Outline followed_by(const Outline& left, const Outline& right) {
       left.is_all_known() ? seam : left.head,
       right.is_all_known() ? last_places(joined_places(left.tail, right.tail), max_word_length)
                            : right.tail,
-      rarer(rarer(left.inside, right.inside), seam),
+      rarer(rarer(left.inside, right.inside, alphabet), seam, alphabet),
       left.needed | right.needed,
       left.opens_word || (left.most == 0 && right.opens_word),
       right.ends_word || (right.most == 0 && left.ends_word),
@@ -88,7 +90,7 @@ Outline either_outline(const Outline& one, const Outline& other) {
   };
 }
 
-Outline outline_of(const MatchTree& tree) {
+Outline outline_of(const MatchTree& tree, Alphabet alphabet) {
   using enum MatchTree::Kind;
   Outline outline{.opens_word = tree.kind == start, .ends_word = tree.kind == end};
   if (tree.kind == letter) {
@@ -96,16 +98,17 @@ Outline outline_of(const MatchTree& tree) {
     outline = {1, 1, place, place, place, is_single(tree.letters) ? tree.letters : 0};
   } else if (tree.kind == repeat) {
     // A match opens with the copies that it must have, and ends with as many.
-    const Outline once = outline_of(tree.items.front());
+    const Outline once = outline_of(tree.items.front(), alphabet);
     for (std::size_t copy = 0; copy < std::min(tree.least, too_long); ++copy) {
-      outline = followed_by(outline, once);
+      outline = followed_by(outline, once, alphabet);
     }
     outline.most = std::min(once.most * std::min(tree.most, too_long), too_long);
   } else {
     for (const MatchTree& item : tree.items) {
-      outline = &item == tree.items.data() ? outline_of(item)
-                : tree.kind == sequence    ? followed_by(outline, outline_of(item))
-                                           : either_outline(outline, outline_of(item));
+      const Outline next = outline_of(item, alphabet);
+      outline = &item == tree.items.data() ? next
+                : tree.kind == sequence    ? followed_by(outline, next, alphabet)
+                                           : either_outline(outline, next);
     }
   }
   return outline;
@@ -119,7 +122,7 @@ void narrow_lengths(Constraints& constraints, const Outline& outline) {
 }
 
 void narrow_letters(Constraints& constraints, const Outline& outline) {
-  constraints.at_least.raise_to(LetterCounts(letters_of(outline.needed)));
+  constraints.at_least.raise_to(LetterCounts(outline.needed, 1));
   // With a range of lengths, all the places but the first must stay alike.
   const bool has_one_length = constraints.min_length == constraints.max_length;
   if (outline.opens_word) {
@@ -136,17 +139,20 @@ void narrow_letters(Constraints& constraints, const Outline& outline) {
 
 }  // namespace
 
-double Stretch::share_of_words() const {
+double Stretch::share_of_words(Alphabet alphabet) const {
   // In a word of usual length, a stretch that is tied to neither end may start in this many places.
   constexpr double starts = 6;
-  return chance_of(places) * (opens_word || ends_word ? 1 : starts);
+  return chance_of(places, alphabet) * (opens_word || ends_word ? 1 : starts);
 }
 
 MatchHints match_hints(const Constraints& constraints, const Clues& clues) {
+  const Alphabet alphabet = constraints.alphabet;
   std::vector<Outline> outlines;
   for (const Clue& clue : clues) {
     if (clue.kind() != Clue::Kind::match) continue;
-    if (const auto tree = parse_match(clue.text())) outlines.push_back(outline_of(*tree));
+    if (const auto tree = parse_match(clue.text(), alphabet)) {
+      outlines.push_back(outline_of(*tree, alphabet));
+    }
   }
   MatchHints hints{constraints, {}};
   if (outlines.empty()) return hints;
@@ -157,8 +163,8 @@ MatchHints match_hints(const Constraints& constraints, const Clues& clues) {
     for (const Stretch& stretch :
          {Stretch{outline.head, outline.opens_word, false},
           Stretch{outline.tail, false, outline.ends_word}, Stretch{outline.inside, false, false}}) {
-      if (chance_of(stretch.places) < 1 &&
-          stretch.share_of_words() < hints.rarest.share_of_words()) {
+      if (chance_of(stretch.places, alphabet) < 1 &&
+          stretch.share_of_words(alphabet) < hints.rarest.share_of_words(alphabet)) {
         hints.rarest = stretch;
       }
     }
@@ -169,8 +175,8 @@ MatchHints match_hints(const Constraints& constraints, const Clues& clues) {
   return hints;
 }
 
-Constraints compile_with_hints(const Clues& clues) {
-  return match_hints(compile(clues), clues).constraints;
+Constraints compile_with_hints(const Clues& clues, Alphabet expected) {
+  return match_hints(compile(clues, expected), clues).constraints;
 }
 
 }  // namespace sutomgrep

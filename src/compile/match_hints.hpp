@@ -17,7 +17,7 @@ struct Stretch {
   bool ends_word = false;
 
   /// Roughly the share of all words that have such a stretch.
-  [[nodiscard]] double share_of_words() const;
+  [[nodiscard]] double share_of_words(Alphabet alphabet) const;
 };
 
 struct MatchHints {
@@ -32,6 +32,6 @@ struct MatchHints {
 MatchHints match_hints(const Constraints& constraints, const Clues& clues);
 
 /// `compile`, with the hints added. A crossword's --match then gives its board.
-Constraints compile_with_hints(const Clues& clues);
+Constraints compile_with_hints(const Clues& clues, Alphabet expected = {});
 
 }  // namespace sutomgrep

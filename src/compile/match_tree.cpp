@@ -12,7 +12,7 @@ namespace {
 /// Recursive descent. RE2 has accepted the text, so its brackets are known to balance.
 class MatchParser {
  public:
-  explicit MatchParser(std::string_view regex) : rest_(regex) {}
+  MatchParser(std::string_view regex, Alphabet alphabet) : rest_(regex), alphabet_(alphabet) {}
 
   std::optional<MatchTree> parse() {
     take("(?i)");
@@ -97,7 +97,7 @@ class MatchParser {
     if (rest_.starts_with("\\p{") || rest_.starts_with("\\P{")) return rest_.find('}') + 1;
     if (rest_.starts_with("\\p") || rest_.starts_with("\\P")) return 3;
     if (rest_.starts_with('\\')) return rest_.find_first_of("BEQx01234567") == 1 ? 0 : 2;
-    if (!rest_.starts_with('[')) return 1;
+    if (!rest_.starts_with('[')) return first_characters(rest_, 1).size();
     // A bracket that comes first in a class is a member of it.
     std::size_t at = rest_.starts_with("[^") ? 2 : 1;
     for (const std::size_t first = at; at < rest_.size() && (rest_[at] != ']' || at == first);
@@ -114,13 +114,15 @@ class MatchParser {
 
   /// Asks RE2 about a class, so that the two cannot read it differently.
   LetterSet letters_matching(std::string_view text) {
-    if (text == ".") return all_letters;
-    if (const auto folded = text.size() == 1 ? fold(text) : std::nullopt) return set_of(*folded);
+    if (text == ".") return all_letters(alphabet_);
+    if (letter_count(text) == 1) return set_of(text, alphabet_);
     const auto [known, is_new] = classes_.try_emplace(text);
     if (!is_new) return known->second;
-    const PlayerRegex regex(text);
+    const PlayerRegex regex(text, alphabet_);
     if (!regex.compiled().ok()) give_up();
-    for (const char one : alphabet) known->second |= regex.matches({&one, 1}) ? set_of(one) : 0;
+    for (const Letter one : letters_of(alphabet_)) {
+      known->second |= regex.matches(spell(one, alphabet_)) ? set_of(one) : 0;
+    }
     return known->second;
   }
 
@@ -156,12 +158,15 @@ class MatchParser {
   }
 
   std::string_view rest_;
+  Alphabet alphabet_;
   bool gave_up_ = false;
   std::map<std::string_view, LetterSet> classes_;
 };
 
 }  // namespace
 
-std::optional<MatchTree> parse_match(std::string_view regex) { return MatchParser(regex).parse(); }
+std::optional<MatchTree> parse_match(std::string_view regex, Alphabet alphabet) {
+  return MatchParser(regex, alphabet).parse();
+}
 
 }  // namespace sutomgrep

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 
 namespace sutomgrep {
 
@@ -27,6 +27,6 @@ struct MatchTree {
 };
 
 /// For a regex that RE2 accepts. Returns nothing for flags, \Q, \B and numeric escapes.
-std::optional<MatchTree> parse_match(std::string_view regex);
+std::optional<MatchTree> parse_match(std::string_view regex, Alphabet alphabet);
 
 }  // namespace sutomgrep

@@ -15,26 +15,27 @@ std::string repeated(const std::string& atom, std::size_t least, std::size_t mos
                                        : fmt::format("{}{{{}}}", atom, most);
 }
 
-std::string ranges_of(LetterSet letters) {
-  const std::string plain = letters_of(letters);
-  std::string ranges;
+std::string class_members(LetterSet letters, Alphabet alphabet, bool capitals, bool ranges) {
+  std::u32string plain;
+  for (const Letter letter : letters_of(letters)) {
+    plain += capitals ? capital_of(letter, alphabet) : small_letter_of(letter, alphabet);
+  }
+  std::u32string members;
   for (std::size_t start = 0, end = 1; start < plain.size(); start = end++) {
     while (end < plain.size() && plain[end] == plain[end - 1] + 1) ++end;
-    ranges += end - start > 3 ? std::string{plain[start], '-', plain[end - 1]}
-                              : plain.substr(start, end - start);
+    members += ranges && end - start > 3 ? std::u32string{plain[start], '-', plain[end - 1]}
+                                         : plain.substr(start, end - start);
   }
-  return ranges;
+  return to_utf8(members);
 }
 
-std::string letter_class(LetterSet letters, const Spelling& spelling) {
-  const std::string plain = letters_of(letters);
-  std::string members = spelling.ranges ? ranges_of(letters) : plain;
-  if (!spelling.capitals) members = lower_cased(members);
+std::string letter_class(LetterSet letters, Alphabet alphabet, const Spelling& spelling) {
+  std::string members = class_members(letters, alphabet, spelling.capitals, spelling.ranges);
   // One by one, since grep refuses a range of accented letters in some locales.
-  for (const char letter : plain) {
+  for (const Letter letter : letters_of(letters)) {
     for (const char32_t form : spelling.accents[index_of(letter)]) append_utf8(form, members);
   }
-  return members.size() == 1 ? members : '[' + members + ']';
+  return letter_count(members) == 1 ? members : '[' + members + ']';
 }
 
 std::string places_pattern(const Constraints& constraints, const Spelling& spelling) {
@@ -43,7 +44,8 @@ std::string places_pattern(const Constraints& constraints, const Spelling& spell
   for (std::size_t start = 0, end = 1; start < constraints.max_length; start = end++) {
     while (end < constraints.max_length && allowed[end] == allowed[start]) ++end;
     const std::size_t required = std::clamp(constraints.min_length, start, end) - start;
-    pattern += repeated(letter_class(allowed[start], spelling), required, end - start);
+    pattern += repeated(letter_class(allowed[start], constraints.alphabet, spelling), required,
+                        end - start);
   }
   return pattern;
 }
@@ -54,7 +56,7 @@ std::string search_pattern(const Constraints& constraints) {
 
 std::vector<CountCheck> count_checks(const Constraints& constraints) {
   std::vector<CountCheck> checks;
-  for (const char letter : alphabet) {
+  for (const Letter letter : letters_of(constraints.alphabet)) {
     const bool floor = constraints.needs_floor(letter);
     const bool ceiling = constraints.needs_ceiling(letter);
     if (!floor && !ceiling) continue;

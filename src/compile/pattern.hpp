@@ -1,6 +1,7 @@
 // The places of a word as regex text, in the syntax common to all engines.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "compile/constraints.hpp"
 
 namespace sutomgrep {
+
+/// For each letter, the other characters that a regex names for it, such as its accented forms.
+using Accents = std::array<std::u32string, max_alphabet_size>;
 
 /// How letters are written in a regex.
 struct Spelling {
@@ -20,11 +24,11 @@ struct Spelling {
 /// "a", "a?", "aa", "a{2,5}"
 std::string repeated(const std::string& atom, std::size_t least, std::size_t most);
 
-/// "A-FH"
-std::string ranges_of(LetterSet letters);
+/// What stands between brackets for these letters: "abcdefh", or with ranges, "a-fh".
+std::string class_members(LetterSet letters, Alphabet alphabet, bool capitals, bool ranges);
 
 /// One letter of the set: "[abcdefh]".
-std::string letter_class(LetterSet letters, const Spelling& spelling);
+std::string letter_class(LetterSet letters, Alphabet alphabet, const Spelling& spelling);
 
 /// The places alone, with no anchors and no counts.
 std::string places_pattern(const Constraints& constraints, const Spelling& spelling);
@@ -34,7 +38,7 @@ std::string search_pattern(const Constraints& constraints);
 
 /// A bound on a letter's copies that the places do not imply.
 struct CountCheck {
-  char letter;
+  Letter letter;
   std::size_t at_least;  ///< 0 for none
   std::size_t at_most;   ///< `no_ceiling` for none
 };

@@ -3,44 +3,45 @@
 
 #include "text/fail.hpp"
 #include "text/prose.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep {
 
 Board::Board(const Game& game, std::size_t length, std::string_view first)
-    : length_(Clue::length(std::to_string(length)).min_length()) {
+    : length_(Clue::length(std::to_string(length)).min_length()), alphabet_(game.alphabet) {
   if (!game.gives_first_letter) return;
   if (first.empty()) {
     fail(ErrorCode::first_letter_unknown, "{game} gives the first letter, and these clues do not",
          game.name);
   }
-  first_ = Clue::first(first).letters();
+  first_ = Clue::read(Clue::Kind::first, first, alphabet_).letters();
 }
 
 Board Board::of(const Game& game, std::string_view word) {
-  const Word folded = parse_word(word);
-  return {game, folded.size(), folded.substr(0, 1)};
+  const Word folded = game.alphabet.parse_word(word);
+  return {game, letter_count(folded), first_characters(folded, 1)};
 }
 
 Clues Board::clues() const {
-  Clues clues{Clue::length(std::to_string(length_))};
-  if (!first_.empty()) clues.push_back(Clue::first(first_));
+  Clues clues{Clue::read(Clue::Kind::length, std::to_string(length_), alphabet_)};
+  if (!first_.empty()) clues.push_back(Clue::read(Clue::Kind::first, first_, alphabet_));
   return clues;
 }
 
 bool Board::is_set_by(const Game& game) const {
-  return game.has_board(length_, first_.empty() ? std::nullopt : std::optional(first_[0]));
+  return game.has_board(length_, first_.size() == 1 ? std::optional(first_[0]) : std::nullopt);
 }
 
 bool Board::holds(std::string_view word) const {
-  const std::optional<Word> folded = fold(word);
-  return folded && folded->size() == length_ && folded->starts_with(first_);
+  const std::optional<Word> folded = alphabet_.fold(word);
+  return folded && letter_count(*folded) == length_ && folded->starts_with(first_);
 }
 
 Word Board::checked(std::string_view word) const {
-  Word folded = parse_word(word);
-  if (folded.size() != length_) {
+  Word folded = alphabet_.parse_word(word);
+  if (letter_count(folded) != length_) {
     fail(ErrorCode::wrong_length, "{guess} has {letters}, and the board has {length}", folded,
-         counted(folded.size(), Noun::letter), length_);
+         counted(letter_count(folded), Noun::letter), length_);
   }
   if (!folded.starts_with(first_)) {
     fail(ErrorCode::wrong_first_letter,

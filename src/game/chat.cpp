@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {

@@ -10,8 +10,8 @@
 #include "game/referee.hpp"
 #include "game/tiles.hpp"
 #include "game/typed_pattern.hpp"
-#include "text/alphabet.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -20,40 +20,46 @@ namespace sutomgrep {
 namespace {
 
 /// Reads the letters of a clue that has no places.
-std::string read_letters(Clue::Kind kind, std::string_view text) {
+std::string read_letters(Clue::Kind kind, std::string_view text, Alphabet alphabet) {
   using enum Clue::Kind;
   std::string letters;
-  for (const char32_t c : characters(trim(text))) {
+  for (const char32_t c : composed_characters(trim(text))) {
     if (kind == rack && open_places_of(c) > 0) {
       letters.append(open_places_of(c), Clue::open);
-    } else if (!append_folded(c, letters) && c != ',' && c != ' ') {
+    } else if (!append_folded(c, letters, alphabet) && c != ',' && c != ' ') {
       fail(ErrorCode::bad_clue, "{character} in {clue} {text} is not a letter: {advice}",
            quote(to_utf8(c)), name_of(kind), quote(text),
-           kind == rack ? phrase("use A to Z, and ? for a blank") : phrase("use A to Z"));
+           kind == rack ? phrase("use {alphabet}, and ? for a blank", describe_letters(alphabet))
+                        : phrase("use {alphabet}", describe_letters(alphabet)));
     }
   }
   // A player may type every grey tile of a game; and a script may have none yet.
   constexpr std::size_t most_tiles = 255;
   const std::size_t most = kind == absent ? most_tiles : max_word_length;
-  if (letters.size() > most || (letters.empty() && kind == rack)) {
+  if (letter_count(letters) > most || (letters.empty() && kind == rack)) {
     fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}", name_of(kind),
-         quote(text), counted(letters.size(), Noun::letter), most);
+         quote(text), counted(letter_count(letters), Noun::letter), most);
   }
   return letters;
 }
 
-Clue read_row(std::string_view text, std::string_view other_rows, const Game* game) {
-  const std::size_t colon = text.find(':');
-  if (colon == std::string_view::npos) {
-    fail(ErrorCode::bad_marks,
-         "{text} has no marks: write a guess, a colon and its marks, as in SIGNAL:200210",
-         quote(text));
-  }
-  return Clue::row(Row{parse_word(trim(text.substr(0, colon))),
-                       read_marks(text.substr(colon + 1), other_rows, game)});
+Clue read_row(std::string_view text, std::string_view other_rows, const Game* game,
+              Alphabet alphabet) {
+  const auto [guess, marks] = guess_and_marks(text, alphabet);
+  return Clue::row(Row{guess, read_marks(marks, other_rows, game)}, alphabet);
 }
 
 }  // namespace
+
+std::pair<Word, std::string_view> guess_and_marks(std::string_view row, Alphabet alphabet) {
+  const std::size_t colon = row.find(':');
+  if (colon == std::string_view::npos) {
+    fail(ErrorCode::bad_marks,
+         "{text} has no marks: write a guess, a colon and its marks, as in SIGNAL:200210",
+         quote(row));
+  }
+  return {alphabet.parse_word(trim(row.substr(0, colon))), row.substr(colon + 1)};
+}
 
 std::string_view name_of(Clue::Kind kind) {
   constexpr std::array names{"--guess",  "--pattern", "--present", "--misplaced", "--absent",
@@ -67,92 +73,113 @@ void check_clue_count(std::size_t count) {
   }
 }
 
-Clue::Clue(Kind kind, std::string letters) : kind_(kind), letters_(std::move(letters)) {
-  if (kind == Kind::row || kind == Kind::pattern || kind == Kind::misplaced) {
-    min_length_ = max_length_ = letters_.size();
+void check_alphabet(const Clues& clues, Alphabet alphabet) {
+  for (const Clue& clue : clues) {
+    const bool goes_with_any = clue.kind() == Clue::Kind::length && clue.alphabet().is_a_to_z();
+    if (goes_with_any || clue.alphabet() == alphabet) continue;
+    fail(ErrorCode::other_alphabet, "{clue} was read in {its_alphabet}, and the rest in {alphabet}",
+         to_string(clue), describe_letters(clue.alphabet()), describe_letters(alphabet));
   }
 }
 
-Clue Clue::row(std::string_view text, const Game* game) { return read_row(text, {}, game); }
+Alphabet alphabet_of(const Clues& clues, Alphabet expected) {
+  for (const Clue& clue : clues) {
+    if (expected.is_a_to_z()) expected = clue.alphabet();
+  }
+  check_alphabet(clues, expected);
+  return expected;
+}
 
-Clue Clue::row(const Row& row) {
-  Clue clue(Kind::row, parse_word(row.guess));
+Clue::Clue(Kind kind, std::string letters, Alphabet alphabet)
+    : kind_(kind),
+      alphabet_(alphabet),
+      letters_(std::move(letters)),
+      wide_letters_(characters(letters_)) {
+  if (kind == Kind::row || kind == Kind::pattern || kind == Kind::misplaced) {
+    min_length_ = max_length_ = wide_letters_.size();
+  }
+}
+
+Clue Clue::row(std::string_view text, const Game* game) {
+  return read_row(text, {}, game, alphabet_for(game));
+}
+
+Clue Clue::row(const Row& row) { return Clue::row(row, {}); }
+Clue Clue::pattern(std::string_view text) { return read(Kind::pattern, text, {}); }
+Clue Clue::present(std::string_view text) { return read(Kind::present, text, {}); }
+Clue Clue::misplaced(std::string_view text) { return read(Kind::misplaced, text, {}); }
+Clue Clue::absent(std::string_view text) { return read(Kind::absent, text, {}); }
+Clue Clue::length(std::string_view text) { return read(Kind::length, text, {}); }
+Clue Clue::first(std::string_view text) { return read(Kind::first, text, {}); }
+Clue Clue::rack(std::string_view text) { return read(Kind::rack, text, {}); }
+Clue Clue::match(std::string_view regex) { return read(Kind::match, regex, {}); }
+
+Clue Clue::row(const Row& row, Alphabet alphabet) {
+  Clue clue(Kind::row, alphabet.parse_word(row.guess), alphabet);
   if (std::ranges::any_of(row.marks, [](Mark mark) { return mark > Mark::placed; })) {
     fail(ErrorCode::bad_marks, "{guess} has a mark that is not absent, misplaced or placed",
          clue.letters_);
   }
-  if (row.marks.size() != clue.letters_.size()) {
+  if (row.marks.size() != clue.max_length_) {
     fail(ErrorCode::bad_marks,
          "{guess} has {letters} but {marks} ({text}): give one mark for each letter", clue.letters_,
-         counted(clue.letters_.size(), Noun::letter), counted(row.marks.size(), Noun::mark),
+         counted(clue.max_length_, Noun::letter), counted(row.marks.size(), Noun::mark),
          quote(to_string(row.marks)));
   }
   clue.marks_ = row.marks;
   return clue;
 }
 
-Clue Clue::pattern(std::string_view text) {
-  TypedPattern typed = read_pattern(text, name_of(Kind::pattern));
-  Clue clue(Kind::pattern, std::move(typed.letters));
-  clue.sets_ = std::move(typed.sets);
-  return clue;
-}
-
-Clue Clue::present(std::string_view text) {
-  return {Kind::present, read_letters(Kind::present, text)};
-}
-
-Clue Clue::misplaced(std::string_view text) {
-  TypedPattern typed = read_pattern(text, name_of(Kind::misplaced));
-  if (typed.has_brackets) {
-    fail(ErrorCode::bad_clue,
-         "{clue} {text} takes no set: give one such clue for each letter of a place",
-         name_of(Kind::misplaced), quote(text));
-  }
-  return {Kind::misplaced, std::move(typed.letters)};
-}
-
-Clue Clue::absent(std::string_view text) {
-  return {Kind::absent, read_letters(Kind::absent, text)};
-}
-
-Clue Clue::rack(std::string_view text) { return {Kind::rack, read_letters(Kind::rack, text)}; }
-
-Clue Clue::match(std::string_view regex) {
-  Clue clue(Kind::match, "");
-  clue.text_ = read_player_regex(regex);
-  return clue;
-}
-
-Clue Clue::exclude(std::span<const std::string> words, std::string name) {
+Clue Clue::exclude(std::span<const std::string> words, std::string name, Alphabet alphabet) {
   std::vector<Word> folded;
   folded.reserve(words.size());
-  for (const std::string& word : words) folded.push_back(is_word(word) ? word : parse_word(word));
+  for (const std::string& word : words) {
+    folded.push_back(is_word(word, alphabet) ? word : alphabet.parse_word(word));
+  }
   std::ranges::sort(folded);
   folded.erase(std::unique(folded.begin(), folded.end()), folded.end());
-  Clue clue(Kind::exclude, "");
+  Clue clue(Kind::exclude, "", alphabet);
   clue.text_ = std::move(name);
   clue.excluded_ = std::make_shared<const std::vector<Word>>(std::move(folded));
   return clue;
 }
 
-Clue Clue::first(std::string_view text) {
-  Clue clue(Kind::first, read_letters(Kind::first, text));
-  if (clue.letters_.size() != 1) {
+Clue Clue::read(Kind kind, std::string_view text, Alphabet alphabet) {
+  if (kind == Kind::row) return read_row(text, {}, nullptr, alphabet);
+  if (kind == Kind::length) return read_lengths(text, alphabet);
+  if (kind >= Kind::exclude) fail(ErrorCode::bad_clue, "an exclusion takes words, not a text");
+  if (kind == Kind::match) {
+    Clue clue(kind, "", alphabet);
+    clue.text_ = read_player_regex(text, alphabet);
+    return clue;
+  }
+  if (kind == Kind::pattern || kind == Kind::misplaced) {
+    TypedPattern typed = read_pattern(text, name_of(kind), alphabet);
+    if (kind == Kind::misplaced && typed.has_brackets) {
+      fail(ErrorCode::bad_clue,
+           "{clue} {text} takes no set: give one such clue for each letter of a place",
+           name_of(kind), quote(text));
+    }
+    Clue clue(kind, std::move(typed.letters), alphabet);
+    clue.sets_ = std::move(typed.sets);
+    return clue;
+  }
+  Clue clue(kind, read_letters(kind, text, alphabet), alphabet);
+  if (kind == Kind::first && clue.wide_letters_.size() != 1) {
     fail(ErrorCode::bad_clue, "{clue} takes one letter, not {text}; {other_clue} places several",
          name_of(Kind::first), quote(text), name_of(Kind::pattern));
   }
   return clue;
 }
 
-Clue Clue::length(std::string_view text) {
+Clue Clue::read_lengths(std::string_view text, Alphabet alphabet) {
   const auto number = [](std::string_view digits) {
     std::size_t value = 0;
     const char* end = digits.data() + digits.size();
     return std::from_chars(digits.data(), end, value).ptr == end ? value : 0;
   };
   const std::size_t dash = text.find('-');
-  Clue clue(Kind::length, "");
+  Clue clue(Kind::length, "", alphabet);
   clue.min_length_ = number(text.substr(0, dash));
   const std::string_view last = dash == std::string_view::npos ? text : text.substr(dash + 1);
   clue.max_length_ = last.empty() ? max_word_length : number(last);
@@ -175,7 +202,7 @@ std::span<const Word> Clue::excluded() const {
 
 bool Clue::operator==(const Clue& other) const {
   const auto fields = [](const Clue& clue) {
-    return std::tie(clue.kind_, clue.letters_, clue.marks_, clue.sets_, clue.text_,
+    return std::tie(clue.kind_, clue.alphabet_, clue.letters_, clue.marks_, clue.sets_, clue.text_,
                     clue.min_length_, clue.max_length_);
   };
   return fields(*this) == fields(other) && std::ranges::equal(excluded(), other.excluded());
@@ -200,7 +227,9 @@ std::string to_string(const Clue& clue) {
   return fmt::format("{} {}", name_of(clue.kind()), shell_quote(value_of(clue)));
 }
 
-Row checked(const Row& row) { return {Clue::row(row).letters(), row.marks}; }
+Row checked(const Row& row, Alphabet alphabet) {
+  return {Clue::row(row, alphabet).letters(), row.marks};
+}
 
 std::vector<Row> rows_of(const Clues& clues) {
   std::vector<Row> rows;
@@ -211,11 +240,11 @@ std::vector<Row> rows_of(const Clues& clues) {
 }
 
 std::string placed_letters(const Clues& clues, std::size_t length) {
-  std::string letters(std::min(length, max_word_length), Clue::open);
+  std::u32string letters(std::min(length, max_word_length), Clue::open);
   for (std::size_t place = 0; place < letters.size(); ++place) {
     letters[place] = placed_letter(clues, place);
   }
-  return letters;
+  return to_utf8(letters);
 }
 
 Clues parse_rows(std::span<const std::string> rows, const Game* game) {
@@ -223,7 +252,7 @@ Clues parse_rows(std::span<const std::string> rows, const Game* game) {
   std::string all;
   for (const std::string& row : rows) all += row;
   Clues clues;
-  for (const std::string& row : rows) clues.push_back(read_row(row, all, game));
+  for (const std::string& row : rows) clues.push_back(read_row(row, all, game, alphabet_for(game)));
   return clues;
 }
 

@@ -2,15 +2,27 @@
 
 #include <cstddef>
 #include <string_view>
+#include <utility>
 
 #include "sutomgrep/clue.hpp"
 
 namespace sutomgrep {
 
-/// How a clue of this kind is written, by `to_string` and on the command line: "--absent".
-std::string_view name_of(Clue::Kind kind);
+/// Throws Error for a clue of another alphabet.
+void check_alphabet(const Clues& clues, Alphabet alphabet);
+
+/// A to Z where there is no game.
+inline Alphabet alphabet_for(const Game* game) {
+  return game != nullptr ? game->alphabet : Alphabet();
+}
 
 /// Throws Error past `max_clues`.
 void check_clue_count(std::size_t count);
+
+/// Throws Error unless a game may have this many.
+void check_board_count(std::size_t count);
+
+/// The two sides of a typed row's colon. Throws Error.
+std::pair<Word, std::string_view> guess_and_marks(std::string_view row, Alphabet alphabet);
 
 }  // namespace sutomgrep

@@ -9,6 +9,23 @@
 
 namespace sutomgrep {
 
+namespace {
+
+constexpr Game wordle{"wordle", "Wordle", Language::english,     5,         5,
+                      false,    "",       {"⬛", "🟨", "🟩"}, max_tries, true};
+
+/// Each further board brings one more try.
+constexpr Game wordle_on(std::size_t boards, std::string_view name, std::string_view title) {
+  Game game = wordle;
+  game.name = name;
+  game.title = title;
+  game.boards = boards;
+  game.tries += boards - 1;
+  return game;
+}
+
+}  // namespace
+
 std::span<const Game> games() {
   constexpr Language french = Language::french;
   static constexpr Game all[] = {
@@ -16,16 +33,10 @@ std::span<const Game> games() {
       {"tusmo", "TUSMO", french, 5, max_word_length, true, "", {"⬛", "🟨", "🟥"}},
       {"motus", "Motus", french, 5, 5, false, "", {"⬜", "🟨", "🟥"}},
       {"lemot", "Le Mot", french, 5, 5, false, "", {"⬛", "🟨", "🟩"}, max_tries, true},
-      {"wordle",
-       "Wordle",
-       Language::english,
-       5,
-       5,
-       false,
-       "",
-       {"⬛", "🟨", "🟩"},
-       max_tries,
-       true},
+      wordle,
+      wordle_on(2, "dordle", "Dordle"),
+      wordle_on(4, "quordle", "Quordle"),
+      wordle_on(8, "octordle", "Octordle"),
   };
   return all;
 }
@@ -41,9 +52,9 @@ const Game& find_game(std::string_view name) {
 }
 
 bool Game::has_board(std::size_t length, std::optional<char> first) const {
-  const char initial = first ? letter_of(static_cast<unsigned char>(*first)) : '\0';
+  const std::optional<Word> initial = first ? alphabet.fold({&*first, 1}) : std::nullopt;
   return length >= min_length && length <= max_length &&
-         barred_initials.find(initial) == std::string_view::npos;
+         (!initial || barred_initials.find(*initial) == std::string_view::npos);
 }
 
 std::string Game::draw(const Marks& marks) const {

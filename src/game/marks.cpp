@@ -5,38 +5,42 @@
 #include <algorithm>
 #include <array>
 
-#include "text/alphabet.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
 
-Marks score(std::string_view secret, std::string_view guess) {
-  if (!is_word(secret) || !is_word(guess)) {
+Marks score(std::string_view secret, std::string_view guess, Alphabet alphabet) {
+  if (!is_word(secret, alphabet) || !is_word(guess, alphabet)) {
     fail(ErrorCode::not_a_word, "cannot score {guess} against {secret}: fold both words first",
          quote(guess), quote(secret));
   }
-  if (secret.size() != guess.size()) {
+  const std::size_t length = letter_count(secret);
+  if (letter_count(guess) != length) {
     fail(ErrorCode::wrong_length,
          "the guess {guess} has {letters} and the secret {secret} has {length}: they must be the "
          "same length",
-         guess, counted(guess.size(), Noun::letter), secret, secret.size());
+         guess, counted(letter_count(guess), Noun::letter), secret, length);
   }
-  Marks marks(guess.size(), Mark::absent);
-  std::array<int, alphabet_size> unmatched{};
-
-  for (std::size_t place = 0; place < guess.size(); ++place) {
-    if (guess[place] == secret[place]) {
+  std::array<char32_t, max_word_length> guessed{};
+  std::array<char32_t, max_word_length> unmatched{};
+  Marks marks(length, Mark::absent);
+  for (std::size_t place = 0; place < length; ++place) {
+    guessed[place] = take_character(guess);
+    const char32_t letter = take_character(secret);
+    if (guessed[place] == letter) {
       marks[place] = Mark::placed;
     } else {
-      ++unmatched[index_of(secret[place])];
+      unmatched[place] = letter;
     }
   }
-  for (std::size_t place = 0; place < guess.size(); ++place) {
-    if (marks[place] != Mark::placed && unmatched[index_of(guess[place])] > 0) {
+  for (std::size_t place = 0; place < length; ++place) {
+    auto* const copy = std::find(unmatched.data(), unmatched.data() + length, guessed[place]);
+    if (marks[place] != Mark::placed && copy != unmatched.data() + length) {
       marks[place] = Mark::misplaced;
-      --unmatched[index_of(guess[place])];
+      *copy = 0;
     }
   }
   return marks;

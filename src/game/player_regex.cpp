@@ -1,8 +1,8 @@
 #include "game/player_regex.hpp"
 
 #include "game/clue_rules.hpp"
-#include "text/alphabet.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -11,55 +11,75 @@ namespace {
 
 std::string_view match_name() { return name_of(Clue::Kind::match); }
 
-RE2::Options word_options() {
-  RE2::Options options(RE2::Latin1);
+RE2::Options player_options(Alphabet alphabet) {
+  RE2::Options options = options_for_words(alphabet);
   options.set_case_sensitive(false);
   options.set_never_capture(true);
-  options.set_log_errors(false);
   return options;
 }
 
 /// What stands in a regex for a character that is not ASCII.
-std::string fold_in_regex(char32_t character, bool in_class, std::string_view typed) {
+std::string fold_in_regex(char32_t character, bool in_class, std::string_view typed,
+                          Alphabet alphabet) {
   if (character == U'…') return "...";
   std::string letters;
-  if (!append_folded(character, letters)) {
+  if (!append_folded(character, letters, alphabet)) {
     fail(ErrorCode::bad_clue, "{character} in {clue} {text} is not a letter: {advice}",
          quote(to_utf8(character)), match_name(), quote(typed),
-         phrase("the regex sees only A to Z"));
+         phrase("the regex sees only {alphabet}", describe_letters(alphabet)));
   }
-  if (letters.size() > 1 && in_class) {
+  const bool is_one = letter_count(letters) == 1;
+  if (!is_one && in_class) {
     fail(ErrorCode::bad_clue,
          "{character} in {clue} {text} is {letters}, which takes more than one place: move it out "
          "of the brackets",
          quote(to_utf8(character)), match_name(), quote(typed), letters);
   }
-  return letters.size() == 1 ? lower_cased(letters) : "(" + lower_cased(letters) + ")";
+  const std::string small = in_small_letters(letters, alphabet);
+  return is_one ? small : "(" + small + ")";
 }
 
-std::string folded_regex(std::string_view typed) {
+/// What follows a backslash. To RE2, only ASCII makes up words.
+std::string escape_in(Alphabet alphabet, char escape, std::string_view typed) {
+  if (alphabet.is_a_to_z()) return {escape};
+  if (escape == 'b' || escape == 'B') {
+    fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", match_name(), quote(typed),
+         phrase("RE2 knows the edges only of words of A to Z. Use ^ and $"));
+  }
+  return escape == 'w' ? "pL" : escape == 'W' ? "PL" : std::string{escape};
+}
+
+bool is_own_letter(char32_t character, Alphabet alphabet) {
+  return alphabet.capitals().find(character) != std::u32string_view::npos ||
+         alphabet.table().small_letters.find(character) != std::u32string_view::npos;
+}
+
+std::string folded_regex(std::string_view typed, Alphabet alphabet) {
   std::string storage;
   std::string regex;
   bool in_class = false;
   bool escaped = false;
   for (std::string_view rest = composed(typed, storage); !rest.empty();) {
     const char32_t character = take_character(rest);
-    if (character < 0x80) {
-      if (!escaped && (character == '[' || character == ']')) in_class = character == '[';
-      escaped = !escaped && character == '\\';
-      regex += static_cast<char>(character);
+    const bool in_range =
+        in_class && (regex.ends_with('-') || (rest.starts_with('-') && !rest.starts_with("-]")));
+    const bool is_dotless =
+        character == 'I' && alphabet.table().has_two_is && !escaped && !in_range;
+    if (character < 0x80 && !is_dotless) {
+      const auto c = static_cast<char>(character);
+      if (!escaped && (c == '[' || c == ']')) in_class = c == '[';
+      regex += escaped ? escape_in(alphabet, c, typed) : std::string{c};
+      escaped = !escaped && c == '\\';
       continue;
     }
-    const bool ends_range =
-        regex.ends_with('-') || (rest.starts_with('-') && !rest.starts_with("-]"));
-    if (escaped || (in_class && ends_range)) {
+    if (escaped || (in_range && !is_own_letter(character, alphabet))) {
       fail(ErrorCode::bad_clue,
            "{clue} {text} has an accented letter {where}: leave the accent out, since it never "
            "matters",
            match_name(), quote(typed),
            escaped ? phrase("after a backslash") : phrase("in a range"));
     }
-    regex += fold_in_regex(character, in_class, typed);
+    regex += fold_in_regex(character, in_class, typed, alphabet);
   }
   return regex;
 }
@@ -94,12 +114,25 @@ Message why_refused(const RE2& regex) {
 
 }  // namespace
 
-PlayerRegex::PlayerRegex(std::string_view regex)
-    : regex_({regex.data(), regex.size()}, word_options()) {}
+RE2::Options options_for_words(Alphabet alphabet) {
+  RE2::Options options(alphabet.is_a_to_z() ? RE2::Latin1 : RE2::DefaultOptions);
+  options.set_log_errors(false);
+  return options;
+}
 
-std::string read_player_regex(std::string_view typed) {
-  std::string regex = folded_regex(typed);
-  if (const PlayerRegex checked(regex); !checked.compiled().ok()) {
+PlayerRegex::PlayerRegex(std::string_view regex, Alphabet alphabet)
+    : regex_({regex.data(), regex.size()}, player_options(alphabet)), alphabet_(alphabet) {}
+
+bool PlayerRegex::matches(std::string_view word) const {
+  // RE2 takes I for the capital of i, but tells ı from i.
+  std::string small;
+  if (alphabet_.table().has_two_is) word = small = in_small_letters(word, alphabet_);
+  return regex_.Match({word.data(), word.size()}, 0, word.size(), RE2::UNANCHORED, nullptr, 0);
+}
+
+std::string read_player_regex(std::string_view typed, Alphabet alphabet) {
+  std::string regex = folded_regex(typed, alphabet);
+  if (const PlayerRegex checked(regex, alphabet); !checked.compiled().ok()) {
     fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", match_name(), quote(typed),
          why_refused(checked.compiled()));
   }

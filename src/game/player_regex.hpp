@@ -6,25 +6,29 @@
 #include <string>
 #include <string_view>
 
+#include "sutomgrep/alphabet.hpp"
+
 namespace sutomgrep {
 
 /// The regex with its accents and ligatures folded, as words are.
 /// Throws an Error that names the cause if RE2 refuses it.
-std::string read_player_regex(std::string_view typed);
+std::string read_player_regex(std::string_view typed, Alphabet alphabet);
+
+/// How RE2 reads a Word. It is quicker to start on bytes, which do for A to Z.
+RE2::Options options_for_words(Alphabet alphabet);
 
 /// Such a regex, compiled. It ignores case, and may match any part of a Word.
 class PlayerRegex {
  public:
-  explicit PlayerRegex(std::string_view regex);
+  PlayerRegex(std::string_view regex, Alphabet alphabet);
 
-  [[nodiscard]] bool matches(std::string_view word) const {
-    return regex_.Match({word.data(), word.size()}, 0, word.size(), RE2::UNANCHORED, nullptr, 0);
-  }
+  [[nodiscard]] bool matches(std::string_view word) const;
 
   [[nodiscard]] const RE2& compiled() const { return regex_; }
 
  private:
   RE2 regex_;
+  Alphabet alphabet_;
 };
 
 }  // namespace sutomgrep

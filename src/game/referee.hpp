@@ -14,9 +14,9 @@ bool obeys(std::string_view word, const Clue& clue, const Clues& clues);
 bool obeys_all(std::string_view word, const Clues& clues);
 
 /// The letter that some clue puts in a place, or `Clue::open`.
-char placed_letter(const Clues& clues, std::size_t place);
+char32_t placed_letter(const Clues& clues, std::size_t place);
 
 /// How many copies of a letter the clues say that the word has, at least.
-std::size_t copies_called_for(const Clues& clues, char letter);
+std::size_t copies_called_for(const Clues& clues, char32_t letter);
 
 }  // namespace sutomgrep

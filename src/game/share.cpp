@@ -1,12 +1,15 @@
 // The text that players share after a game, read and written.
 #include <algorithm>
 
+#include "game/clue_rules.hpp"
+#include "game/shared_boards.hpp"
 #include "game/shared_grid.hpp"
 #include "game/tiles.hpp"
 #include "list/lines.hpp"
 #include "sutomgrep/clue.hpp"
-#include "text/alphabet.hpp"
+#include "sutomgrep/wide_rows.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -21,7 +24,8 @@ std::string letters_in(std::string_view text) {
 }
 
 /// A title counts if its puzzle's number or its score follows, since a sender's name or a remark
-/// may hold one too. Failing that, it counts at the start of a line, and then in a link.
+/// may hold one too. Failing that, it counts at the start of a line or as in "Free Quordle", and
+/// then in a link.
 const Game* game_named_in(const SharedGrid& grid) {
   const Game* opens_a_line = nullptr;
   for (std::string_view lines = grid.heading; !lines.empty();) {
@@ -41,7 +45,7 @@ const Game* game_named_in(const SharedGrid& grid) {
             !letters_in(rest.substr(0, 1)).empty()) {
           return &game;
         }
-        if (start == 0 && opens_a_line == nullptr) opens_a_line = &game;
+        if ((start == 0 || game.boards > 1) && opens_a_line == nullptr) opens_a_line = &game;
       }
     }
   }
@@ -76,18 +80,19 @@ std::optional<std::vector<Row>> rows_with_words(const SharedGrid& grid,
 }
 
 /// Whether the winning word, if there is one, gives each guess its marks.
-bool adds_up(const std::vector<Row>& rows) {
-  const std::optional<Word> secret = rows.back().wins() ? fold(rows.back().guess) : std::nullopt;
+bool adds_up(const std::vector<Row>& rows, Alphabet alphabet) {
+  const std::optional<Word> secret =
+      rows.back().wins() ? alphabet.fold(rows.back().guess) : std::nullopt;
   return !secret || std::ranges::all_of(rows, [&](const Row& row) {
-    const std::optional<Word> guess = fold(row.guess);
-    return guess && guess->size() == secret->size() && score(*secret, *guess) == row.marks;
+    const std::optional<Word> guess = alphabet.fold(row.guess);
+    return guess && letter_count(*guess) == letter_count(*secret) &&
+           score(*secret, *guess, alphabet) == row.marks;
   });
 }
 
-[[noreturn]] void refuse_guesses(const SharedGrid& grid, std::span<const std::string> guesses) {
-  const auto wordless = static_cast<std::size_t>(
-      std::ranges::count(grid.rows, std::optional<Word>(), &SharedRow::beside));
-  const Message rows = counted(grid.rows.size(), Noun::row);
+[[noreturn]] void refuse_guesses(std::size_t count, std::size_t wordless,
+                                 std::span<const std::string> guesses) {
+  const Message rows = counted(count, Noun::row);
   if (guesses.size() > wordless) {
     fail(ErrorCode::bad_shared_result,
          "the shared result has {rows}, and none is left for {word}: give one word for each row",
@@ -95,15 +100,39 @@ bool adds_up(const std::vector<Row>& rows) {
   }
   fail(ErrorCode::bad_shared_result,
        "the shared result has {rows} but only {guesses}: give the word of each row, in order", rows,
-       counted(grid.rows.size() - wordless + guesses.size(), Noun::guess));
+       counted(count - wordless + guesses.size(), Noun::guess));
+}
+
+/// The same for several boards. The player's own guesses go first, if there is one for each row.
+std::vector<WideRow> wide_rows_with_words(std::vector<WideRow> rows,
+                                          std::span<const std::string> guesses, const Game* game) {
+  const auto wordless = static_cast<std::size_t>(std::ranges::count(rows, "", &WideRow::guess));
+  const auto wins = [](const Marks& marks) { return Row{"", marks}.wins(); };
+  const bool may_lack_last = rows.size() > 1 && std::ranges::all_of(rows.back().marks, wins);
+  const std::size_t needed = guesses.size() + 1 >= rows.size() ? rows.size() : wordless;
+  if (guesses.size() != needed && !(may_lack_last && guesses.size() + 1 == needed)) {
+    refuse_guesses(rows.size(), needed, guesses);
+  }
+  auto guess = guesses.begin();
+  for (WideRow& row : rows) {
+    if (guess != guesses.end() && (needed == rows.size() || row.guess.empty())) {
+      row.guess = *guess++;
+    }
+  }
+  if (rows.back().guess.empty()) rows.pop_back();
+  Game played = game != nullptr ? *game : games()[0];
+  played.boards = rows.front().marks.size();
+  return checked_across(rows, played);
 }
 
 }  // namespace
 
 SharedResult parse_shared_result(std::string_view text, std::span<const std::string> guesses,
                                  const Game* game) {
-  SharedGrid grid =
-      find_grid(text, guesses.empty() ? 0 : fold(guesses.front()).value_or("").size());
+  const Alphabet alphabet = alphabet_for(game);
+  const SharedGrid grid = find_grid(
+      text, guesses.empty() ? 0 : letter_count(alphabet.fold(guesses.front()).value_or("")),
+      alphabet);
   if (grid.rows.empty()) {
     fail(ErrorCode::bad_shared_result,
          "the shared result {text} has no row of tiles: paste it whole", quote(text));
@@ -120,13 +149,26 @@ SharedResult parse_shared_result(std::string_view text, std::span<const std::str
     marks.push_back(
         read_marks(to_utf8(row.tiles), all_tiles, result.game != nullptr ? result.game : game));
   }
+  // The boards are those of the game that is named, and else as many as stand there.
+  const Game* const played =
+      result.game != nullptr && (result.game->boards > 1 || game == nullptr) ? result.game : game;
+  if ((played != nullptr && played->boards > 1) ||
+      (result.game == nullptr && has_rows_side_by_side(grid))) {
+    result.wide_rows = wide_rows_with_words(rows_across(grid, marks, played), guesses, game);
+    return result;
+  }
+  check_clue_count(grid.rows.size());
+
   // A word beside a row may be a remark, such as "close". The player's own guesses then go first.
   std::optional<std::vector<Row>> rows = rows_with_words(grid, marks, guesses, true);
-  if (!rows || !adds_up(*rows)) {
+  if (!rows || !adds_up(*rows, alphabet)) {
     if (auto typed = rows_with_words(grid, marks, guesses, false)) rows = std::move(typed);
   }
-  if (!rows) refuse_guesses(grid, guesses);
-  for (const Row& row : *rows) result.rows.push_back(checked(row));
+  if (!rows) {
+    const auto wordless = std::ranges::count(grid.rows, std::optional<Word>(), &SharedRow::beside);
+    refuse_guesses(grid.rows.size(), static_cast<std::size_t>(wordless), guesses);
+  }
+  for (const Row& row : *rows) result.rows.push_back(checked(row, alphabet));
   return result;
 }
 

@@ -6,6 +6,7 @@
 #include "game/chat.hpp"
 #include "game/clue_rules.hpp"
 #include "text/alphabet.hpp"
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
@@ -57,7 +58,8 @@ std::vector<TileRun> rows_among(std::vector<TileRun> runs, std::size_t length) {
     const std::size_t size =
         length > 0 && run.tiles.size() % length == 0 ? length : run.tiles.size();
     for (std::size_t at = 0; at < run.tiles.size(); at += size) {
-      check_clue_count(rows.size() + 1);
+      // Each board of a result has its own rows.
+      check_clue_count(rows.size() / max_boards + 1);
       rows.push_back({at == 0 ? run.start : run.end, run.end, run.tiles.substr(at, size)});
     }
   }
@@ -71,7 +73,7 @@ struct Neighbour {
 };
 
 /// The words of this length in some text. Links, handles and the like are not words.
-std::vector<Neighbour> words_in(Text text, std::size_t length) {
+std::vector<Neighbour> words_in(Text text, std::size_t length, Alphabet alphabet) {
   constexpr Text gaps = U" \t\r\n\u00A0";
   constexpr Text markup = U"|`*_~>!:()[]\"'-–—=.,;«»";
   std::vector<Neighbour> words;
@@ -85,11 +87,10 @@ std::vector<Neighbour> words_in(Text text, std::size_t length) {
     ++tokens;
     const std::string bare =
         to_utf8(token.substr(first, token.find_last_not_of(markup) + 1 - first));
-    const std::optional<Word> word = fold(bare);
-    if (!word || word->size() != length) continue;
+    const std::optional<Word> word = alphabet.fold(bare);
+    if (!word || letter_count(*word) != length) continue;
     const bool is_hidden = token.find_first_of(U"|`") != token.npos || token.starts_with(U">!");
-    const bool is_in_capitals =
-        std::ranges::none_of(bare, [](char c) { return c >= 'a' && c <= 'z'; });
+    const bool is_in_capitals = token.find_first_of(alphabet.table().small_letters) == token.npos;
     words.push_back({*word, is_hidden || is_in_capitals, false});
   }
   for (Neighbour& word : words) word.is_alone = tokens == 1;
@@ -98,7 +99,8 @@ std::vector<Neighbour> words_in(Text text, std::size_t length) {
 
 /// The words on each row's own line. Where rows share a line, each word is between two of them, and
 /// goes with the earlier one unless the last row has none after it and the first has one before.
-std::vector<std::vector<Neighbour>> neighbours_of(const std::vector<TileRun>& rows, Text text) {
+std::vector<std::vector<Neighbour>> neighbours_of(const std::vector<TileRun>& rows, Text text,
+                                                  Alphabet alphabet) {
   constexpr Text line_ends = U"\r\n";
   const auto before = [&](std::size_t index) {
     const std::size_t from = index == 0 ? 0 : rows[index - 1].end;
@@ -112,15 +114,17 @@ std::vector<std::vector<Neighbour>> neighbours_of(const std::vector<TileRun>& ro
   const auto words_after = [&](std::size_t index) {
     const std::size_t to = index + 1 < rows.size() ? rows[index + 1].start : text.size();
     const Text gap = text.substr(rows[index].end, to - rows[index].end);
-    return words_in(gap.substr(0, gap.find_first_of(line_ends)), rows[index].tiles.size());
+    return words_in(gap.substr(0, gap.find_first_of(line_ends)), rows[index].tiles.size(),
+                    alphabet);
   };
   const auto words_before = [&](std::size_t index) {
-    return words_in(before(index), rows[index].tiles.size());
+    return words_in(before(index), rows[index].tiles.size(), alphabet);
   };
   const auto may_be_guess = [](const Neighbour& word) { return word.stands_out || word.is_alone; };
   const Text opening = before(0).substr(0, before(0).find_last_not_of(U" \t") + 1);
   const bool words_come_first =
-      !words_in(opening.substr(opening.find_last_of(U' ') + 1), rows[0].tiles.size()).empty() &&
+      !words_in(opening.substr(opening.find_last_of(U' ') + 1), rows[0].tiles.size(), alphabet)
+           .empty() &&
       std::ranges::none_of(words_after(rows.size() - 1), may_be_guess);
 
   std::vector<std::vector<Neighbour>> neighbours(rows.size());
@@ -134,14 +138,14 @@ std::vector<std::vector<Neighbour>> neighbours_of(const std::vector<TileRun>& ro
 
 }  // namespace
 
-SharedGrid find_grid(std::string_view text, std::size_t length) {
+SharedGrid find_grid(std::string_view text, std::size_t length, Alphabet alphabet) {
   const std::u32string plain = with_plain_tiles(text);
   const std::vector<TileRun> rows = rows_among(runs_in(plain), length);
   if (rows.empty()) return {};
   SharedGrid grid{{},
                   to_utf8(Text(plain).substr(0, rows.front().start)),
                   to_utf8(Text(plain).substr(rows.back().end))};
-  std::vector<std::vector<Neighbour>> neighbours = neighbours_of(rows, plain);
+  std::vector<std::vector<Neighbour>> neighbours = neighbours_of(rows, plain, alphabet);
 
   // One guess always gets the same tiles, so a word beside different ones is a sender's name.
   std::map<Word, std::u32string> tiles_of;
@@ -151,13 +155,16 @@ SharedGrid find_grid(std::string_view text, std::size_t length) {
       if (tiles != rows[index].tiles) tiles.clear();
     }
   }
+  const char32_t line_end = plain.find('\n') != plain.npos ? '\n' : '\r';
   for (std::size_t index = 0; index < rows.size(); ++index) {
+    const auto line = static_cast<std::size_t>(
+        std::ranges::count(Text(plain).substr(0, rows[index].start), line_end));
     std::vector<Neighbour>& words = neighbours[index];
     std::erase_if(words, [&](const Neighbour& one) { return tiles_of[one.word].empty(); });
     auto guess = std::ranges::find_if(words, &Neighbour::stands_out);
     if (guess == words.end()) guess = std::ranges::find_if(words, &Neighbour::is_alone);
-    grid.rows.push_back(
-        {rows[index].tiles, guess == words.end() ? std::nullopt : std::optional(guess->word)});
+    grid.rows.push_back({rows[index].tiles,
+                         guess == words.end() ? std::nullopt : std::optional(guess->word), line});
   }
   return grid;
 }

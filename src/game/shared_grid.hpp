@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sutomgrep/alphabet.hpp"
 #include "sutomgrep/word.hpp"
 
 namespace sutomgrep {
@@ -15,6 +16,7 @@ struct SharedRow {
   std::u32string tiles;
   /// A word of the row's length that stands beside it. It may be only a remark.
   std::optional<Word> beside;
+  std::size_t line = 0;
 };
 
 struct SharedGrid {
@@ -25,6 +27,6 @@ struct SharedGrid {
 
 /// `length` is that of the words, if it is known, or else 0. It cuts up rows that were run
 /// together.
-SharedGrid find_grid(std::string_view text, std::size_t length);
+SharedGrid find_grid(std::string_view text, std::size_t length, Alphabet alphabet);
 
 }  // namespace sutomgrep

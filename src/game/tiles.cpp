@@ -28,7 +28,9 @@ std::optional<Mark> blue_among(std::string_view text) {
 Mark meaning_of_blue(std::string_view text, std::string_view other_rows, const Game* game) {
   if (const auto mark = blue_among(text)) return *mark;
   if (const auto mark = blue_among(other_rows)) return *mark;
-  if (game != nullptr) return game->gives_first_letter ? Mark::absent : Mark::misplaced;
+  if (game != nullptr && !game->name.empty()) {
+    return game->gives_first_letter ? Mark::absent : Mark::misplaced;
+  }
   fail(ErrorCode::ambiguous_tiles,
        "🟦 is absent in Sutom and misplaced in high-contrast Wordle, and nothing in {text} says "
        "which",

@@ -1,8 +1,8 @@
 #include "game/typed_pattern.hpp"
 
 #include "game/clue_rules.hpp"
-#include "text/alphabet.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -22,8 +22,8 @@ std::string as_regex(std::string_view pattern) {
 
 class PatternReader {
  public:
-  PatternReader(std::string_view text, std::string_view flag)
-      : text_(text), flag_(flag), rest_(trim(text)) {}
+  PatternReader(std::string_view text, std::string_view flag, Alphabet alphabet)
+      : text_(text), flag_(flag), alphabet_(alphabet), rest_(composed(trim(text), storage_)) {}
 
   TypedPattern read() {
     if (rest_.find('*') != std::string_view::npos) {
@@ -37,16 +37,18 @@ class PatternReader {
         add_set(take_set());
       } else if (open_places_of(character) > 0) {
         pattern_.letters.append(open_places_of(character), Clue::open);
-      } else if (!append_folded(character, pattern_.letters)) {
+      } else if (!append_folded(character, pattern_.letters, alphabet_)) {
         const bool is_regex =
             std::u32string_view(U"^$+(){}|\\").find(character) != std::string::npos;
         refuse(character, is_regex ? phrase("a regex goes after {clue}", name_of(Clue::Kind::match))
-                                   : phrase("use A to Z, and a dot for an open place"));
+                                   : phrase("use {alphabet}, and a dot for an open place",
+                                            describe_letters(alphabet_)));
       }
     }
-    if (pattern_.letters.empty() || pattern_.letters.size() > max_word_length) {
+    const std::size_t places = letter_count(pattern_.letters);
+    if (places == 0 || places > max_word_length) {
       fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}", flag_, quote(text_),
-           counted(pattern_.letters.size(), Noun::place), max_word_length);
+           counted(places, Noun::place), max_word_length);
     }
     return std::move(pattern_);
   }
@@ -63,8 +65,7 @@ class PatternReader {
     if (end == std::string_view::npos) {
       fail(ErrorCode::bad_clue, "{clue} {text} has a [ with no ]", flag_, quote(text_));
     }
-    std::string storage;
-    std::string_view members = composed(rest_.substr(0, end), storage);
+    std::string_view members = rest_.substr(0, end);
     rest_.remove_prefix(end + 1);
     const bool negated = members.starts_with('^') || members.starts_with('!');
     if (negated) members.remove_prefix(1);
@@ -75,43 +76,45 @@ class PatternReader {
         members.remove_prefix(1);
         continue;
       }
-      const char first = take_member(members);
+      const Letter first = take_member(members);
       const bool is_range = members.size() > 1 && members.front() == '-';
       if (is_range) members.remove_prefix(1);
-      const char last = is_range ? take_member(members) : first;
+      const Letter last = is_range ? take_member(members) : first;
       if (last < first) {
-        fail(ErrorCode::bad_clue, "{first}-{last} in {clue} {text} runs backwards", first, last,
-             flag_, quote(text_));
+        fail(ErrorCode::bad_clue, "{first}-{last} in {clue} {text} runs backwards",
+             spell(first, alphabet_), spell(last, alphabet_), flag_, quote(text_));
       }
-      for (char letter = first; letter <= last; ++letter) set |= set_of(letter);
+      set |= set_of(last) | (set_of(last) - set_of(first));
     }
-    if (negated) set = all_letters & ~set;
+    if (negated) set = all_letters(alphabet_) & ~set;
     if (set == 0) {
       fail(ErrorCode::bad_clue, "a set in {clue} {text} allows no letter", flag_, quote(text_));
     }
     return set;
   }
 
-  char take_member(std::string_view& members) const {
+  Letter take_member(std::string_view& members) const {
     const char32_t character = take_character(members);
-    std::string letters;
-    if (!append_folded(character, letters) || letters.size() != 1) {
+    const Letter letter = letter_of(character, alphabet_);
+    if (letter == no_letter) {
       refuse(character, phrase("a set holds single letters, as in [AE], [A-E] or [^AI]"));
     }
-    return letters.front();
+    return letter;
   }
 
   void add_set(LetterSet set) {
     pattern_.has_brackets = true;
-    if (!is_single(set) && set != all_letters) {
-      pattern_.sets.resize(pattern_.letters.size());
-      pattern_.sets.push_back(letters_of(set));
+    if (!is_single(set) && set != all_letters(alphabet_)) {
+      pattern_.sets.resize(letter_count(pattern_.letters));
+      pattern_.sets.push_back(spell(set, alphabet_));
     }
-    pattern_.letters += is_single(set) ? first_of(set) : Clue::open;
+    pattern_.letters += is_single(set) ? spell(set, alphabet_) : std::string{Clue::open};
   }
 
   std::string_view text_;
   std::string_view flag_;
+  Alphabet alphabet_;
+  std::string storage_;
   std::string_view rest_;
   TypedPattern pattern_;
 };
@@ -123,18 +126,21 @@ std::size_t open_places_of(char32_t character) {
   return character == '.' || character == '_' || character == '?' ? 1 : 0;
 }
 
-TypedPattern read_pattern(std::string_view text, std::string_view flag) {
-  return PatternReader(text, flag).read();
+TypedPattern read_pattern(std::string_view text, std::string_view flag, Alphabet alphabet) {
+  return PatternReader(text, flag, alphabet).read();
 }
 
 std::string write_pattern(const Clue& pattern) {
+  const Alphabet alphabet = pattern.alphabet();
   std::string text;
-  for (std::size_t place = 0; place < pattern.letters().size(); ++place) {
-    const LetterSet set = set_of(pattern.set_at(place));
+  for (std::size_t place = 0; place < pattern.max_length(); ++place) {
+    const LetterSet set = set_of(pattern.set_at(place), alphabet);
     if (set == 0) {
-      text += pattern.letters()[place];
+      append_utf8(pattern.wide_letters()[place], text);
     } else {
-      text += (is_few(set) ? "[" + letters_of(set) : "[^" + letters_of(all_letters & ~set)) + ']';
+      text += (is_few(set, alphabet) ? "[" + spell(set, alphabet)
+                                     : "[^" + spell(all_letters(alphabet) & ~set, alphabet)) +
+              ']';
     }
   }
   return text;

@@ -21,7 +21,7 @@ struct TypedPattern {
 std::size_t open_places_of(char32_t character);
 
 /// Throws an Error that names the flag.
-TypedPattern read_pattern(std::string_view text, std::string_view flag);
+TypedPattern read_pattern(std::string_view text, std::string_view flag, Alphabet alphabet);
 
 /// The text that gives a pattern back.
 std::string write_pattern(const Clue& pattern);

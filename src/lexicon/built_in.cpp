@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "list/lines.hpp"
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 
 // The assembler takes in megabytes at once, where an array literal would take minutes to compile.
 #define SUTOMGREP_EMBED(name, file)                      \
@@ -70,11 +70,6 @@ std::string_view lines_starting(std::string_view lines, std::size_t length,
   const std::size_t start = bisect(lines, [&](const Word& word) { return order(word) < 0; });
   const std::size_t end = bisect(lines, [&](const Word& word) { return order(word) <= 0; });
   return lines.substr(start, end - start);
-}
-
-std::string_view board_lines(std::string_view lines, std::size_t length,
-                             std::optional<char> first) {
-  return lines_starting(lines, length, first ? std::string_view(&*first, 1) : "");
 }
 
 void for_each_built_in(Language language, std::size_t length, std::string_view prefix,

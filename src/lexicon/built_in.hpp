@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <string_view>
 
 #include "sutomgrep/language.hpp"
@@ -25,8 +24,6 @@ std::string_view built_in_weights(Language language);
 /// The lines of either kind whose word has this length and starts with `prefix`.
 std::string_view lines_starting(std::string_view lines, std::size_t length,
                                 std::string_view prefix);
-
-std::string_view board_lines(std::string_view lines, std::size_t length, std::optional<char> first);
 
 /// Calls `visit(spelling, weight, is_doubtful)` for each spelling of this length that starts with
 /// `prefix`.

@@ -5,6 +5,7 @@
 
 #include "lexicon/built_in.hpp"
 #include "lexicon/loaded_list.hpp"
+#include "text/fail.hpp"
 
 namespace sutomgrep {
 namespace {
@@ -52,16 +53,19 @@ double total_weight(const std::vector<Entry>& words) {
 
 Lexicon::Lexicon(Language language) : language_(language) {}
 
-Lexicon::Lexicon(const ListSource& source, const ListOptions& options) {
+Lexicon::Lexicon(const ListSource& source, const ListOptions& options)
+    : alphabet_(options.alphabet) {
   if (const auto* language = std::get_if<Language>(&source.from)) {
     language_ = *language;
+    // Bisection needs the order of A to Z.
+    if (!alphabet_.is_a_to_z()) loaded_ = std::make_shared<const LoadedList>(language_, alphabet_);
   } else {
     loaded_ = std::make_shared<const LoadedList>(source, options);
   }
 }
 
 std::vector<Entry> Lexicon::words(std::size_t length, std::string_view prefix) const {
-  const std::optional<Word> folded = prefix.empty() ? Word() : fold(prefix);
+  const std::optional<Word> folded = prefix.empty() ? Word() : alphabet_.fold(prefix);
   if (!folded) return {};
   std::vector<Entry> entries = own_words(length, *folded);
   if (!weights_) return entries;
@@ -91,7 +95,7 @@ std::vector<Entry> Lexicon::own_words(std::size_t length, std::string_view prefi
 }
 
 bool Lexicon::has_more_than(std::size_t count, std::size_t length, std::string_view prefix) const {
-  const std::optional<Word> folded = prefix.empty() ? Word() : fold(prefix);
+  const std::optional<Word> folded = prefix.empty() ? Word() : alphabet_.fold(prefix);
   if (!folded) return false;
   if (loaded_) return loaded_->has_more_than(count, length, *folded);
   // A line is longer than its word, so most boards are settled by their size in bytes.
@@ -100,8 +104,8 @@ bool Lexicon::has_more_than(std::size_t count, std::size_t length, std::string_v
 }
 
 bool Lexicon::contains(std::string_view word) const {
-  const std::optional<Word> folded = fold(word);
-  return folded && !own_words(folded->size(), *folded).empty();
+  const std::optional<Word> folded = alphabet_.fold(word);
+  return folded && !own_words(letter_count(*folded), *folded).empty();
 }
 
 bool Lexicon::has_weights() const {
@@ -109,6 +113,9 @@ bool Lexicon::has_weights() const {
 }
 
 Lexicon Lexicon::weighed_by(const Lexicon& other) const {
+  if (other.alphabet_ != alphabet_) {
+    fail(ErrorCode::other_alphabet, "the list of weights is in another alphabet than the words");
+  }
   Lexicon weighed = *this;
   weighed.weights_ = other.weights_ ? other.weights_ : std::make_shared<const Lexicon>(other);
   return weighed;

@@ -4,30 +4,59 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "lexicon/built_in.hpp"
 #include "list/entries.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 
 namespace sutomgrep {
 
-LoadedList::LoadedList(const ListSource& source, const ListOptions& options) {
+namespace {
+
+void append_numbers(std::string_view word, Alphabet alphabet, std::string& numbers) {
+  while (!word.empty()) numbers += static_cast<char>(letter_of(take_character(word), alphabet));
+}
+
+std::string numbers_of(std::string_view word, Alphabet alphabet) {
+  std::string numbers;
+  append_numbers(word, alphabet, numbers);
+  return numbers;
+}
+
+[[noreturn]] void refuse_empty(const std::string& name) {
+  fail(ErrorCode::no_words, "{list} holds no word: give a list with one word a line", name);
+}
+
+}  // namespace
+
+LoadedList::LoadedList(const ListSource& source, const ListOptions& options)
+    : alphabet_(options.alphabet) {
   EntryReader entries(source, options);
   is_weighted_ = entries.has_weights();
-  bool has_words = false;
   while (entries.next()) {
-    if (entries.word().empty()) continue;
-    Shelf& shelf = shelves_[entries.word().size()];
-    shelf.words += entries.word();
-    shelf.spellings += entries.text();
-    shelf.spelling_ends.push_back(static_cast<std::uint32_t>(shelf.spellings.size()));
-    const double weight = entries.weight();
-    if (is_weighted_) shelf.weights.push_back(weight);
-    least_weight_ = std::min(least_weight_, weight);
-    has_words = true;
+    if (!entries.word().empty()) add(entries.word(), entries.text(), entries.weight());
   }
-  if (!has_words) {
-    fail(ErrorCode::no_words, "{list} holds no word: give a list with one word a line",
-         entries.name());
+  if (least_weight_ == HUGE_VAL) refuse_empty(entries.name());
+}
+
+LoadedList::LoadedList(Language language, Alphabet alphabet)
+    : alphabet_(alphabet), is_weighted_(true) {
+  Word word;
+  for (std::size_t length = 1; length <= max_word_length; ++length) {
+    for_each_built_in(language, length, "", [&](std::string_view spelling, double weight, bool) {
+      if (fold_into(spelling, word, alphabet)) add(word, spelling, weight);
+    });
   }
+  if (least_weight_ == HUGE_VAL) refuse_empty(ListSource::built_in(language).name);
+}
+
+void LoadedList::add(std::string_view word, std::string_view spelling, double weight) {
+  Shelf& shelf = shelves_[letter_count(word)];
+  append_numbers(word, alphabet_, shelf.words);
+  shelf.spellings += spelling;
+  shelf.spelling_ends.push_back(static_cast<std::uint32_t>(shelf.spellings.size()));
+  if (is_weighted_) shelf.weights.push_back(weight);
+  least_weight_ = std::min(least_weight_, weight);
 }
 
 std::vector<std::uint32_t> LoadedList::rows_starting(std::size_t length,
@@ -59,10 +88,11 @@ std::vector<std::uint32_t> LoadedList::rows_starting(std::size_t length,
 bool LoadedList::has_more_than(std::size_t count, std::size_t length,
                                std::string_view prefix) const {
   if (length > max_word_length || shelves_[length].spelling_ends.size() <= count) return false;
+  const std::string start = numbers_of(prefix, alphabet_);
   std::unordered_set<std::string_view> different;
   const std::string_view words = shelves_[length].words;
   for (std::size_t at = 0; at < words.size() && different.size() <= count; at += length) {
-    if (words.substr(at, length).starts_with(prefix)) different.insert(words.substr(at, length));
+    if (words.substr(at, length).starts_with(start)) different.insert(words.substr(at, length));
   }
   return different.size() > count;
 }
@@ -70,12 +100,16 @@ bool LoadedList::has_more_than(std::size_t count, std::size_t length,
 void LoadedList::for_each(
     std::size_t length, std::string_view prefix,
     const std::function<void(std::string_view, std::string_view, double)>& visit) const {
-  if (length > max_word_length || prefix.size() > length) return;
+  if (length > max_word_length || letter_count(prefix) > length) return;
+  Word word;
   const Shelf& shelf = shelves_[length];
-  for (const std::uint32_t row : rows_starting(length, prefix)) {
+  for (const std::uint32_t row : rows_starting(length, numbers_of(prefix, alphabet_))) {
+    word.clear();
+    for (const char number : std::string_view(shelf.words).substr(row * length, length)) {
+      append_utf8(capital_of(static_cast<Letter>(number), alphabet_), word);
+    }
     const std::uint32_t start = row == 0 ? 0 : shelf.spelling_ends[row - 1];
-    visit(std::string_view(shelf.words).substr(row * length, length),
-          std::string_view(shelf.spellings).substr(start, shelf.spelling_ends[row] - start),
+    visit(word, std::string_view(shelf.spellings).substr(start, shelf.spelling_ends[row] - start),
           is_weighted_ ? shelf.weights[row] : 1);
   }
 }

@@ -21,6 +21,7 @@ class LoadedList {
  public:
   /// Throws Error, as Lexicon does.
   LoadedList(const ListSource& source, const ListOptions& options);
+  LoadedList(Language language, Alphabet alphabet);
 
   [[nodiscard]] bool is_weighted() const { return is_weighted_; }
   [[nodiscard]] double least_weight() const { return least_weight_; }
@@ -36,7 +37,7 @@ class LoadedList {
  private:
   /// The rows of one length.
   struct Shelf {
-    std::string words;  // Folded, and so all of one size.
+    std::string words;  // Folded, with a byte for each letter: its number.
     std::string spellings;
     std::vector<std::uint32_t> spelling_ends;
     std::vector<double> weights;  // None in a list that has none.
@@ -46,10 +47,12 @@ class LoadedList {
     mutable std::vector<std::uint32_t> sorted;
   };
 
+  void add(std::string_view word, std::string_view spelling, double weight);
   [[nodiscard]] std::vector<std::uint32_t> rows_starting(std::size_t length,
                                                          std::string_view prefix) const;
 
   std::array<Shelf, max_word_length + 1> shelves_;
+  Alphabet alphabet_;
   bool is_weighted_ = false;
   double least_weight_ = HUGE_VAL;
 };

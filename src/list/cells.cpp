@@ -7,7 +7,7 @@
 #include <string>
 
 #include "sutomgrep/word.hpp"
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
@@ -108,7 +108,9 @@ bool is_yes_or_no(std::string_view cell) {
   return std::ranges::count(names, fold(cell).value_or("")) > 0;
 }
 
-bool starts_with_capital(std::string_view cell) { return !cell.empty() && is_letter(cell.front()); }
+bool starts_with_capital(std::string_view cell) {
+  return !cell.empty() && is_ascii_capital(cell.front());
+}
 
 bool is_date(std::string_view cell) {
   constexpr std::ptrdiff_t fewest_digits = 4;

@@ -75,7 +75,8 @@ std::optional<bool> is_certain_header(const Cells& row, std::span<const Cells> b
 }
 
 /// A title is narrower than the table, or lacks a value where the rows below have one.
-bool may_be_a_title(const Cells& row, const Cells& header, std::span<const Cells> below) {
+bool may_be_a_title(const Cells& row, const Cells& header, std::span<const Cells> below,
+                    Alphabet alphabet) {
   if (row.size() != header.size()) return true;
   for (std::size_t column = 0; column < row.size(); ++column) {
     const auto has_number = [&](const Cells& other) {
@@ -85,7 +86,8 @@ bool may_be_a_title(const Cells& row, const Cells& header, std::span<const Cells
     if (is_numeric && !is_missing(row[column]) && !has_number(row)) return true;
   }
   return std::ranges::any_of(row, [](std::string_view cell) { return cell.ends_with(':'); }) ||
-         std::ranges::none_of(row, [](std::string_view cell) { return fold(cell).has_value(); });
+         std::ranges::none_of(
+             row, [&](std::string_view cell) { return alphabet.fold(cell).has_value(); });
 }
 
 /// The columns that might hold the words, the likeliest first.
@@ -122,12 +124,12 @@ std::vector<std::size_t> plausible_columns(const Layout& layout,
 
 }  // namespace
 
-std::vector<std::size_t> different_words(std::span<const Cells> rows) {
+std::vector<std::size_t> different_words(std::span<const Cells> rows, Alphabet alphabet) {
   std::vector<std::set<Word>> words;
   for (const Cells& row : rows) {
     words.resize(std::max(words.size(), std::min(row.size(), max_columns)));
     for (std::size_t column = 0; column < std::min(row.size(), max_columns); ++column) {
-      if (const std::optional<Word> word = fold(row[column])) words[column].insert(*word);
+      if (const std::optional<Word> word = alphabet.fold(row[column])) words[column].insert(*word);
     }
   }
   std::vector<std::size_t> counts;
@@ -139,14 +141,14 @@ std::vector<std::size_t> different_words(std::span<const Cells> rows) {
   return counts;
 }
 
-Header find_header(std::span<const Cells> rows) {
+Header find_header(std::span<const Cells> rows, Alphabet alphabet) {
   constexpr std::size_t longest_title = 10;
   Header likely;
   for (std::size_t at = 0; at < std::min(rows.size(), longest_title); ++at) {
     const std::span<const Cells> below = rows.subspan(at + 1);
     const std::optional<bool> is_certain = is_certain_header(rows[at], below);
     const auto is_title = [&](const Cells& row) {
-      return is_certain == true ? may_be_a_title(row, rows[at], below) : row.size() < 2;
+      return is_certain == true ? may_be_a_title(row, rows[at], below, alphabet) : row.size() < 2;
     };
     if (!is_certain || !std::ranges::all_of(rows.first(at), is_title)) continue;
     if (*is_certain) return {at + 1, true};
@@ -205,7 +207,7 @@ std::size_t column_asked_for(const std::string& asked, const Layout& layout, std
 
 void choose_word_column(Layout& layout, std::span<const Cells> rows, const std::string& asked,
                         const std::string& list_name) {
-  const std::vector<std::size_t> words = different_words(rows);
+  const std::vector<std::size_t> words = different_words(rows, layout.rows.alphabet);
   if (!asked.empty()) {
     layout.rows.word_column = column_asked_for(asked, layout, words.size(), list_name);
     return;

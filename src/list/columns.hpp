@@ -11,7 +11,7 @@
 namespace sutomgrep {
 
 /// For each column, how many different words it has. Yes and no do not count.
-std::vector<std::size_t> different_words(std::span<const Cells> rows);
+std::vector<std::size_t> different_words(std::span<const Cells> rows, Alphabet alphabet);
 
 struct Header {
   /// The header and the titles above it, or 0 where there is none.
@@ -20,7 +20,7 @@ struct Header {
   bool is_certain = false;
 };
 
-Header find_header(std::span<const Cells> rows);
+Header find_header(std::span<const Cells> rows, Alphabet alphabet);
 
 /// Whether the last row is called a total, and has the sum of some column above it.
 bool ends_with_sum(std::span<const Cells> rows);

@@ -35,12 +35,12 @@ std::vector<Cells> first_rows(const DataTree& tree, const DataTable& table, std:
   return rows;
 }
 
-std::vector<Contender> contenders_among(const DataTree& tree,
-                                        const std::vector<DataTable>& tables) {
+std::vector<Contender> contenders_among(const DataTree& tree, const std::vector<DataTable>& tables,
+                                        Alphabet alphabet) {
   std::vector<Contender> contenders;
   for (const DataTable& table : tables) {
     const std::vector<Cells> rows = first_rows(tree, table, 10 * sample_lines);
-    const std::vector<std::size_t> words = different_words(rows);
+    const std::vector<std::size_t> words = different_words(rows, alphabet);
     // Names such as __all__ are Python's own.
     if (words.empty() || std::ranges::max(words) == 0 || table.name.starts_with("__")) continue;
     contenders.push_back(
@@ -101,16 +101,16 @@ std::size_t choose_tables(std::vector<Contender>& all, std::vector<Message>& not
 }
 
 /// A set is often written as an object whose values are all 1, which are no weights.
-bool is_a_set(const DataTree& tree, const DataTable& table) {
+bool is_a_set(const DataTree& tree, const DataTable& table, Alphabet alphabet) {
   return table.shape == DataTable::Shape::map && table.rows.size() > 1 &&
-         fold(tree.key(table.rows.back())) &&
+         alphabet.fold(tree.key(table.rows.back())) &&
          std::ranges::all_of(table.rows, [&](DataTree::Id row) {
            return tree.text(row) == tree.text(table.rows[0]);
          });
 }
 
 /// Several tables of one shape, in the order of the file.
-DataTable merged_tables(const DataTree& tree, std::span<const Contender> taken) {
+DataTable merged_tables(const DataTree& tree, std::span<const Contender> taken, Alphabet alphabet) {
   DataTable all{"", taken[0].table->shape, {}, taken[0].table->header};
   for (const Contender& one : taken) {
     if (one.table->is_cut_short) {
@@ -120,7 +120,7 @@ DataTable merged_tables(const DataTree& tree, std::span<const Contender> taken) 
     all.rows.insert(all.rows.end(), one.table->rows.begin(), one.table->rows.end());
   }
   std::ranges::sort(all.rows);
-  if (is_a_set(tree, all)) all.shape = DataTable::Shape::keys;
+  if (is_a_set(tree, all, alphabet)) all.shape = DataTable::Shape::keys;
   return all;
 }
 
@@ -174,11 +174,13 @@ std::optional<DataRows> read_data(std::string_view text, const ListOptions& opti
                                   const std::string& name) {
   std::optional<DataTree> tree = parse_json(text, name);
   if (!tree) tree = parse_source(text, name);
-  const std::vector<DataTable> tables = tables_in(*tree);
-  std::vector<Contender> contenders = contenders_among(*tree, tables);
+  const std::vector<DataTable> tables = tables_in(*tree, options.alphabet);
+  std::vector<Contender> contenders = contenders_among(*tree, tables, options.alphabet);
   if (contenders.empty()) return std::nullopt;
 
-  DataRows data{.layout = {.rows = {.format = ListFormat::data, .delimiter = '\t'}}};
+  DataRows data{
+      .layout = {
+          .rows = {.format = ListFormat::data, .delimiter = '\t', .alphabet = options.alphabet}}};
   // --word-column names a list, or else a field of its records.
   std::string column = options.word_column;
   const auto is_other_list = [&](const Contender& one) {
@@ -195,10 +197,11 @@ std::optional<DataRows> read_data(std::string_view text, const ListOptions& opti
   contenders.resize(choose_tables(contenders, data.layout.notes));
   for (const Contender& one : contenders) data.words += one.words;
 
-  DataTable table = merged_tables(*tree, contenders);
+  DataTable table = merged_tables(*tree, contenders, options.alphabet);
   data.layout.header = table.header;
   std::vector<Cells> rows = first_rows(*tree, table, sample_lines);
-  const Header header = table.shape == DataTable::Shape::tuples ? find_header(rows) : Header();
+  const Header header =
+      table.shape == DataTable::Shape::tuples ? find_header(rows, options.alphabet) : Header();
   if (header.rows == 1 && options.has_header.value_or(header.is_certain)) {
     data.layout.header.assign(rows[0].begin(), rows[0].end());
     rows.erase(rows.begin());

@@ -13,7 +13,7 @@ namespace {
 
 class TableFinder {
  public:
-  explicit TableFinder(const DataTree& tree) : tree_(tree) {}
+  TableFinder(const DataTree& tree, Alphabet alphabet) : tree_(tree), alphabet_(alphabet) {}
 
   std::vector<DataTable> find() && {
     search(0, "", false);
@@ -93,7 +93,8 @@ class TableFinder {
   /// Whether the keys are words, and not the names of lists or the initials of their words.
   [[nodiscard]] bool are_words(const Ids& items) const {
     const auto is_plain_word = [&](Id item) {
-      return fold(tree_.key(item)).value_or("").size() > 1 && !names_a_word_list(tree_.key(item));
+      return letter_count(alphabet_.fold(tree_.key(item)).value_or("")) > 1 &&
+             !names_a_word_list(tree_.key(item));
     };
     return items.size() > 1 && std::ranges::count_if(items, is_plain_word) * 2 > std::ssize(items);
   }
@@ -149,6 +150,7 @@ class TableFinder {
   }
 
   const DataTree& tree_;
+  Alphabet alphabet_;
   std::vector<DataTable> tables_;
   std::map<std::pair<std::string, Shape>, std::size_t> index_;
 };
@@ -172,6 +174,8 @@ Cells DataTable::cells(const DataTree& tree, DataTree::Id row) const {
   return cells;
 }
 
-std::vector<DataTable> tables_in(const DataTree& tree) { return TableFinder(tree).find(); }
+std::vector<DataTable> tables_in(const DataTree& tree, Alphabet alphabet) {
+  return TableFinder(tree, alphabet).find();
+}
 
 }  // namespace sutomgrep

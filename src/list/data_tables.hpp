@@ -29,6 +29,6 @@ struct DataTable {
   [[nodiscard]] Cells cells(const DataTree& tree, DataTree::Id row) const;
 };
 
-std::vector<DataTable> tables_in(const DataTree& tree);
+std::vector<DataTable> tables_in(const DataTree& tree, Alphabet alphabet);
 
 }  // namespace sutomgrep

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "list/code_pages.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -134,6 +135,31 @@ std::unique_ptr<ByteStream> decoded(std::unique_ptr<ByteStream> bytes, const std
   }
   if (constexpr auto mark = "\uFEFF"sv; head.starts_with(mark)) bytes->consume(mark.size());
   return bytes;
+}
+
+std::unique_ptr<ByteStream> from_code_page(std::unique_ptr<ByteStream> bytes, Alphabet alphabet) {
+  constexpr std::size_t sample_bytes = 4 << 10;
+  constexpr std::size_t most_held = 1 << 20;
+  std::size_t start = 0;
+  do {
+    const std::string_view text = bytes->pending();
+    while (start < text.size() && (text[start] & 0x80) == 0) ++start;
+  } while (bytes->pending().size() < std::min(start + sample_bytes, most_held) &&
+           !(bytes->pending().ends_with('\n') && bytes->is_paused()) && bytes->fill());
+  const auto page = code_page_of(bytes->pending().substr(start, sample_bytes), alphabet);
+  if (!page) return bytes;
+
+  const std::shared_ptr<ByteStream> stored = std::move(bytes);
+  const auto refill = [stored, upper_half = *page](std::string& text) {
+    if (stored->pending().empty() && !stored->fill()) return false;
+    const std::string_view some = stored->pending().substr(0, 64 << 10);
+    for (const char byte : some) {
+      append_utf8((byte & 0x80) == 0 ? static_cast<char32_t>(byte) : upper_half[byte & 0x7F], text);
+    }
+    stored->consume(some.size());
+    return true;
+  };
+  return std::make_unique<ByteStream>(refill, stored->fd());
 }
 
 void check_is_text(std::string_view head, const std::string& name) {

@@ -13,6 +13,9 @@ namespace sutomgrep {
 /// Throws Error for a compressed file, a spreadsheet and the like.
 std::unique_ptr<ByteStream> decoded(std::unique_ptr<ByteStream> bytes, const std::string& name);
 
+/// The text in UTF-8, if its first letters beyond ASCII are in a code page of this alphabet.
+std::unique_ptr<ByteStream> from_code_page(std::unique_ptr<ByteStream> bytes, Alphabet alphabet);
+
 /// Throws Error when the head of a list is binary, or in an encoding that would be misread.
 void check_is_text(std::string_view head, const std::string& name);
 

@@ -8,7 +8,7 @@
 #include "list/cells.hpp"
 #include "list/columns.hpp"
 #include "list/sample.hpp"
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
@@ -33,7 +33,7 @@ struct Reading {
 };
 
 /// A count of stems, then stems with flags or fields.
-bool is_hunspell(const SampledRows& lines) {
+bool is_hunspell(const SampledRows& lines, Alphabet alphabet) {
   const auto has_flags = [](const SampledRow& line) {
     return entry_in(line.text, {ListFormat::hunspell}) != trim(line.text) &&
            line.text.find_first_of("/:") != line.text.npos;
@@ -42,7 +42,7 @@ bool is_hunspell(const SampledRows& lines) {
   const auto has_sure_flags = [&](const SampledRow& line) {
     const std::string_view text = trim(line.text);
     const std::string_view stem = entry_in(text, {ListFormat::hunspell});
-    return has_flags(line) && fold(stem) && text.find_first_of("\t,;") == text.npos &&
+    return has_flags(line) && alphabet.fold(stem) && text.find_first_of("\t,;") == text.npos &&
            text.find_first_not_of("/abcdefghijklmnopqrstuvwxyz", stem.size()) != text.npos;
   };
   return std::ranges::all_of(trim(lines[0].text), is_digit)
@@ -99,7 +99,7 @@ std::optional<Reading> as_table(std::string_view sample, RowSyntax syntax, char 
   const bool is_indented = delimiter == '\t' && std::ranges::none_of(rows, fills);
   syntax.has_columns =
       !is_indented && std::ranges::any_of(rows, [](const Cells& row) { return row.size() > 1; });
-  const std::vector<std::size_t> words = different_words(rows);
+  const std::vector<std::size_t> words = different_words(rows, syntax.alphabet);
   Reading reading{syntax, words.empty() ? 0 : std::ranges::max(words)};
   while (reading.column < words.size() && words[reading.column] * 2 < reading.words) {
     ++reading.column;
@@ -108,11 +108,13 @@ std::optional<Reading> as_table(std::string_view sample, RowSyntax syntax, char 
 }
 
 /// Whether something marks the rest of the line as a definition: a change of case, or a sign.
-bool is_set_off(std::string_view head, std::string_view rest) {
-  const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
+bool is_set_off(std::string_view head, std::string_view rest, Alphabet alphabet) {
+  const auto has_small_letter = [&](std::string_view text) {
+    return characters(text).find_first_of(alphabet.table().small_letters) != std::u32string::npos;
+  };
   const std::string_view first = rest.substr(0, rest.find(' '));
-  return (std::ranges::none_of(head, is_lower) && std::ranges::any_of(rest, is_lower)) ||
-         !fold(first.substr(0, first.find_first_of(",;-'", 1)));
+  return (!has_small_letter(head) && has_small_letter(rest)) ||
+         !alphabet.fold(first.substr(0, first.find_first_of(",;-'", 1)));
 }
 
 /// With no such mark, the lines may as well be phrases. Then the heads must all have one length, or
@@ -126,7 +128,7 @@ std::optional<Reading> as_headwords(const SampledRows& lines, RowSyntax syntax) 
   std::size_t bare = 0;
   for (const SampledRow& line : lines) {
     const std::string_view head = entry_in(line.text, syntax);
-    const std::optional<Word> word = fold(head);
+    const std::optional<Word> word = syntax.alphabet.fold(head);
     if (!word) continue;
     const std::string_view rest =
         trim(std::string_view(line.text).substr(head.data() + head.size() - line.text.data()));
@@ -135,7 +137,7 @@ std::optional<Reading> as_headwords(const SampledRows& lines, RowSyntax syntax) 
       continue;
     }
     heads.push_back(*word);
-    set_off += is_set_off(head, rest) ? 1 : 0;
+    set_off += is_set_off(head, rest, syntax.alphabet) ? 1 : 0;
     wordy += rest.find(' ') != rest.npos ? 1 : 0;
   }
   // Some words may have no definition.
@@ -144,7 +146,9 @@ std::optional<Reading> as_headwords(const SampledRows& lines, RowSyntax syntax) 
   }
   const std::size_t different = std::set(heads.begin(), heads.end()).size();
   if (set_off * 3 >= heads.size() * 2) return Reading{syntax, different + bare};
-  const auto is_as_long = [&](const Word& head) { return head.size() == heads[0].size(); };
+  const auto is_as_long = [&](const Word& head) {
+    return letter_count(head) == letter_count(heads[0]);
+  };
   const bool are_in_order = std::ranges::all_of(heads, is_as_long) || std::ranges::is_sorted(heads);
   if (heads.size() < std::max<std::size_t>(2, 2 * bare) || !are_in_order ||
       wordy * 3 < heads.size() * 2 || different * 4 < heads.size() * 3) {
@@ -154,7 +158,7 @@ std::optional<Reading> as_headwords(const SampledRows& lines, RowSyntax syntax) 
 }
 
 /// Nothing but words, several a line, and all of one length, all on one line or quoted as in code.
-bool is_grid_of_words(const SampledRows& lines, char delimiter) {
+bool is_grid_of_words(const SampledRows& lines, char delimiter, Alphabet alphabet) {
   std::set<std::size_t> lengths;
   std::set<Word> words;
   std::size_t cells = 0;
@@ -163,9 +167,9 @@ bool is_grid_of_words(const SampledRows& lines, char delimiter) {
     for (const std::string_view cell : row) {
       // The sample may end in the middle of a long line.
       if (lines.size() == 1 && row.size() > sample_lines && cell.data() == row.back().data()) break;
-      const std::optional<Word> word = fold(cell);
+      const std::optional<Word> word = alphabet.fold(cell);
       if (!word) return false;
-      lengths.insert(word->size());
+      lengths.insert(letter_count(*word));
       words.insert(*word);
       ++cells;
     }
@@ -185,7 +189,7 @@ bool is_grid_of_words(const SampledRows& lines, char delimiter) {
 void recognise_format(std::string_view sample, const ListOptions& options, Layout& layout) {
   const SampledRows lines = sampled_rows(sample);
   if (lines.empty()) return;
-  if (is_hunspell(lines)) {
+  if (is_hunspell(lines, options.alphabet)) {
     layout.rows.format = ListFormat::hunspell;
     layout.notes.push_back(
         phrase("a hunspell dictionary holds stems only: no plurals or verb forms"));
@@ -203,7 +207,8 @@ void recognise_format(std::string_view sample, const ListOptions& options, Layou
     if (table && (!best || table->beats(*best))) best = table;
   }
   const bool is_told_how = !options.word_column.empty() || options.has_header;
-  if (!is_told_how && is_grid_of_words(lines, best ? best->syntax.delimiter : ' ')) {
+  if (!is_told_how &&
+      is_grid_of_words(lines, best ? best->syntax.delimiter : ' ', options.alphabet)) {
     layout.rows.format = ListFormat::split;
     if (best && lines.size() > 1) {
       layout.notes.push_back(

@@ -10,7 +10,7 @@
 #include "list/columns.hpp"
 #include "list/formats.hpp"
 #include "list/sample.hpp"
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
@@ -32,7 +32,7 @@ bool is_styled_as_title(std::span<const Cells> rows) {
 
 void note_dropped_row(Layout& layout, const Cells& row) {
   const std::size_t column = layout.rows.word_column;
-  if (column >= row.size() || !fold(row[column])) return;
+  if (column >= row.size() || !layout.rows.alphabet.fold(row[column])) return;
   layout.notes.push_back(phrase(
       "{text} is read as a title or a header; --header no keeps it as a word", quote(row[column])));
 }
@@ -54,7 +54,7 @@ std::size_t read_table_head(const std::vector<SampledRow>& lines, const ListOpti
   const auto has_name = [&](std::string_view cell) {
     return !column_key(cell).empty() && is_same_name(options.word_column, cell);
   };
-  Header header = options.has_header == false ? Header() : find_header(rows);
+  Header header = options.has_header == false ? Header() : find_header(rows, options.alphabet);
   if (options.has_header.value_or(std::ranges::any_of(rows[0], has_name))) {
     header = {std::max<std::size_t>(header.rows, 1), true};
   }
@@ -77,7 +77,7 @@ std::size_t read_table_head(const std::vector<SampledRow>& lines, const ListOpti
   const bool may_be_header = column < rows[0].size() && names_the_words(rows[0][column]) &&
                              texts_beside(rows[0], column) + 1 == rows[0].size() &&
                              rows[0].size() > 1;
-  if (may_be_header || (has_lone_cell && column == 0 && fold(rows[0][0]))) {
+  if (may_be_header || (has_lone_cell && column == 0 && options.alphabet.fold(rows[0][0]))) {
     note_kept_row(layout, rows[0][column]);
   }
   return 0;
@@ -94,7 +94,7 @@ bool is_title_of_marked_rows(const std::vector<SampledRow>& lines) {
 /// doubt.
 void check_first_line(const std::vector<SampledRow>& lines, Layout& layout) {
   const auto length = [&](const SampledRow& line) {
-    return fold(entry_in(line.text, layout.rows)).value_or("").size();
+    return letter_count(layout.rows.alphabet.fold(entry_in(line.text, layout.rows)).value_or(""));
   };
   if (lines.size() < 4 || !names_the_words(lines[0].text) || length(lines[0]) == 0) return;
   const auto is_as_second = [&](const SampledRow& line) {
@@ -108,7 +108,7 @@ void check_first_line(const std::vector<SampledRow>& lines, Layout& layout) {
 }  // namespace
 
 Layout detect_layout(std::string_view sample, const ListOptions& options, const std::string& name) {
-  Layout layout;
+  Layout layout{.rows = {.alphabet = options.alphabet}};
   if (!is_one_entry_a_line(sample)) recognise_format(sample, options, layout);
   if (layout.rows.format == ListFormat::split) return layout;
   std::vector<SampledRow> lines = sampled_rows(sample, layout.rows.delimiter);

@@ -3,19 +3,19 @@
 #include <algorithm>
 
 #include "list/cells.hpp"
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
 
 bool LineParser::parse(std::string_view line) {
   row_ = shown_ = entry_ = spelling_ = composed(line, storage_);
-  if (syntax_.word_column == 0 && fold_into(spelling_, word_)) {
+  if (syntax_.word_column == 0 && fold_into(spelling_, word_, syntax_.alphabet)) {
     return true;
   }
 
   entry_ = spelling_ = entry_in(row_, syntax_);
-  if (!fold_into(spelling_, word_)) {
+  if (!fold_into(spelling_, word_, syntax_.alphabet)) {
     spelling_ = {};
     word_.clear();
     return false;

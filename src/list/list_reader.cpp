@@ -27,8 +27,8 @@ struct ByLines {
       false;  // Of a list in code: quoted, followed by commas, or in one long string.
 };
 
-ByLines reading_by_lines(std::string_view head, const std::string& name) {
-  const Layout layout = detect_layout(take_sample(head).text, {}, name);
+ByLines reading_by_lines(std::string_view head, const std::string& name, Alphabet alphabet) {
+  const Layout layout = detect_layout(take_sample(head).text, {.alphabet = alphabet}, name);
   LineParser parser(layout);
   ByLines reading;
   for (const std::string& row : layout.sample) {
@@ -51,6 +51,7 @@ ListReader::ListReader(const ListSource& source, ListOptions options, std::size_
       bytes_(ByteStream::open(source, std::min(chunk_bytes, max_sample_bytes))) {
   const ByteStream* const stored = bytes_.get();
   bytes_ = decoded(std::move(bytes_), name_);
+  if (!options_.alphabet.is_a_to_z()) bytes_ = from_code_page(std::move(bytes_), options_.alphabet);
   is_rewritten_ = bytes_.get() != stored;
   const std::string sample(read_sample());
   check_is_text(sample, name_);
@@ -60,6 +61,7 @@ ListReader::ListReader(const ListSource& source, ListOptions options, std::size_
                              : detect_layout(sample, options_, name_);
     if (layout_.rows.format == ListFormat::split) bytes_ = split_words(std::move(bytes_));
   }
+  layout_.rows.alphabet = options_.alphabet;
   is_rewritten_ = is_rewritten_ || line_ends().is_end(word_separator);
   is_verbatim_ = !is_rewritten_ && bytes_->consumed() == 0;
   for (const Message& message : layout_.notes) note(message);
@@ -75,7 +77,8 @@ bool ListReader::read_as_data() {
   const DataSign sign = sign_of_data(head);
   if (sign == DataSign::none) return false;
   // A table may have a cell or a comment that looks like code, and must still stream.
-  const ByLines by_lines = sign == DataSign::inside ? reading_by_lines(head, name_) : ByLines();
+  const ByLines by_lines =
+      sign == DataSign::inside ? reading_by_lines(head, name_, options_.alphabet) : ByLines();
   if (by_lines.is_mostly_words && !by_lines.may_be_items) return false;
 
   // A long array of nothing but strings needs no tree, and so has no limit.

@@ -5,36 +5,44 @@
 
 #include "list/column_names.hpp"
 #include "list/line_parser.hpp"
-#include "text/alphabet.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
 namespace {
 
-bool is_in_other_script(std::string_view line) {
-  return std::ranges::any_of(characters(line.substr(0, 2 * max_word_length)), is_foreign_letter);
+/// The few Latin letters that do not fold to A to Z, such as ð, are no sign of another script.
+bool is_in_other_script(std::string_view line, Alphabet alphabet) {
+  return std::ranges::any_of(characters(first_characters(line, max_word_length)), [&](char32_t c) {
+    return is_foreign_letter(c, alphabet) && (c >= 0x370 || !alphabet.is_a_to_z());
+  });
+}
+
+Message script_of(Alphabet alphabet) {
+  return alphabet.is_a_to_z() ? phrase("the Latin alphabet")
+                              : phrase("the alphabet {name}", quote(alphabet.name()));
 }
 
 /// Such as "sit-in" or "mp3": not a word, but no sign that the list was misread.
-bool is_compound(std::string_view line) {
+bool is_compound(std::string_view line, Alphabet alphabet) {
   std::string letters;
   bool joined = false;
   for (const char32_t c : characters(line.substr(0, 4 * max_word_length))) {
     if (std::u32string_view(U"-'’.0123456789").find(c) != std::u32string_view::npos) {
       joined = true;
-    } else if (!append_folded(c, letters)) {
+    } else if (!append_folded(c, letters, alphabet)) {
       return false;
     }
   }
-  return joined && is_word(letters);
+  return joined && is_word(letters, alphabet);
 }
 
 /// In either byte order, two letters of UTF-16 have a zero between them, and one beside.
 bool has_utf16(std::string_view text) {
   const auto is_letter_at = [&](std::size_t at) {
-    return letter_of(static_cast<unsigned char>(text[at]) & 0x7FU) != '\0';
+    return is_ascii_letter(static_cast<char>(text[at] & 0x7F));
   };
   for (std::size_t zero = text.find('\0'); zero != text.npos; zero = text.find('\0', zero + 1)) {
     if (zero + 3 < text.size() && text[zero + 2] == '\0' && is_letter_at(zero + 1) &&
@@ -59,7 +67,7 @@ std::optional<Message> MisreadWatch::see(std::string_view lines) {
     saw_word_ = parser.parse(layout_.line_ends().take(lines));
     if (saw_word_) return doubt_about_sample();
     const std::string_view line = trim(parser.shown());
-    if (is_compound(line)) {
+    if (is_compound(line, layout_.rows.alphabet)) {
       saw_compound_ = true;
     } else if (first_puzzle_.empty() && !line.starts_with('#')) {
       first_puzzle_ = line;
@@ -92,7 +100,7 @@ std::optional<Message> MisreadWatch::see_long_line(std::string_view start, bool 
 std::optional<Message> MisreadWatch::finish(const std::string& name) const {
   // Below the sample, no sum can be checked. A capital makes it likely.
   if (LineParser parser(layout_); parser.parse(last_row_) && names_a_sum(parser.spelling()) &&
-                                  is_letter(parser.spelling()[0])) {
+                                  is_ascii_capital(parser.spelling()[0])) {
     return phrase("its last row, {text}, is read as a word; if it is a sum, remove it",
                   quote(parser.spelling()));
   }
@@ -116,9 +124,10 @@ std::optional<Message> MisreadWatch::doubt_about_sample() const {
     const auto count = static_cast<std::size_t>(std::ranges::count_if(wordless, is_so));
     return count > 2 && count * 2 > layout_.sample.size();
   };
-  if (most(is_in_other_script)) {
-    return phrase(
-        "most lines are not in the Latin alphabet, the only one supported, and are skipped");
+  const Alphabet alphabet = layout_.rows.alphabet;
+  if (most([&](std::string_view line) { return is_in_other_script(line, alphabet); })) {
+    return phrase("most lines are not in {alphabet}, and are skipped; see --alphabet",
+                  script_of(alphabet));
   }
   const auto has_space = [](std::string_view line) { return line.find(' ') != line.npos; };
   if (layout_.rows.format == ListFormat::plain && most(has_space)) {
@@ -132,9 +141,10 @@ std::optional<Message> MisreadWatch::doubt_about_sample() const {
 }
 
 std::pair<ErrorCode, Message> MisreadWatch::cause() const {
-  if (is_in_other_script(first_puzzle_)) {
+  if (is_in_other_script(first_puzzle_, layout_.rows.alphabet)) {
     return {ErrorCode::no_words,
-            phrase("its words are not in the Latin alphabet, the only one supported")};
+            phrase("its words are not in {alphabet}; name theirs with --alphabet",
+                   script_of(layout_.rows.alphabet))};
   }
   if (layout_.rows.has_columns) {
     return {ErrorCode::no_words_in_column,

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sutomgrep/alphabet.hpp"
+
 namespace sutomgrep {
 
 enum class ListFormat {
@@ -28,6 +30,7 @@ struct RowSyntax {
   std::size_t other_texts = 0;
   /// Rows that hold no entry wherever they stand: the header, which joined files repeat, and a sum.
   std::vector<std::string> other_rows;
+  Alphabet alphabet{};
 };
 
 using Cells = std::vector<std::string_view>;

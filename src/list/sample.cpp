@@ -5,7 +5,7 @@
 #include "list/lines.hpp"
 #include "list/records.hpp"
 #include "list/rows.hpp"
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
@@ -23,8 +23,7 @@ Sample take_sample(std::string_view head) {
 bool is_one_entry_a_line(std::string_view sample) {
   return std::ranges::all_of(sample, [](char c) {
     const auto byte = static_cast<unsigned char>(c);
-    return byte >= 0x80 || letter_of(byte) != '\0' || c == '\n' || c == '\r' || c == '-' ||
-           c == '\'';
+    return byte >= 0x80 || is_ascii_letter(c) || c == '\n' || c == '\r' || c == '-' || c == '\'';
   });
 }
 

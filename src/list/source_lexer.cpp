@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "list/cells.hpp"
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
@@ -12,7 +12,7 @@ namespace {
 
 bool is_in_names(char c) {
   const auto byte = static_cast<unsigned char>(c);
-  return byte >= 0x80 || letter_of(byte) != '\0' || is_digit(c) || c == '_' || c == '$';
+  return byte >= 0x80 || is_ascii_letter(c) || is_digit(c) || c == '_' || c == '$';
 }
 
 bool opens_string(std::string_view text) {

@@ -37,39 +37,41 @@ std::string perl_members(std::string letters, const std::u32string& extras) {
   return extras.find('-') == std::u32string::npos ? letters : letters + '-';
 }
 
-std::string symbol_text(const Symbol& symbol, Syntax syntax) {
+std::string symbol_text(const Symbol& symbol, Notation notation) {
   if (symbol.negated && symbol.names_nothing()) return ".";
   const bool with_ranges =
-      syntax == Syntax::perl_ranges || (syntax == Syntax::perl && symbol.letters == all_letters);
-  std::string letters =
-      lower_cased(with_ranges ? ranges_of(symbol.letters) : letters_of(symbol.letters));
-  if (!symbol.negated && letters.size() + symbol.extras.size() == 1) {
+      notation.syntax == Syntax::perl_ranges ||
+      (notation.syntax == Syntax::perl && symbol.letters == all_letters(notation.alphabet));
+  std::string letters = class_members(symbol.letters, notation.alphabet, false, with_ranges);
+  if (!symbol.negated && letter_count(letters) + symbol.extras.size() == 1) {
     if (symbol.extras.empty()) return letters;
     const char32_t only = symbol.extras.front();
-    const bool is_plain = letter_of(only) != '\0' || spelled_letters(only).size() > 1 ||
-                          (syntax != Syntax::grep && (only == '-' || only == '\''));
-    if (is_plain) return to_utf8(only);
+    const bool needs_no_brackets =
+        !spelled_letters(only, notation.alphabet).empty() ||
+        (notation.syntax != Syntax::grep && (only == '-' || only == '\''));
+    if (needs_no_brackets) return to_utf8(only);
     if (only == '^') return "\\^";
   }
   return fmt::format("[{}{}]", symbol.negated ? "^" : "",
-                     syntax == Syntax::grep ? posix_members(std::move(letters), symbol.extras)
-                                            : perl_members(std::move(letters), symbol.extras));
+                     notation.syntax == Syntax::grep
+                         ? posix_members(std::move(letters), symbol.extras)
+                         : perl_members(std::move(letters), symbol.extras));
 }
 
-std::string line_text(std::u32string_view line, Syntax syntax, std::string_view before_each = "") {
+std::string line_text(std::u32string_view line, Notation notation,
+                      std::string_view before_each = "") {
   std::string text;
   for (const char32_t character : line) {
-    const bool is_plain = character >= 'a' && character <= 'z';
     text += before_each;
-    text += is_plain ? to_utf8(character) : symbol_text({0, false, {character}}, syntax);
+    text += symbol_text({0, false, {character}}, notation);
   }
   return text;
 }
 
-std::string whole_lines(const std::vector<std::u32string>& lines, Syntax syntax) {
+std::string whole_lines(const std::vector<std::u32string>& lines, Notation notation) {
   std::vector<std::string> texts;
   texts.reserve(lines.size());
-  for (const std::u32string& line : lines) texts.push_back(line_text(line, syntax));
+  for (const std::u32string& line : lines) texts.push_back(line_text(line, notation));
   return texts.size() == 1 ? texts[0] + '$' : fmt::format("({})$", fmt::join(texts, "|"));
 }
 
@@ -81,22 +83,22 @@ std::string repeat_text(const std::string& once, std::size_t least, std::size_t 
 
 /// An engine that backtracks tries every subset of the copies that .* can skip. Beyond a few, it
 /// skips only other letters, which leaves it one way to go.
-std::string copies_text(const CountTest& count, Syntax syntax) {
+std::string copies_text(const CountTest& count, Notation notation) {
   constexpr std::size_t few = 3;
-  const std::string copy = symbol_text(count.symbol, syntax);
+  const std::string copy = symbol_text(count.symbol, notation);
   if (count.copies == 1) return ".*" + copy;
-  if (count.copies == 2 && copy.size() == 1) return fmt::format(".*{0}.*{0}", copy);
-  if (count.copies <= few || syntax == Syntax::grep) {
+  if (count.copies == 2 && letter_count(copy) == 1) return fmt::format(".*{0}.*{0}", copy);
+  if (count.copies <= few || notation.syntax == Syntax::grep) {
     return fmt::format("(.*{}){{{}}}", copy, count.copies);
   }
   const Symbol others{count.symbol.letters, true, count.symbol.extras + U'\n'};
-  return fmt::format("({}*{}){{{}}}", symbol_text(others, syntax), copy, count.copies);
+  return fmt::format("({}*{}){{{}}}", symbol_text(others, notation), copy, count.copies);
 }
 
-std::string tree_text(const MatchTree& tree, const std::u32string& accents, Syntax syntax) {
+std::string tree_text(const MatchTree& tree, const std::u32string& accents, Notation notation) {
   using enum MatchTree::Kind;
   const auto grouped = [&](const MatchTree& item, bool needs_group) {
-    const std::string text = tree_text(item, accents, syntax);
+    const std::string text = tree_text(item, accents, notation);
     return needs_group ? '(' + text + ')' : text;
   };
   if (tree.kind == start || tree.kind == end) return tree.kind == start ? "^" : "$";
@@ -105,14 +107,17 @@ std::string tree_text(const MatchTree& tree, const std::u32string& accents, Synt
     return repeat_text(grouped(tree.items[0], tree.items[0].kind != letter), tree.least, tree.most);
   }
   if (tree.kind == letter) {
-    Symbol symbol{is_few(tree.letters) ? tree.letters : all_letters & ~tree.letters,
-                  !is_few(tree.letters)};
+    const Alphabet alphabet = notation.alphabet;
+    const bool negated = !is_few(tree.letters, alphabet);
+    Symbol symbol{negated ? all_letters(alphabet) & ~tree.letters : tree.letters, negated};
     for (const char32_t accent : accents) {
-      if (has(symbol.letters, letter_of(accent))) symbol.extras += accent;
+      if (has(symbol.letters, letter_of(accent, alphabet))) symbol.extras += accent;
     }
     // A lookahead must not run on into the next line, where an engine is given several.
-    if (symbol.negated && symbol.letters != 0 && syntax != Syntax::grep) symbol.extras += U'\n';
-    return symbol_text(symbol, syntax);
+    if (symbol.negated && symbol.letters != 0 && notation.syntax != Syntax::grep) {
+      symbol.extras += U'\n';
+    }
+    return symbol_text(symbol, notation);
   }
   std::string text;
   for (const MatchTree& item : tree.items) {
@@ -122,13 +127,14 @@ std::string tree_text(const MatchTree& tree, const std::u32string& accents, Synt
   return text;
 }
 
-std::string grep_for(bool is_wanted, bool whole_line, const std::string& regex) {
+std::string grep_for(bool is_wanted, bool whole_line, const std::string& regex, Alphabet alphabet) {
   const bool is_extended = regex.find_first_of("(){}|+?") != std::string::npos;
-  const bool needs_quotes =
-      regex.find_first_not_of(lower_cased(std::string(alphabet))) != regex.npos;
-  return fmt::format("grep -i{}{}{} {}", is_wanted ? "" : "v", whole_line ? "x" : "",
-                     is_extended ? "E" : "",
-                     needs_quotes || regex.empty() ? single_quoted(regex) : regex);
+  const std::string flags =
+      fmt::format("{}{}{}{}", ignores_case(alphabet) ? "i" : "", is_wanted ? "" : "v",
+                  whole_line ? "x" : "", is_extended ? "E" : "");
+  const bool is_bare = !regex.empty() && std::ranges::all_of(regex, is_ascii_letter);
+  return fmt::format("grep {}{}", flags.empty() ? "" : '-' + flags + ' ',
+                     is_bare ? regex : single_quoted(regex));
 }
 
 }  // namespace
@@ -136,30 +142,31 @@ std::string grep_for(bool is_wanted, bool whole_line, const std::string& regex) 
 std::string LineTest::regex() const { return fmt::format("{}", fmt::join(choices, "|")); }
 
 std::vector<LineTest> line_tests(const Shape& shape, Syntax syntax) {
+  const Notation notation{syntax, shape.alphabet};
   using enum LineTest::Kind;
   std::vector<LineTest> tests;
   for (std::size_t index = 0; index < shape.counts.size(); ++index) {
     const CountTest& test = shape.counts[index];
-    tests.push_back({count, index, test.is_wanted, {copies_text(test, syntax)}});
+    tests.push_back({count, index, test.is_wanted, {copies_text(test, notation)}});
     for (const std::u32string& some : test.also) {
-      tests.back().choices.push_back(line_text(some, syntax, ".*"));
+      tests.back().choices.push_back(line_text(some, notation, ".*"));
     }
   }
   if (!shape.barred.names_nothing()) {
-    tests.push_back({barred, 0, false, {".*" + symbol_text(shape.barred, syntax)}});
+    tests.push_back({barred, 0, false, {".*" + symbol_text(shape.barred, notation)}});
   }
   if (shape.spelled_with) {
-    tests.push_back({spelled_with, 0, true, {symbol_text(*shape.spelled_with, syntax) + "+$"}});
+    tests.push_back({spelled_with, 0, true, {symbol_text(*shape.spelled_with, notation) + "+$"}});
   }
   for (std::size_t index = 0; index < shape.matches.size(); ++index) {
     const MatchTest& test = shape.matches[index];
-    std::string text = match_text(test, syntax);
+    std::string text = match_text(test, notation);
     if (test.tree.kind == MatchTree::Kind::choice) text = '(' + text + ')';
     tests.push_back({match, index, true, {text.starts_with('^') ? text.substr(1) : ".*" + text}});
-    if (!test.also.empty()) tests.back().choices.push_back(whole_lines(test.also, syntax));
+    if (!test.also.empty()) tests.back().choices.push_back(whole_lines(test.also, notation));
   }
   if (!shape.barred_lines.empty()) {
-    tests.push_back({barred_lines, 0, false, {whole_lines(shape.barred_lines, syntax)}});
+    tests.push_back({barred_lines, 0, false, {whole_lines(shape.barred_lines, notation)}});
   }
   return tests;
 }
@@ -178,37 +185,39 @@ PlaceLayout merged(const PlaceLayout& layout) {
   return runs;
 }
 
-std::string run_text(const Run& run, Syntax syntax) {
+std::string run_text(const Run& run, Notation notation) {
   Symbol symbol = run.symbol;
   // A run of any length must not swallow the lines below, where an engine is given several.
-  if (symbol.negated && !symbol.names_nothing() && run.least < run.most && syntax != Syntax::grep) {
+  if (symbol.negated && !symbol.names_nothing() && run.least < run.most &&
+      notation.syntax != Syntax::grep) {
     symbol.extras += U'\n';
   }
-  return repeat_text(symbol_text(symbol, syntax), run.least, run.most);
+  return repeat_text(symbol_text(symbol, notation), run.least, run.most);
 }
 
-std::string layout_text(const PlaceLayout& layout, Syntax syntax) {
+std::string layout_text(const PlaceLayout& layout, Notation notation) {
   std::string text;
-  for (const Run& run : merged(layout)) text += run_text(run, syntax);
+  for (const Run& run : merged(layout)) text += run_text(run, notation);
   return text;
 }
 
 std::string places_text(const Shape& shape, Syntax syntax) {
+  const Notation notation{syntax, shape.alphabet};
   std::vector<std::string> texts;
   texts.reserve(shape.layouts.size());
-  for (const PlaceLayout& layout : shape.layouts) texts.push_back(layout_text(layout, syntax));
+  for (const PlaceLayout& layout : shape.layouts) texts.push_back(layout_text(layout, notation));
   return fmt::format("{}", fmt::join(texts, "|"));
 }
 
-std::string match_text(const MatchTest& match, Syntax syntax) {
-  return tree_text(match.tree, match.accents, syntax);
+std::string match_text(const MatchTest& match, Notation notation) {
+  return tree_text(match.tree, match.accents, notation);
 }
 
 std::string lookahead(const LineTest& test) {
   return fmt::format("(?{}{})", test.is_wanted ? '=' : '!', test.regex());
 }
 
-std::string grep_command(const LineTest& test) {
+std::string grep_command(const LineTest& test, Alphabet alphabet) {
   // grep looks anywhere in a line, where a lookahead starts at its beginning.
   std::vector<std::string> choices;
   for (const std::string& choice : test.choices) {
@@ -217,11 +226,11 @@ std::string grep_command(const LineTest& test) {
                       : is_anywhere && test.kind == LineTest::Kind::count ? choice
                                                                           : '^' + choice);
   }
-  return grep_for(test.is_wanted, false, fmt::format("{}", fmt::join(choices, "|")));
+  return grep_for(test.is_wanted, false, fmt::format("{}", fmt::join(choices, "|")), alphabet);
 }
 
 std::string grep_command(const Shape& places) {
-  return grep_for(true, true, places_text(places, Syntax::grep));
+  return grep_for(true, true, places_text(places, Syntax::grep), places.alphabet);
 }
 
 }  // namespace sutomgrep

@@ -15,6 +15,11 @@ enum class Syntax {
   grep,         ///< POSIX's extended syntax, with no range, since ranges follow the locale
 };
 
+struct Notation {
+  Syntax syntax;
+  Alphabet alphabet;
+};
+
 /// One test on the whole line, as a regex with no lookahead.
 struct LineTest {
   enum class Kind { count, barred, spelled_with, match, barred_lines };
@@ -33,19 +38,19 @@ std::vector<LineTest> line_tests(const Shape& shape, Syntax syntax);
 /// With each run merged into the one before it, where their symbols are the same.
 PlaceLayout merged(const PlaceLayout& layout);
 
-std::string run_text(const Run& run, Syntax syntax);
-std::string layout_text(const PlaceLayout& layout, Syntax syntax);
+std::string run_text(const Run& run, Notation notation);
+std::string layout_text(const PlaceLayout& layout, Notation notation);
 
 /// The layouts as choices, with no anchors and no parentheses around them.
 std::string places_text(const Shape& shape, Syntax syntax);
 
 /// A --match regex, with no anchor that it did not have.
-std::string match_text(const MatchTest& match, Syntax syntax);
+std::string match_text(const MatchTest& match, Notation notation);
 
 std::string lookahead(const LineTest& test);
 
 /// Commands for a POSIX shell. The tests must be in grep's syntax.
-std::string grep_command(const LineTest& test);
+std::string grep_command(const LineTest& test, Alphabet alphabet);
 std::string grep_command(const Shape& places);
 
 }  // namespace sutomgrep

@@ -21,10 +21,10 @@ Message sign_named(char32_t sign) {
 }
 
 /// "é or è", for the extras that are letters; or, for the others, "hyphen or '7'".
-std::string extras_named(const std::u32string& extras, bool letters) {
+std::string extras_named(const std::u32string& extras, bool letters, Alphabet alphabet) {
   std::vector<Message> names;
   for (const char32_t extra : extras) {
-    if (is_part_of_words(extra) != letters) continue;
+    if (is_part_of_words(extra, alphabet) != letters) continue;
     names.push_back(letters ? Message(to_utf8(extra)) : sign_named(extra));
   }
   return either(std::move(names)).text();
@@ -41,29 +41,34 @@ Message places_named(const Run& run) {
                        : phrase("{first} to {last}", first, last);
 }
 
-Message with_accents(const Message& fact, const Symbol& symbol) {
+Message with_accents(const Message& fact, const Symbol& symbol, Alphabet alphabet) {
   if (symbol.extras.empty()) return fact;
-  return phrase("{fact}, also as {letters}", fact, extras_named(symbol.extras, true));
+  return phrase("{fact}, also as {letters}", fact, extras_named(symbol.extras, true, alphabet));
 }
 
-Message letters_named(const Symbol& symbol, LetterSet barred) {
-  if (!symbol.negated && is_few(symbol.letters)) {
-    return with_accents(any_of_letters(symbol.letters), symbol);
+Message letters_named(const Symbol& symbol, LetterSet barred, Alphabet alphabet) {
+  if (!symbol.negated && is_few(symbol.letters, alphabet)) {
+    return with_accents(any_of_letters(symbol.letters, alphabet), symbol, alphabet);
   }
   if (!symbol.negated || symbol.extras.empty()) {
-    return barred == 0 ? phrase("any letter") : phrase("not {letters}", any_of_letters(barred));
+    return barred == 0 ? phrase("any letter")
+                       : phrase("not {letters}", any_of_letters(barred, alphabet));
   }
-  const std::string extras = extras_named(symbol.extras, true);
-  return barred == 0 ? phrase("any letter but {letters}", extras)
-                     : phrase("not {letters}, nor {others}", any_of_letters(barred), extras);
+  const std::string extras = extras_named(symbol.extras, true, alphabet);
+  return barred == 0
+             ? phrase("any letter but {letters}", extras)
+             : phrase("not {letters}, nor {others}", any_of_letters(barred, alphabet), extras);
 }
 
 /// Finds the clues behind each fact, by asking what each clue states alone.
 class Narrator {
  public:
   Narrator(const Shape& shape, const Clues& clues)
-      : shape_(shape), clues_(clues), stated_(stated_by(clues, clues)) {
-    for (const Clue& clue : clues) alone_.push_back(stated_by({clue}, clues));
+      : shape_(shape),
+        alphabet_(shape.alphabet),
+        clues_(clues),
+        stated_(stated_by(clues, clues, alphabet_)) {
+    for (const Clue& clue : clues) alone_.push_back(stated_by({clue}, clues, alphabet_));
   }
 
   [[nodiscard]] std::string fact_of(const LineTest& test) const {
@@ -86,8 +91,9 @@ class Narrator {
 
   [[nodiscard]] std::string fact_of(const Run& run) const {
     const Symbol& symbol = run.symbol;
-    const LetterSet barred = symbol.negated ? symbol.letters : all_letters & ~symbol.letters;
-    return say("{places}: {letters}", places_named(run), letters_named(symbol, barred)) +
+    const LetterSet barred =
+        symbol.negated ? symbol.letters : all_letters(alphabet_) & ~symbol.letters;
+    return say("{places}: {letters}", places_named(run), letters_named(symbol, barred, alphabet_)) +
            behind_places(run, barred);
   }
 
@@ -123,8 +129,8 @@ class Narrator {
 
   /// The letters that a clue keeps out of a place, by name or because their copies are all used.
   [[nodiscard]] LetterSet barred_by(std::size_t clue, std::size_t place) const {
-    LetterSet barred = all_letters & ~alone_[clue].allowed[place];
-    for (const char letter : alphabet) {
+    LetterSet barred = all_letters(alphabet_) & ~alone_[clue].allowed[place];
+    for (const Letter letter : letters_of(alphabet_)) {
       if (alone_[clue].at_most[letter] <= stated_.placed(letter)) barred |= set_of(letter);
     }
     return barred;
@@ -147,12 +153,12 @@ class Narrator {
   }
 
   [[nodiscard]] std::string count_fact(const CountTest& count) const {
-    const char letter = count.letter;
+    const Letter letter = count.letter;
     const std::size_t copies = count.is_wanted ? count.copies : count.copies - 1;
-    const Message some = copies_of(copies, letter);
+    const Message some = copies_of(copies, spell(letter, alphabet_));
     const Message bound = count.is_wanted ? phrase("it has at least {copies}", some)
                                           : phrase("it has at most {copies}", some);
-    const std::string fact = with_accents(bound, count.symbol).text();
+    const std::string fact = with_accents(bound, count.symbol, alphabet_).text();
     bool is_told = false;
     return fact + behind([&](std::size_t clue) {
              const bool tells = count.is_wanted ? alone_[clue].at_least[letter] >= copies
@@ -166,16 +172,17 @@ class Narrator {
     LetterSet untold = shape_.barred.letters;
     for (std::size_t clue = 0; clue < clues_.size(); ++clue) {
       LetterSet told = 0;
-      for (const char letter : letters_of(untold)) {
+      for (const Letter letter : letters_of(untold)) {
         if (alone_[clue].at_most[letter] == 0) told |= set_of(letter);
       }
       untold &= ~told;
       if (told != 0) {
-        facts.push_back(fmt::format("{} ({})", any_of_letters(told), to_string(clues_[clue])));
+        facts.push_back(
+            fmt::format("{} ({})", any_of_letters(told, alphabet_), to_string(clues_[clue])));
       }
     }
     for (const bool letters : {true, false}) {
-      const std::string names = extras_named(shape_.barred.extras, letters);
+      const std::string names = extras_named(shape_.barred.extras, letters, alphabet_);
       if (!names.empty()) facts.push_back(names);
     }
     std::string fact;
@@ -187,16 +194,17 @@ class Narrator {
   }
 
   const Shape& shape_;
+  Alphabet alphabet_;
   const Clues& clues_;
   Constraints stated_;
   std::vector<Constraints> alone_;
 };
 
-std::string ligature_fact(const PlaceLayout& layout) {
+std::string ligature_fact(const PlaceLayout& layout, Alphabet alphabet) {
   std::vector<std::string> facts;
   for (const Run& run : layout) {
     if (run.symbol.negated || run.symbol.letters != 0) continue;
-    const std::string letters = spelled_letters(run.symbol.extras[0]);
+    const std::string letters = spelled_letters(run.symbol.extras[0], alphabet);
     facts.push_back(letters.empty() ? say("a loose accent")
                                     : say("{ligature} for {letters} from the {place}",
                                           to_utf8(run.symbol.extras), letters, ordinal(run.place)));
@@ -210,13 +218,13 @@ std::vector<RegexPart> pipeline_parts(const Shape& shape, const Narrator& narrat
     if (!run.symbol.names_nothing()) facts.push_back(narrator.fact_of(run));
   }
   for (const PlaceLayout& layout : std::span(shape.layouts).subspan(1)) {
-    facts.push_back(ligature_fact(layout));
+    facts.push_back(ligature_fact(layout, shape.alphabet));
   }
   // The places go first, since they leave the fewest lines for the rest.
   std::vector<RegexPart> parts{{grep_command(shape), fmt::format("{}", fmt::join(facts, "; "))}};
   for (const LineTest& test : line_tests(shape, Syntax::grep)) {
     parts.back().text += " | ";
-    parts.push_back({grep_command(test), narrator.fact_of(test)});
+    parts.push_back({grep_command(test, shape.alphabet), narrator.fact_of(test)});
   }
   return parts;
 }
@@ -234,10 +242,11 @@ std::vector<RegexPart> parts_of(const Shape& shape, const Clues& clues, Syntax s
   const bool has_choices = shape.layouts.size() > 1;
   if (has_choices) parts.push_back({"(", say("either a character for each place")});
   for (const Run& run : merged(shape.layouts.front())) {
-    parts.push_back({run_text(run, syntax), narrator.fact_of(run)});
+    parts.push_back({run_text(run, {syntax, shape.alphabet}), narrator.fact_of(run)});
   }
   for (const PlaceLayout& layout : std::span(shape.layouts).subspan(1)) {
-    parts.push_back({'|' + layout_text(layout, syntax), ligature_fact(layout)});
+    parts.push_back({'|' + layout_text(layout, {syntax, shape.alphabet}),
+                     ligature_fact(layout, shape.alphabet)});
   }
   parts.push_back({has_choices ? ")$" : "$", say("the end: {length}", narrator.length_fact())});
   return parts;

@@ -10,7 +10,7 @@ namespace {
 
 /// The places from `start` to `end` as a word of their own, with no bounds on counts yet.
 Constraints stretch(const Constraints& whole, std::size_t start, std::size_t end) {
-  Constraints part;
+  Constraints part(whole.alphabet);
   std::copy(whole.allowed.begin() + start, whole.allowed.begin() + end, part.allowed.begin());
   part.max_length = end - start;
   // Optional places are alike, so it does not matter which half leaves them empty.
@@ -106,7 +106,7 @@ class Folder {
     return true;
   }
 
-  static void bound(Constraints& half, char letter, std::size_t least, std::size_t most) {
+  static void bound(Constraints& half, Letter letter, std::size_t least, std::size_t most) {
     half.at_least.set(letter, std::max(half.at_least[letter], least));
     half.at_most.set(letter, std::min(half.at_most[letter], most));
   }

@@ -28,8 +28,8 @@ void refuse_kind(const Clues& clues, Clue::Kind kind, std::string_view flavor) {
 
 /// The usual accents, and those that the caller or the list adds.
 Accents accents_to_spell(const Constraints& constraints, const RegexOptions& options) {
-  if (options.ascii) return {};
-  std::string more = options.more_accents;
+  if (options.ascii) return accents_in("", constraints.alphabet);
+  std::string more = std::string(usual_accents) + options.more_accents;
   // The usual ones cover the built-in lists.
   if (options.list && !std::holds_alternative<Language>(options.list->from)) {
     std::set<char32_t> seen;
@@ -44,7 +44,7 @@ Accents accents_to_spell(const Constraints& constraints, const RegexOptions& opt
         Clue::length(fmt::format("{}-{}", constraints.min_length, constraints.max_length));
     search({lengths}, *options.list, take, {.list = options.list_options, .threads = 1});
   }
-  return accents_with(more);
+  return accents_in(more, constraints.alphabet);
 }
 
 Regex portable_regex(const Constraints& constraints, const Clues& clues,
@@ -53,7 +53,8 @@ Regex portable_regex(const Constraints& constraints, const Clues& clues,
   refuse_kind(clues, Clue::Kind::exclude, "plain");
   // Ranges are safe on words with no accent. They also bring some regexes within the limit, and
   // those are too large for grep and sed in any case.
-  Spelling spelling{.ranges = options.ascii, .accents = accents_to_spell(constraints, options)};
+  Spelling spelling{.ranges = options.ascii && constraints.alphabet.is_a_to_z(),
+                    .accents = accents_to_spell(constraints, options)};
   auto body = fold_counts(constraints, spelling, max_regex_bytes - 2);
   if (!body && !std::exchange(spelling.ranges, true)) {
     body = fold_counts(constraints, spelling, max_regex_bytes - 2);
@@ -78,7 +79,7 @@ Regex regex_of(const Shape& shape, const Clues& clues, Syntax syntax) {
 
 Regex tailored_regex(const Clues& clues, const RegexOptions& options) {
   const ListSource list = options.list.value_or(ListSource::built_in(Language::french));
-  const Shape stated = stated_shape(clues);
+  const Shape stated = stated_shape(clues, options.list_options.alphabet);
   const Survey survey = survey_list(stated, clues, list, options);
   const Shape shape = tailored(stated, survey, clues);
   Regex regex =
@@ -96,10 +97,8 @@ Regex tailored_regex(const Clues& clues, const RegexOptions& options) {
   return regex;
 }
 
-}  // namespace
-
-Regex write_regex(const Clues& clues, const RegexOptions& options) {
-  const Constraints constraints = compile(clues);
+Regex regex_in_flavor(const Clues& clues, const RegexOptions& options) {
+  const Constraints constraints = compile(clues, options.list_options.alphabet);
   if (constraints.blanks) {
     fail(
         ErrorCode::blank_in_regex,
@@ -112,15 +111,29 @@ Regex write_regex(const Clues& clues, const RegexOptions& options) {
                   clues, Syntax::perl_ranges);
 }
 
+}  // namespace
+
+Regex write_regex(const Clues& clues, const RegexOptions& options) {
+  RegexOptions settled = options;
+  settled.list_options.alphabet = alphabet_of(clues, options.list_options.alphabet);
+  Regex regex = regex_in_flavor(clues, settled);
+  regex.ignores_case = ignores_case(settled.list_options.alphabet);
+  if (!regex.ignores_case && options.flavor != Flavor::pipe) {
+    regex.notes.push_back(say("run this regex without -i, which would mix up i and ı"));
+  }
+  return regex;
+}
+
 std::string to_regex(const Clues& clues, const RegexOptions& options) {
   return write_regex(clues, options).text;
 }
 
-std::string regex101_url(const std::string& regex, std::span<const std::string> lines) {
-  return fmt::format("https://regex101.com/?regex={}&testString={}&flags=gmiu{}&flavor=pcre2",
+std::string regex101_url(const std::string& regex, std::span<const std::string> lines,
+                         bool ignores_case) {
+  return fmt::format("https://regex101.com/?regex={}&testString={}&flags=gm{}u{}&flavor=pcre2",
                      percent_encode(regex),
                      percent_encode(fmt::format("{}", fmt::join(lines, "\n"))),
-                     regex.find('\n') == std::string::npos ? "" : "x");
+                     ignores_case ? "i" : "", regex.find('\n') == std::string::npos ? "" : "x");
 }
 
 }  // namespace sutomgrep

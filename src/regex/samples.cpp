@@ -5,14 +5,16 @@
 #include "sutomgrep/matcher.hpp"
 #include "sutomgrep/regex.hpp"
 #include "sutomgrep/search.hpp"
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
 
 std::vector<std::string> regex_samples(const Clues& clues, const RegexOptions& options) {
   constexpr std::size_t of_each_kind = 8;
-  const Constraints constraints = compile_with_hints(clues);
-  const Matcher matcher(clues);
+  const Constraints constraints = compile_with_hints(clues, options.list_options.alphabet);
+  const Alphabet alphabet = constraints.alphabet;
+  const Matcher matcher(clues, alphabet);
   struct Sample {
     Word word;
     std::string line;
@@ -22,11 +24,12 @@ std::vector<std::string> regex_samples(const Clues& clues, const RegexOptions& o
   std::multimap<std::size_t, Sample> misses;
 
   const auto take = [&](const Match& match) {
-    const bool has_ligature = characters(match.spelling).size() != match.word.size();
+    const std::vector<Letter> letters = letters_by_place(match.word, alphabet);
+    const bool has_ligature = characters(match.spelling).size() != letters.size();
     if (has_ligature && !options.ascii) return true;
     std::size_t distance = 0;
-    for (std::size_t place = 0; place < match.word.size(); ++place) {
-      if (!has(constraints.allowed[place], match.word[place])) ++distance;
+    for (std::size_t place = 0; place < letters.size(); ++place) {
+      if (!has(constraints.allowed[place], letters[place])) ++distance;
     }
     auto& samples = matcher.fits(match.word) ? fitting : misses;
     const auto is_same = [&](const auto& known) { return known.second.word == match.word; };
@@ -36,8 +39,10 @@ std::vector<std::string> regex_samples(const Clues& clues, const RegexOptions& o
     if (samples.size() > of_each_kind) samples.erase(std::prev(samples.end()));
     return true;
   };
-  const Clue lengths = Clue::length(std::to_string(constraints.min_length) + '-' +
-                                    std::to_string(constraints.max_length));
+  const Clue lengths = Clue::read(
+      Clue::Kind::length,
+      std::to_string(constraints.min_length) + '-' + std::to_string(constraints.max_length),
+      alphabet);
   search({lengths}, options.list.value_or(ListSource::built_in(Language::french)), take,
          {.list = options.list_options, .threads = 1});
 

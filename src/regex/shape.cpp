@@ -10,11 +10,11 @@
 namespace sutomgrep {
 namespace {
 
-bool fills(const PlaceLayout& layout, std::u32string_view line) {
+bool fills(const PlaceLayout& layout, std::u32string_view line, Alphabet alphabet) {
   for (const Run& run : layout) {
     const std::size_t count = &run == &layout.back() ? line.size() : run.least;
     if (count > line.size() || count < run.least || count > run.most) return false;
-    const auto holds = [&](char32_t character) { return run.symbol.holds(character); };
+    const auto holds = [&](char32_t character) { return run.symbol.holds(character, alphabet); };
     if (!std::ranges::all_of(line.substr(0, count), holds)) return false;
     line.remove_prefix(count);
   }
@@ -60,7 +60,7 @@ std::vector<MatchTest> match_tests(const Clues& clues) {
   std::vector<MatchTest> tests;
   for (std::size_t index = 0; index < clues.size(); ++index) {
     if (clues[index].kind() != Clue::Kind::match) continue;
-    std::optional<MatchTree> tree = parse_match(clues[index].text());
+    std::optional<MatchTree> tree = parse_match(clues[index].text(), clues[index].alphabet());
     if (!tree || can_match_nothing(*tree)) {
       fail(ErrorCode::match_not_portable,
            "{clue} cannot be written for other engines: keep to letters, classes, groups, repeats "
@@ -74,12 +74,13 @@ std::vector<MatchTest> match_tests(const Clues& clues) {
 
 /// Once all its copies are placed, a letter is barred either by a lookahead or in every open place.
 /// Returns whether the places take fewer characters.
-bool is_shorter_in_places(const Constraints& stated, char letter, LetterSet named_elsewhere) {
+bool is_shorter_in_places(const Constraints& stated, Letter letter, LetterSet named_elsewhere) {
   std::size_t cost = 0;
   for (std::size_t place = 0; place < stated.max_length; ++place) {
     const LetterSet allowed = stated.allowed[place];
-    if (is_few(allowed)) continue;
-    const bool has_brackets = (allowed | named_elsewhere | set_of(letter)) != all_letters;
+    if (is_few(allowed, stated.alphabet)) continue;
+    const bool has_brackets =
+        (allowed | named_elsewhere | set_of(letter)) != all_letters(stated.alphabet);
     cost += has_brackets ? 1 : std::string_view("[^s]").size() - 1;
   }
   return stated.min_length == stated.max_length && cost < std::string_view("(?!.*s.*s)").size();
@@ -87,8 +88,8 @@ bool is_shorter_in_places(const Constraints& stated, char letter, LetterSet name
 
 }  // namespace
 
-bool reaches(const CountTest& count, std::u32string_view line) {
-  const auto counts = [&](char32_t character) { return count.symbol.holds(character); };
+bool reaches(const CountTest& count, std::u32string_view line, Alphabet alphabet) {
+  const auto counts = [&](char32_t character) { return count.symbol.holds(character, alphabet); };
   return static_cast<std::size_t>(std::ranges::count_if(line, counts)) >= count.copies ||
          std::ranges::any_of(count.also,
                              [&](const std::u32string& some) { return has_in_order(line, some); });
@@ -96,22 +97,24 @@ bool reaches(const CountTest& count, std::u32string_view line) {
 
 bool Shape::holds(std::u32string_view line) const {
   const auto is_allowed = [&](char32_t character) {
-    return !barred.holds(character) && (!spelled_with || spelled_with->holds(character));
+    return !barred.holds(character, alphabet) &&
+           (!spelled_with || spelled_with->holds(character, alphabet));
   };
   const auto passes = [&](const CountTest& count) {
-    return reaches(count, line) == count.is_wanted;
+    return reaches(count, line, alphabet) == count.is_wanted;
   };
-  return std::ranges::any_of(layouts, [&](const PlaceLayout& way) { return fills(way, line); }) &&
+  return std::ranges::any_of(layouts,
+                             [&](const PlaceLayout& way) { return fills(way, line, alphabet); }) &&
          std::ranges::all_of(line, is_allowed) && std::ranges::all_of(counts, passes) &&
          !std::ranges::binary_search(barred_lines, line);
 }
 
-Shape stated_shape(const Clues& clues) {
-  Constraints stated = stated_by(clues, clues);
-  Shape shape{.matches = match_tests(clues)};
+Shape stated_shape(const Clues& clues, Alphabet alphabet) {
+  Constraints stated = stated_by(clues, clues, alphabet);
+  Shape shape{.alphabet = alphabet, .matches = match_tests(clues)};
   // A rack lacks most letters, so its places name the few that it has.
   const bool has_rack = std::ranges::count(clues, Clue::Kind::rack, &Clue::kind) > 0;
-  for (const char letter : alphabet) {
+  for (const Letter letter : letters_of(alphabet)) {
     if (stated.at_most[letter] == 0) shape.barred.letters |= set_of(letter);
   }
   for (LetterSet& allowed : stated.allowed) {
@@ -120,7 +123,7 @@ Shape stated_shape(const Clues& clues) {
 
   // The letters that a lookahead keeps out of the open places, which then need not name them.
   LetterSet named_elsewhere = shape.barred.letters;
-  for (const char letter : letters_of(all_letters & ~shape.barred.letters)) {
+  for (const Letter letter : letters_of(all_letters(alphabet) & ~shape.barred.letters)) {
     if (!stated.needs_ceiling(letter) || stated.at_most[letter] > stated.placed(letter)) continue;
     if (!has_rack && !is_shorter_in_places(stated, letter, named_elsewhere)) {
       named_elsewhere |= set_of(letter);
@@ -139,8 +142,8 @@ Shape stated_shape(const Clues& clues) {
                 [&](const CountTest& count) { return has(shape.barred.letters, count.letter); });
   shape.layouts = {plain_layout(stated, [&](std::size_t place) {
     const LetterSet allowed = stated.allowed[place];
-    if (is_few(allowed) || has_rack) return Symbol{allowed};
-    return Symbol{all_letters & ~allowed & ~named_elsewhere, true};
+    if (is_few(allowed, alphabet) || has_rack) return Symbol{allowed};
+    return Symbol{all_letters(alphabet) & ~allowed & ~named_elsewhere, true};
   })};
   if (has_rack) shape.barred = {};
   return shape;
@@ -150,12 +153,16 @@ Shape spelled_out_shape(const Constraints& constraints, const Clues& clues,
                         const Accents& accents) {
   const auto with_accents = [&](LetterSet letters) {
     Symbol symbol{letters};
-    for (const char letter : letters_of(letters)) symbol.extras += accents[index_of(letter)];
+    for (const Letter letter : letters_of(letters)) symbol.extras += accents[index_of(letter)];
     return symbol;
   };
-  Shape shape{.counts = count_tests(constraints), .matches = match_tests(clues)};
+  Shape shape{.alphabet = constraints.alphabet,
+              .counts = count_tests(constraints),
+              .matches = match_tests(clues)};
   for (CountTest& count : shape.counts) count.symbol = with_accents(count.symbol.letters);
-  for (MatchTest& match : shape.matches) match.accents = with_accents(all_letters).extras;
+  for (MatchTest& match : shape.matches) {
+    match.accents = with_accents(all_letters(shape.alphabet)).extras;
+  }
   shape.layouts = {plain_layout(
       constraints, [&](std::size_t place) { return with_accents(constraints.allowed[place]); })};
   return shape;

@@ -16,6 +16,7 @@
 
 #include "compile/constraints.hpp"
 #include "compile/match_tree.hpp"
+#include "regex/line_case.hpp"
 #include "sutomgrep/clue.hpp"
 
 namespace sutomgrep {
@@ -26,10 +27,10 @@ struct Symbol {
   bool negated = false;
   std::u32string extras;  ///< the accented letters, ligatures and signs that it names too
 
-  [[nodiscard]] bool holds(char32_t character) const {
-    const bool is_plain = character >= 'a' && character <= 'z';
-    return negated != (is_plain ? (letters >> (character - 'a') & 1U) != 0
-                                : extras.find(character) != std::u32string::npos);
+  [[nodiscard]] bool holds(char32_t character, Alphabet alphabet) const {
+    const Letter plain = plain_letter_of(character, alphabet);
+    return negated != (plain != no_letter ? has(letters, plain)
+                                          : extras.find(character) != std::u32string::npos);
   }
   [[nodiscard]] bool names_nothing() const { return letters == 0 && extras.empty(); }
   bool operator==(const Symbol&) const = default;
@@ -50,7 +51,7 @@ using PlaceLayout = std::vector<Run>;
 
 /// The line must have this many copies of a letter, or must not have as many.
 struct CountTest {
-  char letter;
+  Letter letter;
   bool is_wanted;
   std::size_t copies;
   Symbol symbol;
@@ -67,6 +68,7 @@ struct MatchTest {
 };
 
 struct Shape {
+  Alphabet alphabet;
   std::vector<CountTest> counts;
   Symbol barred;  ///< the absent letters, and signs such as a hyphen
   /// All that a line may be made of. It stands in for signs that are too many or too odd to name.
@@ -80,11 +82,11 @@ struct Shape {
   [[nodiscard]] bool holds(std::u32string_view line) const;
 };
 
-[[nodiscard]] bool reaches(const CountTest& count, std::u32string_view line);
+[[nodiscard]] bool reaches(const CountTest& count, std::u32string_view line, Alphabet alphabet);
 
 /// The facts as the clues state them, with no accents yet. Throws Error for a --match that cannot
 /// be written again.
-Shape stated_shape(const Clues& clues);
+Shape stated_shape(const Clues& clues, Alphabet alphabet);
 
 /// Each place with all the letters that it allows, and their accents. Throws as above.
 Shape spelled_out_shape(const Constraints& constraints, const Clues& clues, const Accents& accents);

@@ -25,7 +25,7 @@ namespace {
 /// is barred. No choice of accents matches a line that this does not.
 class LoosestShape {
  public:
-  explicit LoosestShape(const Shape& shape) : counts_(shape.counts) {
+  explicit LoosestShape(const Shape& shape) : alphabet_(shape.alphabet), counts_(shape.counts) {
     for (const Run& run : shape.layouts.front()) {
       const LetterSet named = run.symbol.letters;
       const Place place{(run.symbol.negated ? ~named : named) & ~shape.barred.letters,
@@ -42,7 +42,11 @@ class LoosestShape {
     LinePlan plan{least_, most_, other_end, {}};
     LetterSet anywhere = 0;
     for (const Place& place : places_) anywhere |= place.letters;
-    for (const char letter : letters_of(all_letters & ~anywhere)) plan.barred[letter % 32] = 0x80;
+    for (const Letter letter : letters_of(all_letters(alphabet_) & ~anywhere)) {
+      // The kernel knows only ASCII, and takes both cases alike.
+      const char32_t small = small_letter_of(letter, alphabet_);
+      if (small < 0x80 && ignores_case(alphabet_)) plan.barred[small % 32] = 0x80;
+    }
     return plan;
   }
 
@@ -51,14 +55,15 @@ class LoosestShape {
     std::size_t length = 0;
     for (; !line.empty(); ++length) {
       const char32_t character = take_character(line);
-      const char letter = letter_of(character);
+      const Letter letter = letter_of(character, alphabet_);
       // Ligatures have layouts of their own, and are rare enough to be kept without a closer look.
-      if (letter == '\0' && character >= 0x80 && is_part_of_words(character)) return true;
+      if (letter == no_letter && character >= 0x80 && is_part_of_words(character, alphabet_)) {
+        return true;
+      }
       if (length == most_) return false;
       const Place& place = places_[std::min(length, places_.size() - 1)];
-      const bool is_plain = letter != '\0' && character < 0x80;
-      if (!is_plain && place.is_open) continue;
-      if (letter == '\0' || !has(place.letters, letter)) return false;
+      if (place.is_open && !is_plain(character, alphabet_)) continue;
+      if (letter == no_letter || !has(place.letters, letter)) return false;
     }
     return length >= least_ && may_count(whole);
   }
@@ -74,12 +79,14 @@ class LoosestShape {
       std::size_t copies = 0;
       for (std::string_view rest = line; !rest.empty();) {
         const char32_t character = take_character(rest);
-        copies += letter_of(character) == count.letter && (count.is_wanted || character < 0x80);
+        copies += letter_of(character, alphabet_) == count.letter &&
+                  (count.is_wanted || is_plain(character, alphabet_));
       }
       return (copies >= count.copies) == count.is_wanted;
     });
   }
 
+  Alphabet alphabet_;
   std::vector<CountTest> counts_;
   std::vector<Place> places_;
   std::size_t least_ = 0;
@@ -89,14 +96,20 @@ class LoosestShape {
 class Surveyor {
  public:
   Surveyor(const Shape& shape, const Clues& clues, const RegexOptions& options)
-      : loosest_(shape), clues_(clues), options_(options), judge_(compile(clues), clues) {
-    for (const MatchTest& match : shape.matches) matches_.emplace_back(clues[match.clue].text());
+      : alphabet_(shape.alphabet),
+        loosest_(shape),
+        clues_(clues),
+        options_(options),
+        judge_(compile(clues, alphabet_), clues) {
+    for (const MatchTest& match : shape.matches) {
+      matches_.emplace_back(clues[match.clue].text(), alphabet_);
+    }
   }
 
   Survey run(const ListSource& list) {
     const auto take = [&](const Match& match) {
       if (is_left_out(match.spelling)) return true;
-      append_lower_case(match.spelling, survey_.selected);
+      append_as_named(match.spelling, alphabet_, survey_.selected);
       survey_.selected += '\n';
       ++selected_;
       check_size(list, survey_.selected.size());
@@ -121,8 +134,10 @@ class Surveyor {
 
  private:
   [[nodiscard]] bool is_left_out(std::string_view line) const {
-    return options_.ascii && !is_ascii(line);
+    return options_.ascii && !has_no_accent(line, alphabet_);
   }
+
+  [[nodiscard]] Layout bare_words() const { return {.rows = {.alphabet = alphabet_}}; }
 
   static void check_size(const ListSource& list, std::size_t bytes) {
     if (bytes <= max_list_bytes) return;
@@ -131,13 +146,17 @@ class Surveyor {
   }
 
   void read_built_in(Language language) {
-    const Constraints stated = stated_by(clues_, clues_);
+    LineParser parser(bare_words());
+    // The list is sorted by its words in A to Z.
+    if (!alphabet_.is_a_to_z()) {
+      return read_lines(built_in_words(language), LineEnds(false), parser, false);
+    }
+    const Constraints stated = stated_by(clues_, clues_, alphabet_);
     const std::size_t longest =
         std::min(stated.max_length + most_built_in_ligatures, max_word_length);
     for (std::size_t length = stated.min_length; length <= longest; ++length) {
       const std::string_view lines =
-          board_lines(built_in_words(language), length, stated.first_letter());
-      LineParser parser{Layout()};
+          lines_starting(built_in_words(language), length, stated.initial());
       // Only a ligature brings a longer word down to the length of the regex.
       if (length <= stated.max_length) {
         read_lines(lines, LineEnds(false), parser, false);
@@ -178,7 +197,7 @@ class Surveyor {
   }
 
   void read_cells(std::string_view rows, LineEnds ends, LineParser& parser) {
-    LineParser cell_parser{Layout()};
+    LineParser cell_parser(bare_words());
     while (!rows.empty()) {
       const std::string_view row = ends.take(rows);
       parser.parse(row);
@@ -225,13 +244,12 @@ class Surveyor {
     }
     // On a word with no accent, the player's regex is the one that will be printed.
     const auto rejects = [&](const PlayerRegex& regex) { return !regex.matches(parser.word()); };
-    if (is_word && line.size() == parser.word().size() && is_ascii(line) &&
-        std::ranges::any_of(matches_, rejects)) {
+    if (is_word && is_plain(line, alphabet_) && std::ranges::any_of(matches_, rejects)) {
       return;
     }
 
     std::string lower;
-    append_lower_case(line, lower);
+    append_as_named(line, alphabet_, lower);
     constexpr std::size_t bytes_to_hold_a_line = 64;
     if (rejected_.insert(std::move(lower)).second) {
       rejected_bytes_ += line.size() + bytes_to_hold_a_line;
@@ -239,6 +257,7 @@ class Surveyor {
     saw_preamble_ = saw_preamble_ || is_preamble;
   }
 
+  Alphabet alphabet_;
   LoosestShape loosest_;
   const Clues& clues_;
   const RegexOptions& options_;

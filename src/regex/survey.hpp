@@ -9,7 +9,7 @@
 
 namespace sutomgrep {
 
-/// Lines are composed, and in lower case.
+/// Lines are composed, and in the case that a regex names.
 struct Survey {
   /// What the search selects, each line with its newline.
   std::string selected;

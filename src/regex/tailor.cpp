@@ -23,9 +23,9 @@ constexpr std::size_t most_signs = 10;
 /// A regex that has to list more words than this, to follow a --match, is too long to read.
 constexpr std::size_t most_words_for_a_match = 12;
 
-std::unique_ptr<RE2> compile_for_lines(const std::string& regex) {
+std::unique_ptr<RE2> compile_for_lines(const std::string& regex, Alphabet alphabet) {
   RE2::Options options;
-  options.set_case_sensitive(false);
+  options.set_case_sensitive(!ignores_case(alphabet));
   options.set_never_capture(true);
   options.set_log_errors(false);
   auto compiled = std::make_unique<RE2>(regex, options);
@@ -49,12 +49,12 @@ struct SurveyedLine {
 class Tailor {
  public:
   Tailor(Shape shape, const Survey& survey, const Clues& clues)
-      : shape_(std::move(shape)), clues_(clues) {
+      : shape_(std::move(shape)), alphabet_(shape_.alphabet), clues_(clues) {
     std::unordered_set<std::string_view> seen;
     std::u32string text;
     for (std::string_view rest = survey.selected; !rest.empty();) {
       const std::string_view line = LineEnds(false).take(rest);
-      if (is_ascii(line)) continue;
+      if (is_plain(line, alphabet_)) continue;
       text.clear();
       for (std::string_view bytes = line; !bytes.empty();) text += take_character(bytes);
       if (note_selected(text) && seen.insert(line).second) add_line(line, true);
@@ -83,9 +83,9 @@ class Tailor {
   bool note_selected(std::u32string_view line) {
     bool has_ligature = false;
     for (const char32_t character : line) {
-      if (character < 0x80) continue;
+      if (is_plain(character, alphabet_)) continue;
       in_selected_.insert(character);
-      has_ligature = has_ligature || letter_of(character) == '\0';
+      has_ligature = has_ligature || letter_of(character, alphabet_) == no_letter;
     }
     return has_ligature || !shape_.matches.empty() || !shape_.holds(line);
   }
@@ -93,7 +93,7 @@ class Tailor {
   void add_line(std::string_view line, bool is_selected) {
     lines_.push_back({characters(line), line, is_selected});
     for (const char32_t character : lines_.back().text) {
-      if (character >= 'a' && character <= 'z') continue;
+      if (is_plain(character, alphabet_)) continue;
       std::vector<std::size_t>& having = lines_having_[character];
       if (having.empty() || having.back() + 1 != lines_.size()) having.push_back(lines_.size() - 1);
     }
@@ -118,7 +118,8 @@ class Tailor {
   }
 
   void compile_match(std::size_t index) {
-    matches_[index] = compile_for_lines(match_text(shape_.matches[index], Syntax::perl));
+    matches_[index] =
+        compile_for_lines(match_text(shape_.matches[index], {Syntax::perl, alphabet_}), alphabet_);
   }
 
   /// A word's outline has a dot for each single letter, up to its last ligature.
@@ -128,7 +129,7 @@ class Tailor {
       if (!line.is_selected) continue;
       std::u32string outline = line.text;
       std::ranges::replace_if(
-          outline, [](char32_t c) { return letter_of(c) != '\0'; }, U'.');
+          outline, [&](char32_t c) { return letter_of(c, alphabet_) != no_letter; }, U'.');
       outline.erase(outline.find_last_not_of(U'.') + 1);
       if (!outline.empty()) outlines.insert(outline);
     }
@@ -148,7 +149,7 @@ class Tailor {
       layout.push_back(
           {is_letter ? plain[std::min(place, last.place)].symbol : Symbol{0, false, {character}},
            place});
-      place += is_letter ? 1 : spelled_letters(character).size();
+      place += is_letter ? 1 : letter_count(spelled_letters(character, alphabet_));
     }
     for (; place < last.place; ++place) layout.push_back(plain[place]);
     const std::size_t taken = place - last.place;
@@ -160,7 +161,7 @@ class Tailor {
   void add_extras() {
     std::u32string signs;
     for (const auto& [character, lines] : lines_having_) {
-      if (is_part_of_words(character)) {
+      if (is_part_of_words(character, alphabet_)) {
         add_letter(character);
       } else {
         signs += character;
@@ -170,13 +171,14 @@ class Tailor {
     if (signs.size() <= most_signs && printable(shown) == shown) {
       shape_.barred.extras += signs;
     } else {
-      shape_.spelled_with = {all_letters, false, {in_selected_.begin(), in_selected_.end()}};
+      shape_.spelled_with = {
+          all_letters(alphabet_), false, {in_selected_.begin(), in_selected_.end()}};
     }
   }
 
   void add_letter(char32_t character) {
-    const LetterSet letters = set_of(spelled_letters(character));
-    const bool is_ligature = letter_of(character) == '\0';
+    const LetterSet letters = set_of(spelled_letters(character, alphabet_), alphabet_);
+    const bool is_ligature = letter_of(character, alphabet_) == no_letter;
     for (PlaceLayout& layout : shape_.layouts) {
       for (Run& run : layout) {
         Symbol& symbol = run.symbol;
@@ -200,10 +202,13 @@ class Tailor {
   void make_exception(const SurveyedLine& line) {
     for (CountTest& count : shape_.counts) {
       std::u32string copies = line.text;
-      std::erase_if(copies, [&](char32_t character) { return !count.symbol.holds(character); });
+      std::erase_if(copies,
+                    [&](char32_t character) { return !count.symbol.holds(character, alphabet_); });
       std::size_t total = 0;
-      for (const char32_t copy : copies) total += LetterCounts(spelled_letters(copy))[count.letter];
-      if (total >= count.copies && !reaches(count, line.text) &&
+      for (const char32_t copy : copies) {
+        total += counts_of(spelled_letters(copy, alphabet_), alphabet_)[count.letter];
+      }
+      if (total >= count.copies && !reaches(count, line.text, alphabet_) &&
           count.is_wanted == line.is_selected) {
         count.also.push_back(copies);
       }
@@ -295,9 +300,10 @@ class Tailor {
   }
 
   Shape shape_;
+  Alphabet alphabet_;
   const Clues& clues_;
   std::vector<SurveyedLine> lines_;
-  std::map<char32_t, std::vector<std::size_t>> lines_having_;  // For all but a to z.
+  std::map<char32_t, std::vector<std::size_t>> lines_having_;  // For all but plain letters.
   std::set<char32_t> in_selected_;
   std::vector<std::unique_ptr<RE2>> matches_;
 };
@@ -310,10 +316,10 @@ Shape tailored(Shape shape, const Survey& survey, const Clues& clues) {
 
 void check_against_search(const Shape& shape, const Survey& survey) {
   // RE2 has no lookahead, so each runs as a regex of its own.
-  const auto places = compile_for_lines(places_text(shape, Syntax::perl));
+  const auto places = compile_for_lines(places_text(shape, Syntax::perl), shape.alphabet);
   std::vector<std::pair<std::unique_ptr<RE2>, bool>> tests;
   for (const LineTest& test : line_tests(shape, Syntax::perl)) {
-    tests.emplace_back(compile_for_lines(test.regex()), test.is_wanted);
+    tests.emplace_back(compile_for_lines(test.regex(), shape.alphabet), test.is_wanted);
   }
   const auto check = [&](std::string_view line, bool is_selected) {
     const auto passes = [&](const auto& test) {

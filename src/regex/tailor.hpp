@@ -1,9 +1,9 @@
 // Fitting a shape to one list.
 //
-// On lines of a to z, a shape is right as the clues state it. For the other lines, it is first
-// given all that could matter: every accent and sign that the survey met, and a layout for each way
-// in which a selected word has ligatures. Each of these is then taken out again, and stays out
-// unless some line goes wrong without it. What is left is needed.
+// On lines of the alphabet's own letters, a shape is right as the clues state it. For the others,
+// it is first given all that could matter: every accent and sign that the survey met, and a layout
+// for each way in which a selected word has ligatures. Each of these is then taken out again, and
+// stays out unless some line goes wrong without it. What is left is needed.
 #pragma once
 
 #include "regex/shape.hpp"

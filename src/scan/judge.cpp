@@ -3,31 +3,23 @@
 #include <algorithm>
 
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
-namespace {
-
-RE2::Options byte_options() {
-  RE2::Options options(RE2::Latin1);
-  options.set_log_errors(false);
-  return options;
-}
-
-}  // namespace
-
 Judge::Judge(const Constraints& constraints, const Clues& clues)
-    : places_(search_pattern(constraints), byte_options()),
+    : places_(search_pattern(constraints), options_for_words(constraints.alphabet)),
+      alphabet_(constraints.alphabet),
       counts_(count_checks(constraints)),
       blanks_(constraints.blanks),
-      places_are_open_(constraints == Constraints() &&
+      places_are_open_(constraints == Constraints(alphabet_) &&
                        std::ranges::count(clues, Clue::Kind::match, &Clue::kind) > 0) {
   if (!places_.ok()) {
     fail(ErrorCode::regex_too_large, "RE2 refused {pattern}: {cause}", places_.pattern(),
          places_.error());
   }
   for (const Clue& clue : clues) {
-    if (clue.kind() == Clue::Kind::match) matches_.emplace_back(clue.text());
+    if (clue.kind() == Clue::Kind::match) matches_.emplace_back(clue.text(), alphabet_);
     if (clue.kind() == Clue::Kind::exclude) exclusions_.push_back(clue);
   }
 }
@@ -38,7 +30,7 @@ bool Judge::fits(std::string_view word) const {
     return std::ranges::binary_search(clue.excluded(), word);
   };
   return std::ranges::all_of(matches_, matches) &&
-         (places_are_open_ ? is_word(word)
+         (places_are_open_ ? is_word(word, alphabet_)
                            : places_.Match({word.data(), word.size()}, 0, word.size(),
                                            RE2::ANCHOR_BOTH, nullptr, 0)) &&
          has_right_counts(word) && std::ranges::none_of(exclusions_, excludes);
@@ -46,7 +38,7 @@ bool Judge::fits(std::string_view word) const {
 
 bool Judge::has_right_counts(std::string_view word) const {
   if (counts_.empty() && !blanks_) return true;
-  const LetterCounts copies(word);
+  const LetterCounts copies = counts_of(word, alphabet_);
   const auto holds = [&](const CountCheck& check) {
     return copies[check.letter] >= check.at_least && copies[check.letter] <= check.at_most;
   };
@@ -56,19 +48,22 @@ bool Judge::has_right_counts(std::string_view word) const {
 
 std::vector<std::string> Judge::describe_checks() const {
   std::vector<std::string> lines;
-  for (const auto& [letter, least, most] : counts_) {
+  for (const auto& [counted, least, most] : counts_) {
+    const std::string letter = spell(counted, alphabet_);
     if (least == most) {
       lines.push_back(fmt::format("{} == {}", letter, least));
       continue;
     }
     if (least > 0) lines.push_back(fmt::format("{} >= {}", letter, least));
     // The check on blanks, below, says all that a rack's ceilings do.
-    const bool from_rack = blanks_ && most == blanks_->tiles[letter] + blanks_->count;
+    const bool from_rack = blanks_ && most == blanks_->tiles[counted] + blanks_->count;
     if (most != no_ceiling && !from_rack) lines.push_back(fmt::format("{} <= {}", letter, most));
   }
   if (blanks_) {
     std::string tiles;
-    for (const char letter : alphabet) tiles.append(blanks_->tiles[letter], letter);
+    for (const Letter letter : letters_of(alphabet_)) {
+      tiles += to_utf8(std::u32string(blanks_->tiles[letter], capital_of(letter, alphabet_)));
+    }
     lines.push_back(fmt::format("letters beyond {} <= {}", tiles, blanks_->count));
   }
   for (const PlayerRegex& regex : matches_) {

@@ -21,6 +21,7 @@ class Judge {
   Judge(const Constraints& constraints, const Clues& clues);
 
   [[nodiscard]] bool fits(std::string_view word) const;
+  [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] const std::string& pattern() const { return places_.pattern(); }
   [[nodiscard]] std::vector<std::string> describe_checks() const;
 
@@ -28,6 +29,7 @@ class Judge {
   [[nodiscard]] bool has_right_counts(std::string_view word) const;
 
   RE2 places_;
+  Alphabet alphabet_;
   std::vector<CountCheck> counts_;
   std::optional<Blanks> blanks_;
   bool places_are_open_;  // Only the player's regexes say anything, so they alone are run.

@@ -45,7 +45,7 @@ MatchStore::Copy MatchStore::read(std::uint32_t address) const {
   const auto spelling_size = static_cast<std::ptrdiff_t>(take_number());
   copy.line.assign(next, next + line_size);
   copy.spelling.assign(next + spelling_start, next + spelling_start + spelling_size);
-  copy.word = fold(copy.spelling).value_or("");
+  copy.word = alphabet_.fold(copy.spelling).value_or("");
   return copy;
 }
 

@@ -24,6 +24,8 @@ class MatchStore {
     [[nodiscard]] Match match() const { return {line, spelling, word, line_number, std::nullopt}; }
   };
 
+  explicit MatchStore(Alphabet alphabet) : alphabet_(alphabet) {}
+
   /// Returns where to read it back. Later matches have greater addresses.
   std::uint32_t add(const Match& match, std::size_t source);
   [[nodiscard]] Copy read(std::uint32_t address) const;
@@ -33,6 +35,7 @@ class MatchStore {
  private:
   void add_number(std::uint64_t number);
 
+  Alphabet alphabet_;
   std::deque<char> bytes_;  // A deque grows with no second copy of itself.
 };
 

@@ -2,6 +2,7 @@
 
 #include "compile/compile.hpp"
 #include "scan/judge.hpp"
+#include "text/folding.hpp"
 
 namespace sutomgrep {
 
@@ -9,15 +10,15 @@ struct Matcher::Compiled : Judge {
   using Judge::Judge;
 };
 
-Matcher::Matcher(const Clues& clues)
-    : compiled_(std::make_unique<Compiled>(compile(clues), clues)) {}
+Matcher::Matcher(const Clues& clues, Alphabet alphabet)
+    : compiled_(std::make_unique<Compiled>(compile(clues, alphabet), clues)) {}
 Matcher::Matcher(Matcher&&) noexcept = default;
 Matcher& Matcher::operator=(Matcher&&) noexcept = default;
 Matcher::~Matcher() = default;
 
 bool Matcher::fits(std::string_view word) const {
-  if (is_word(word)) return compiled_->fits(word);
-  const std::optional<Word> folded = fold(word);
+  if (is_word(word, compiled_->alphabet())) return compiled_->fits(word);
+  const std::optional<Word> folded = compiled_->alphabet().fold(word);
   return folded && compiled_->fits(*folded);
 }
 

@@ -20,7 +20,10 @@ namespace sutomgrep {
 
 class Ranking::Holder {
  public:
-  Holder(Lexicon weights, RankOptions options) : weights_(std::move(weights)), options_(options) {}
+  Holder(Lexicon weights, RankOptions options)
+      : weights_(std::move(weights), options.alphabet),
+        options_(options),
+        store_(options.alphabet) {}
 
   void add(const Match& match, std::size_t source) {
     if (options_.each_word_once && match.word.empty()) return;
@@ -53,7 +56,7 @@ class Ranking::Holder {
       take(match, copy.source);
     });
     ranked_.clear();
-    store_ = {};
+    store_ = MatchStore(options_.alphabet);
   }
 
  private:
@@ -85,7 +88,7 @@ class Ranking::Holder {
   }
 
   void drop_unwanted() {
-    MatchStore store;
+    MatchStore store(options_.alphabet);
     std::deque<Ranked> kept;
     for_each_wanted([&](const Ranked& ranked, const MatchStore::Copy& copy) {
       kept.push_back({ranked.weight, store.add(copy.match(), copy.source), ranked.key});

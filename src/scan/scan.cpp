@@ -118,9 +118,11 @@ class ListScan {
 std::uint64_t scan_built_in(const Constraints& constraints, const Clues& clues,
                             const ListSource& list, const MatchSink& sink, SearchOptions options,
                             const Tuning& tuning) {
-  options.list = {.has_header = false};
+  options.list = {.has_header = false, .alphabet = constraints.alphabet};
   const std::string_view all = built_in_words(std::get<Language>(list.from));
-  if (options.invert || options.verify || options.line_numbers) {
+  // The list is sorted by its words in A to Z.
+  if (options.invert || options.verify || options.line_numbers ||
+      !constraints.alphabet.is_a_to_z()) {
     return scan(constraints, clues, ListSource::text(all, list.name), sink, options, tuning);
   }
   std::uint64_t taken = 0;
@@ -128,7 +130,7 @@ std::uint64_t scan_built_in(const Constraints& constraints, const Clues& clues,
   const MatchSink watched = [&](const Match& match) { return wanted = sink(match); };
   const Constraints known = match_hints(constraints, clues).constraints;
   for (std::size_t length = known.min_length; length <= known.max_length && wanted; ++length) {
-    const std::string_view board = board_lines(all, length, known.first_letter());
+    const std::string_view board = lines_starting(all, length, known.initial());
     if (board.empty()) continue;
     taken += scan(constraints, clues, ListSource::text(board, list.name), watched, options, tuning);
   }
@@ -139,6 +141,7 @@ std::uint64_t scan_built_in(const Constraints& constraints, const Clues& clues,
 
 std::uint64_t scan(const Constraints& constraints, const Clues& clues, const ListSource& list,
                    const MatchSink& sink, const SearchOptions& options, const Tuning& tuning) {
+  assert(constraints.alphabet == options.list.alphabet);
   if (std::holds_alternative<Language>(list.from)) {
     return scan_built_in(constraints, clues, list, sink, options, tuning);
   }
@@ -156,7 +159,9 @@ std::uint64_t scan(const Constraints& constraints, const Clues& clues, const Lis
 
 std::uint64_t search(const Clues& clues, const ListSource& list, const MatchSink& sink,
                      const SearchOptions& options) {
-  return scan(compile(clues), clues, list, sink, options);
+  SearchOptions settled = options;
+  settled.list.alphabet = alphabet_of(clues, options.list.alphabet);
+  return scan(compile(clues, settled.list.alphabet), clues, list, sink, settled);
 }
 
 }  // namespace sutomgrep

@@ -14,6 +14,7 @@
 
 #include "compile/match_hints.hpp"
 #include "scan/sieve_kernel.hpp"
+#include "text/folding.hpp"
 
 namespace sutomgrep {
 
@@ -25,9 +26,12 @@ class Sieve {
   void sift(std::string_view lines, std::vector<std::uint32_t>& offsets) const;
 
   /// A second look, once a line is folded: whether its word has the letters that were found.
-  [[nodiscard]] bool passes(std::string_view word) const { return (found_ & ~set_of(word)) == 0; }
+  [[nodiscard]] bool passes(std::string_view word) const {
+    return (found_ & ~set_of(word, alphabet_)) == 0;
+  }
 
  private:
+  Alphabet alphabet_;
   LetterSet found_ = 0;
   SievePlan plan_{};
   Isa isa_;

@@ -7,8 +7,9 @@
 //     one shift and one AND for each place.
 //  3. It reports each byte where a word starts and fits, and each byte that it does not understand.
 //
-// An accented letter is two bytes of UTF-8. It is not decoded: it passes in any place that allows
-// some letter with an accented form.
+// An accented letter is two bytes of UTF-8. In an alphabet of Western Europe those are few, and are
+// not decoded: one passes in any place that allows some letter with an accented form. In any other
+// alphabet, the second byte takes the tests, and the streams have the result at the first.
 #include "scan/sieve_kernel.hpp"
 
 #include "base/vector.hpp"
@@ -100,6 +101,40 @@ void classify(const SievePlan& plan, const char* slab, Streams& streams) {
   }
 }
 
+/// The same as `classify`, for a plan that decodes.
+template <std::size_t tests>
+void classify_pairs(const SievePlan& plan, const char* slab, Streams& streams) {
+  if constexpr (tests < most_tests) {
+    if (plan.tests > tests) return classify_pairs<tests + 1>(plan, slab, streams);
+  }
+  const Bytes early_letters = repeat_16(plan.letter_bits);
+  const Bytes late_letters = repeat_16(plan.letter_bits + 16);
+  const Bytes early_leads = repeat_16(plan.lead_bits);
+  const Bytes late_leads = repeat_16(plan.lead_bits + 16);
+  const WideTable leads_of_tail(plan.leads_of_tail);
+  const WideTable tail_bits(plan.tail_bits);
+  std::uint64_t leads = 0;
+  // The last block is left out, since the byte after it may not be read. No word reaches it.
+  for (std::size_t at = 0; at < (read_blocks - 1) * block_bytes; at += vector_bytes) {
+    __builtin_prefetch(slab + at + prefetch_bytes);
+    const auto bytes = load<Bytes>(slab + at);
+    const Bytes tail = load<Bytes>(slab + at + 1) - 0x80;
+    const Bytes lead = look_up(early_leads, bytes - 0xC0) | look_up(late_leads, bytes - 0xD0);
+    const auto is_no_pair = Bytes((leads_of_tail[tail] & lead) == 0);
+    const std::uint64_t first_is_tail = leads >> (vector_bytes - 1);
+    leads = top_bits(~is_no_pair);
+    streams.lead.put(at, leads);
+    streams.odd.put(at, top_bits(bytes) & ~(leads | leads << 1 | first_is_tail));
+    const Bytes lower = bytes | 0x20;
+    Bytes bits = look_up(early_letters, lower - 0x60) | look_up(late_letters, lower - 0x70) |
+                 (tail_bits[tail] & ~is_no_pair);
+#pragma GCC unroll 8
+    for (std::size_t test = 0; test <= tests; ++test, bits += bits) {
+      streams.passes[test].put(at, top_bits(bits));
+    }
+  }
+}
+
 #ifdef __AVX512BW__
 /// Turns 512 bytes into eight streams, one for each of their bits.
 void transpose(Bytes (&rows)[8]) {
@@ -173,6 +208,7 @@ void classify_by_transposing(const SievePlan& plan, const char* slab, Streams& s
 
 /// Returns the bytes from which a whole word fits. This step reads no text, so it uses the time to
 /// fetch the `coming` slab.
+template <bool decodes>
 const Stream& match_places(const SievePlan& plan, Streams& streams, const char* coming) {
   const char* const far_enough = coming + sieve_slab_bytes;
   Stream* later = &streams.scratch[0];
@@ -187,7 +223,12 @@ const Stream& match_places(const SievePlan& plan, Streams& streams, const char* 
     for (std::size_t block = 0; block < read_blocks; block += blocks_a_step) {
       if (coming < far_enough) __builtin_prefetch(coming += block_bytes, 0, 2);
       Longs fits = passes.at(block) & later->ahead(block, 1);
-      if (accented) fits |= streams.lead.at(block) & later->ahead(block, 2);
+      if constexpr (decodes) {
+        const Longs lead = streams.lead.at(block);
+        fits = (fits & ~lead) | (passes.at(block) & lead & later->ahead(block, 2));
+      } else if (accented) {
+        fits |= streams.lead.at(block) & later->ahead(block, 2);
+      }
       if (may_end) fits |= streams.no_letter(block);
       here->set(block, fits);
     }
@@ -208,12 +249,15 @@ std::size_t sift_slab(const SievePlan& plan, const char* slab, std::uint16_t* of
   for (Stream& stream : streams.scratch) stream.clear_margins();
 
 #ifdef __AVX512BW__
-  (plan.tests <= few_tests ? classify_by_transposing : classify<few_tests + 1>)(plan, slab,
-                                                                                streams);
+  const auto classify_bytes =
+      plan.tests <= few_tests ? classify_by_transposing : classify<few_tests + 1>;
 #else
-  classify<0>(plan, slab, streams);
+  const auto classify_bytes = classify<0>;
 #endif
-  const Stream& fits = match_places(plan, streams, slab + sieve_slab_bytes + prefetch_bytes);
+  (plan.decodes ? classify_pairs<0> : classify_bytes)(plan, slab, streams);
+  const Stream& fits =
+      (plan.decodes ? match_places<true>
+                    : match_places<false>)(plan, streams, slab + sieve_slab_bytes + prefetch_bytes);
 
   std::size_t count = 0;
   const Longs anywhere = plan.opens_word ? Longs{} : ~Longs{};

@@ -17,6 +17,9 @@ inline constexpr std::size_t sieve_overhang_bytes = 512;
 inline constexpr std::size_t few_tests = 3;
 inline constexpr std::size_t most_tests = 7;
 
+/// One for each bit of a byte.
+inline constexpr std::size_t most_lead_bytes = 8;
+
 /// A run of letters to look for: a whole word, or a stretch of one.
 struct SievePlan {
   bool opens_word;
@@ -30,6 +33,16 @@ struct SievePlan {
   std::uint8_t test_of[32];
   /// A bit for each place where an accented letter may stand.
   std::uint32_t accented_places;
+
+  /// Whether letters of two bytes, a lead and a tail, are put to the tests too. The rest is for
+  /// that.
+  bool decodes;
+  /// By a lead's low five bits: a bit of its own, if it opens letters of the alphabet.
+  std::uint8_t lead_bits[32];
+  /// By a tail's low six bits: the leads that make one letter with it.
+  std::uint8_t leads_of_tail[64];
+  /// The same as `letter_bits`, for any of those letters.
+  std::uint8_t tail_bits[64];
 };
 
 /// Writes the offset of some bytes of each line that may fit, its terminator included.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sutomgrep/lexicon.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep {
 
@@ -15,15 +16,16 @@ namespace sutomgrep {
 /// short search, and few reads for a long one.
 class WeightFinder {
  public:
-  explicit WeightFinder(Lexicon list) : list_(std::move(list)) {}
+  WeightFinder(Lexicon list, Alphabet alphabet) : list_(std::move(list)), alphabet_(alphabet) {}
 
   const Entry* find(std::string_view word) {
-    if (word.empty()) return nullptr;
-    const std::string_view prefix = word.substr(0, 3);
-    const auto [known, is_new] = neighbours_.try_emplace({word.size(), std::string(prefix)});
+    if (word.empty() || list_.alphabet() != alphabet_) return nullptr;
+    const std::size_t length = letter_count(word);
+    const std::string_view prefix = first_characters(word, 3);
+    const auto [known, is_new] = neighbours_.try_emplace({length, std::string(prefix)});
     std::vector<Entry>& entries = known->second;
     if (is_new) {
-      entries = list_.words(word.size(), prefix);
+      entries = list_.words(length, prefix);
       std::ranges::sort(entries, {}, &Entry::word);
     }
     const auto entry = std::ranges::lower_bound(entries, word, {}, &Entry::word);
@@ -32,6 +34,7 @@ class WeightFinder {
 
  private:
   Lexicon list_;
+  Alphabet alphabet_;
   std::map<std::pair<std::size_t, std::string>, std::vector<Entry>> neighbours_;
 };
 

@@ -28,11 +28,10 @@ Key Key::of(const Demands& demands) {
   Key key;
   // The high bits keep these numbers apart from each other, and from those of answers and tries.
   for (std::uint64_t place = 0; place < max_word_length; ++place) {
-    const char letter = demands.placed[place];
-    if (letter != '\0') key = key + of(2ULL << 32 | place << 8 | index_of(letter));
+    if (demands.placed[place] != 0) key = key + of(2ULL << 32 | place << 8 | demands.placed[place]);
   }
-  for (LetterSet rest = demands.letters; rest != 0; rest &= rest - 1) {
-    key = key + of(3ULL << 32 | demands.found[first_of(rest)] << 8 | index_of(first_of(rest)));
+  for (const Letter letter : letters_of(demands.letters)) {
+    key = key + of(3ULL << 32 | demands.found[letter] << 8 | index_of(letter));
   }
   return key;
 }

@@ -8,6 +8,7 @@
 
 #include "sutomgrep/clue.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
@@ -56,7 +57,21 @@ std::size_t checked_length(const Position& position) {
     fail(ErrorCode::bad_position, "a game has 1 to {most} tries, not {tries}", tries_limit,
          position.tries);
   }
-  return position.candidates.front().word.size();
+  return letter_count(position.candidates.front().word);
+}
+
+void append_tiles(std::string_view word, Alphabet alphabet, std::vector<Tile>& tiles) {
+  const std::size_t first = tiles.size();
+  while (!word.empty()) {
+    Tile tile{static_cast<std::uint8_t>(letter_of(take_character(word), alphabet)), 0, 0};
+    const auto place = static_cast<std::uint8_t>(tiles.size() - first);
+    for (Tile& before : std::span(tiles).subspan(first)) {
+      if (before.letter != tile.letter) continue;
+      ++tile.earlier;
+      if (before.next == 0) before.next = place;
+    }
+    tiles.push_back(tile);
+  }
 }
 
 }  // namespace
@@ -69,18 +84,22 @@ void refuse_large_board() {
        counted(max_board_words, Noun::word));
 }
 
-void Demands::learn(std::string_view guess, std::string_view secret) {
-  const LetterCounts guessed(guess);
-  const LetterCounts held(secret);
-  for (std::size_t place = 0; place < guess.size(); ++place) {
-    const char letter = guess[place];
-    if (letter == secret[place]) placed[place] = letter;
-    found.set(letter, std::max(found[letter], std::min(guessed[letter], held[letter])));
-    if (held[letter] > 0) letters |= set_of(letter);
+void Demands::learn(const Tile* guess, const Tile* secret, std::size_t length) {
+  for (std::size_t place = 0; place < length; ++place) {
+    const Tile tile = guess[place];
+    if (tile.letter == secret[place].letter) placed[place] = std::uint8_t(tile.letter + 1);
+    const auto is_its_copy = [&](const Tile& held) {
+      return held.letter == tile.letter && held.earlier == tile.earlier;
+    };
+    if (std::none_of(secret, secret + length, is_its_copy)) continue;
+    const Letter letter{tile.letter};
+    found.set(letter, std::max<std::size_t>(found[letter], tile.earlier + 1));
+    letters |= set_of(letter);
   }
 }
 
-Puzzle::Puzzle(const Position& position) : length_(checked_length(position)), hard_(position.hard) {
+Puzzle::Puzzle(const Position& position)
+    : length_(checked_length(position)), hard_(position.hard), alphabet_(position.alphabet) {
   const std::vector<Weight> weights = whole_weights(position.candidates, position.tries);
   list_order_.resize(weights.size());
   std::iota(list_order_.begin(), list_order_.end(), 0);
@@ -113,30 +132,26 @@ Puzzle::Puzzle(const Position& position) : length_(checked_length(position)), ha
   loss_unit_ =
       position.tries_left() > 0 ? (position.tries_left() + 1) * root_.weight + 1 : impossible;
   for (const Row& given : position.rows) {
-    const Row row = checked(given);
-    if (score(word(0), row.guess) != row.marks) {
+    const Row row = checked(given, alphabet_);
+    if (score(word(0), row.guess, alphabet_) != row.marks) {
       fail(ErrorCode::bad_position, "the candidate {word} does not fit {row}", word(0),
            to_string(row));
     }
-    if (hard_) root_.demands.learn(row.guess, word(0));
+    std::vector<Tile> guess;
+    append_tiles(row.guess, alphabet_, guess);
+    if (hard_) root_.demands.learn(guess.data(), tiles(0), length_);
   }
 }
 
 void Puzzle::add(const Word& word) {
-  if (!is_word(word) || word.size() != length_) {
+  if (!is_word(word, alphabet_) || letter_count(word) != length_) {
     fail(ErrorCode::bad_position, "{word} is not a folded word of {letters}", quote(word),
          counted(length_, Noun::letter));
   }
-  letters_ += word;
-  letter_sets_.push_back(set_of(word));
-  LetterCounts seen;
-  for (std::size_t place = 0; place < length_; ++place) {
-    const char letter = word[place];
-    const std::size_t next = word.find(letter, place + 1);
-    tiles_.push_back({std::uint8_t(index_of(letter)), std::uint8_t(seen[letter]),
-                      std::uint8_t(next == Word::npos ? 0 : next)});
-    seen.set(letter, seen[letter] + 1);
-  }
+  words_ += word;
+  word_starts_.push_back(static_cast<std::uint32_t>(words_.size()));
+  letter_sets_.push_back(set_of(word, alphabet_));
+  append_tiles(word, alphabet_, tiles_);
 }
 
 std::optional<WordId> Puzzle::find(std::string_view wanted) const {
@@ -148,11 +163,11 @@ std::optional<WordId> Puzzle::find(std::string_view wanted) const {
 
 bool Puzzle::meets(const Demands& demands, WordId guess) const {
   if ((demands.letters & ~letter_sets_[guess]) != 0) return false;
-  const std::string_view letters = word(guess);
+
   for (std::size_t place = 0; place < length_; ++place) {
-    if (demands.placed[place] != '\0' && demands.placed[place] != letters[place]) return false;
     const Tile tile = tiles(guess)[place];
-    if (tile.next == 0 && tile.earlier + 1U < demands.found[letters[place]]) return false;
+    if (demands.placed[place] != 0 && demands.placed[place] != tile.letter + 1) return false;
+    if (tile.next == 0 && tile.earlier + 1U < demands.found[Letter{tile.letter}]) return false;
   }
   return true;
 }
@@ -180,7 +195,7 @@ Node Puzzle::after(const Node& node, WordId guess, std::span<const WordId> answe
   Node next{{answers.begin(), answers.end()}, 0, node.tries_left, node.demands};
   for (const WordId answer : answers) next.weight += weight(answer);
   if (next.tries_left != no_limit && next.tries_left > 0) --next.tries_left;
-  if (hard_) next.demands.learn(word(guess), word(answers.front()));
+  if (hard_) next.demands.learn(tiles(guess), tiles(answers.front()), length_);
   return next;
 }
 

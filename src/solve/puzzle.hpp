@@ -22,7 +22,7 @@
 
 #include "solve/marks_kernel.hpp"
 #include "sutomgrep/solve.hpp"
-#include "text/alphabet.hpp"
+#include "text/letter_set.hpp"
 
 namespace sutomgrep {
 
@@ -67,12 +67,12 @@ inline constexpr int no_limit = 1 << 20;
 
 /// What hard mode asks of the next guess.
 struct Demands {
-  std::array<char, max_word_length> placed{};
+  std::array<std::uint8_t, max_word_length> placed{};  ///< a letter's number from 1, or else 0
   LetterCounts found;
   LetterSet letters = 0;  ///< those found
 
   /// Adds what a guess shows of this secret.
-  void learn(std::string_view guess, std::string_view secret);
+  void learn(const Tile* guess, const Tile* secret, std::size_t length);
 };
 
 /// A point in a game.
@@ -94,6 +94,7 @@ class Puzzle {
   explicit Puzzle(const Position& position);
 
   [[nodiscard]] std::size_t length() const { return length_; }
+  [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] bool is_hard() const { return hard_; }
   /// Whether every answer weighs 1.
   [[nodiscard]] bool is_uniform() const { return root_.weight == weights_.size(); }
@@ -102,7 +103,8 @@ class Puzzle {
   [[nodiscard]] const Node& root() const { return root_; }
 
   [[nodiscard]] std::string_view word(WordId id) const {
-    return {&letters_[id * length_], length_};
+    return std::string_view(words_).substr(word_starts_[id],
+                                           word_starts_[id + 1] - word_starts_[id]);
   }
   [[nodiscard]] const Tile* tiles(WordId id) const { return &tiles_[id * length_]; }
   [[nodiscard]] Weight weight(WordId answer) const { return weights_[answer]; }
@@ -173,7 +175,9 @@ class Puzzle {
 
   std::size_t length_;
   bool hard_;
-  std::string letters_;
+  Alphabet alphabet_;
+  std::string words_;
+  std::vector<std::uint32_t> word_starts_{0};
   std::vector<Tile> tiles_;
   std::vector<LetterSet> letter_sets_;
   std::vector<Weight> weights_;

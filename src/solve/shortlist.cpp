@@ -12,13 +12,21 @@
 namespace sutomgrep {
 namespace {
 
-std::uint8_t kind_of(const Tile& tile) {
-  return static_cast<std::uint8_t>(tile.letter + (tile.earlier != 0 ? repeated_tile : 0));
+/// A tile is a letter, as the first copy in its guess or as a later one.
+std::size_t kinds_of_tile(const Puzzle& puzzle) {
+  return (2 * puzzle.alphabet().size() + kinds_a_pass - 1) / kinds_a_pass * kinds_a_pass;
 }
 
-/// The information in one tile, by place and by kind. The most telling one is worth 255.
-std::vector<std::uint8_t> tile_values(const Puzzle& puzzle, const Node& node) {
-  using ByLetter = std::array<Weight, alphabet_size>;
+std::uint8_t kind_of(const Tile& tile) {
+  return static_cast<std::uint8_t>(2 * tile.letter + (tile.earlier != 0 ? 1 : 0));
+}
+
+/// Adds the information in each tile, by place and by kind, times the node's weight and a factor.
+void add_information(const Puzzle& puzzle, const Node& node, double factor,
+                     std::vector<double>& bits) {
+  const std::size_t letters = puzzle.alphabet().size();
+  const std::size_t kinds = kinds_of_tile(puzzle);
+  using ByLetter = std::array<Weight, max_alphabet_size>;
   std::vector<ByLetter> placed(puzzle.length());
   std::array<ByLetter, 2> held{};
   for (const WordId answer : node.answers) {
@@ -29,19 +37,27 @@ std::vector<std::uint8_t> tile_values(const Puzzle& puzzle, const Node& node) {
     }
   }
   const auto whole = static_cast<double>(uncertainty_of(node.weight));
-  std::vector<double> bits(puzzle.length() * kinds_of_tile);
+
   for (std::size_t place = 0; place < puzzle.length(); ++place) {
     for (std::size_t copy = 0; copy < 2; ++copy) {
-      for (std::size_t letter = 0; letter < alphabet_size; ++letter) {
+      for (std::size_t letter = 0; letter < letters; ++letter) {
         const Weight there = placed[place][letter];
         const Weight found = std::max(held[copy][letter], there);
         if (found == 0) continue;
         const std::uint64_t parts = uncertainty_of(there) + uncertainty_of(found - there) +
                                     uncertainty_of(node.weight - found);
-        bits[place * kinds_of_tile + copy * repeated_tile + letter] =
-            std::max(0.0, whole - static_cast<double>(parts));
+        bits[place * kinds + 2 * letter + copy] +=
+            factor * std::max(0.0, whole - static_cast<double>(parts));
       }
     }
+  }
+}
+
+/// What each tile tells about all the nodes together. The most telling one is worth 255.
+std::vector<std::uint8_t> tile_values(const Puzzle& puzzle, std::span<const Node> nodes) {
+  std::vector<double> bits(puzzle.length() * kinds_of_tile(puzzle));
+  for (const Node& node : nodes) {
+    add_information(puzzle, node, static_cast<double>(nodes[0].weight) / node.weight, bits);
   }
   const double scale = 254 / std::max(1.0, std::ranges::max(bits));
   std::vector<std::uint8_t> values(bits.size());
@@ -102,7 +118,8 @@ std::vector<Valued> contenders(const Pool& pool, const std::vector<std::int16_t>
 Pool::Pool(const Puzzle& puzzle, WordIds guesses)
     : guesses_(std::move(guesses)),
       stride_((guesses_.size() + tiles_a_block - 1) / tiles_a_block * tiles_a_block),
-      tiles_(puzzle.length() * stride_, kinds_of_tile - 1) {
+      kinds_(kinds_of_tile(puzzle)),
+      tiles_(puzzle.length() * stride_, no_tile) {
   for (std::size_t at = 0; at < guesses_.size(); ++at) {
     for (std::size_t place = 0; place < puzzle.length(); ++place) {
       tiles_[place * stride_ + tile_slot(at)] = kind_of(puzzle.tiles(guesses_[at])[place]);
@@ -115,7 +132,7 @@ std::vector<std::int16_t> Pool::sums(std::span<const std::uint8_t> values) const
   std::vector<std::int16_t> sums(stride_);
   if (stride_ == 0) return sums;
   SUTOMGREP_KERNEL(isa, sum_tiles)
-  (tiles_.data(), stride_, values.size() / kinds_of_tile, values.data(), sums.data());
+  (tiles_.data(), stride_, values.size() / kinds_, values.data(), kinds_, sums.data());
   return sums;
 }
 
@@ -126,12 +143,13 @@ WordIds likely_guesses(const Puzzle& puzzle, const Node& node, std::size_t candi
   std::ranges::copy_if(heaviest, std::back_inserter(guesses),
                        [&](WordId guess) { return puzzle.allows(node, guess); });
 
-  const std::vector<std::uint8_t> values = tile_values(puzzle, node);
+  const std::vector<std::uint8_t> values = tile_values(puzzle, {&node, 1});
+  const std::size_t kinds = kinds_of_tile(puzzle);
   std::vector<Valued> others;
   for (const WordId answer : std::span(node.answers).subspan(heaviest.size())) {
     int sum = 0;
     for (std::size_t place = 0; place < puzzle.length(); ++place) {
-      sum += values[place * kinds_of_tile + kind_of(puzzle.tiles(answer)[place])];
+      sum += values[place * kinds + kind_of(puzzle.tiles(answer)[place])];
     }
     if (!puzzle.is_doubtful(answer)) others.push_back(valued(sum, answer));
   }
@@ -141,6 +159,14 @@ WordIds likely_guesses(const Puzzle& puzzle, const Node& node, std::size_t candi
 
   std::ranges::sort(guesses);
   guesses.erase(std::unique(guesses.begin(), guesses.end()), guesses.end());
+  return guesses;
+}
+
+WordIds likely_probes(const Puzzle& puzzle, std::span<const Node> nodes, const Pool& pool,
+                      std::size_t probes) {
+  std::vector<Valued> best = contenders(pool, pool.sums(tile_values(puzzle, nodes)), probes);
+  WordIds guesses;
+  append_most_valuable(best, probes, guesses);
   return guesses;
 }
 

@@ -26,6 +26,7 @@ class Pool {
  private:
   WordIds guesses_;
   std::size_t stride_;
+  std::size_t kinds_;
   std::vector<std::uint8_t> tiles_;
 };
 
@@ -33,6 +34,10 @@ class Pool {
 /// tell the most, and the `probes` of the pool whose tiles do. All of the pool must be legal.
 WordIds likely_guesses(const Puzzle& puzzle, const Node& node, std::size_t candidates,
                        const Pool& pool, std::size_t probes);
+
+/// The probes of the pool whose tiles tell the most about several nodes together, in any order.
+WordIds likely_probes(const Puzzle& puzzle, std::span<const Node> nodes, const Pool& pool,
+                      std::size_t probes);
 
 /// The work of a shortlist for a small node. For each place, valuing the tiles is a fixed cost, and
 /// the kernel adds up about eight guesses in a unit. Choosing then takes a unit a guess.

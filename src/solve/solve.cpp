@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "game/hard_mode.hpp"
 #include "solve/information.hpp"
+#include "solve/named_guesses.hpp"
 #include "solve/optimal.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"
@@ -16,27 +16,20 @@ namespace {
 class Solver {
  public:
   Solver(const Position& position, const SolveOptions& options)
-      : position_(position), puzzle_(position), options_(options), watch_(options) {
+      : position_(position),
+        puzzle_(position),
+        options_(options),
+        watch_(options),
+        named_(puzzle_, position, options) {
     for (unsigned worker = thread_count(options.threads); worker > 0; --worker) {
       workers_.emplace_back(puzzle_, &watch_);
-    }
-    if (!options.opener && !options.after_opener.empty()) {
-      fail(ErrorCode::bad_options, "an opening needs its first guess");
-    }
-    if (options.opener && !options.compare.empty()) {
-      fail(ErrorCode::bad_options,
-           "there is nothing to compare after a fixed opener: give one or the other");
-    }
-    if (options.opener) opening_.push_back(legal_guess(phrase("the opener"), *options.opener));
-    for (const Word& word : options.after_opener) {
-      opening_.push_back(legal_guess(phrase("the opener"), word));
     }
   }
 
   Advice suggest(std::size_t top) {
     if (top == 0) return {};
     watch_.begin(Watch::Counting::guesses, puzzle_.word_count());
-    std::vector<RankedGuess> ranking = opening_.empty() && options_.compare.empty()
+    std::vector<RankedGuess> ranking = named_.opening.empty() && options_.compare.empty()
                                            ? rank_guesses(workers_, root(), options_.strategy, top)
                                            : rank_named_guesses();
     Advice advice;
@@ -45,7 +38,8 @@ class Solver {
         options_.strategy == Strategy::best || options_.strategy == Strategy::optimal;
     if (looks_ahead && !ranking[0].outlook) {
       // Only a stop leaves the first guess with no figures. Its games are then played in haste.
-      const WordIds opening = opening_.empty() ? WordIds{ranking[0].split.guess} : opening_;
+      const WordIds opening =
+          named_.opening.empty() ? WordIds{ranking[0].split.guess} : named_.opening;
       ranking[0].outlook =
           outlook_of_lines(puzzle_, root(), play_all(workers_, root(), opening, Strategy::best));
     }
@@ -94,7 +88,7 @@ class Solver {
   std::vector<std::vector<Row>> solve(std::span<const Word> secrets) {
     WordIds wanted;
     for (const Word& secret : secrets) {
-      wanted.push_back(puzzle_.find(parse_word(secret)).value_or(no_word));
+      wanted.push_back(puzzle_.find(position_.alphabet.parse_word(secret)).value_or(no_word));
       if (wanted.back() >= puzzle_.answer_count()) {
         fail(ErrorCode::not_an_answer, "the secret {word} is not among the candidates",
              quote(secret));
@@ -106,8 +100,8 @@ class Solver {
     for (const WordId secret : wanted) {
       std::vector<Row>& rows = games.emplace_back();
       for (const WordId guess : lines[secret]) {
-        rows.push_back(
-            {Word(puzzle_.word(guess)), score(puzzle_.word(secret), puzzle_.word(guess))});
+        rows.push_back({Word(puzzle_.word(guess)),
+                        score(puzzle_.word(secret), puzzle_.word(guess), position_.alphabet)});
       }
     }
     return games;
@@ -117,33 +111,19 @@ class Solver {
   [[nodiscard]] const Node& root() const { return puzzle_.root(); }
   [[nodiscard]] double mean(Cost cost) const { return static_cast<double>(cost) / root().weight; }
 
-  [[nodiscard]] WordId legal_guess(const Message& role, std::string_view spelling) const {
-    const Word word = parse_word(spelling);
-    const std::optional<WordId> guess = puzzle_.find(word);
-    if (!guess) {
-      fail(ErrorCode::not_in_list,
-           "{role} {word} is not a legal guess here: choose a word of the list, on this board",
-           role, quote(word));
-    }
-    if (const auto objection =
-            position_.hard ? hard_mode_rule_broken(position_.rows, word) : std::nullopt) {
-      fail(ErrorCode::breaks_hard_mode, "{role} {word} breaks hard mode: {rule}", role, word,
-           *objection);
-    }
-    return *guess;
-  }
-
   WordIds first_guesses() {
-    return opening_.empty() ? WordIds{choose_guess(workers_, root(), options_.strategy)} : opening_;
+    return named_.opening.empty() ? WordIds{choose_guess(workers_, root(), options_.strategy)}
+                                  : named_.opening;
   }
 
   [[nodiscard]] WordIds after_opener() const {
-    return {opening_.begin() + (opening_.empty() ? 0 : 1), opening_.end()};
+    return {named_.opening.begin() + (named_.opening.empty() ? 0 : 1), named_.opening.end()};
   }
 
   Proof prove_every_line() {
     return prove(workers_, watch_, root(),
-                 {{first_guesses().front()}, !opening_.empty(), after_opener(), 1, true}, options_);
+                 {{first_guesses().front()}, !named_.opening.empty(), after_opener(), 1, true},
+                 options_);
   }
 
   /// Goes only where some wanted secret leads. The choices there do not depend on which.
@@ -168,12 +148,7 @@ class Solver {
 
   /// The opening alone, or the guesses to compare.
   std::vector<RankedGuess> rank_named_guesses() {
-    std::vector<WordIds> openings;
-    if (!opening_.empty()) openings.push_back(opening_);
-    for (const Word& word : options_.compare) {
-      const WordIds guess{legal_guess(phrase("the guess"), word)};
-      if (std::ranges::count(openings, guess) == 0) openings.push_back(guess);
-    }
+    const std::vector<WordIds> openings = named_.openings();
     const Secrets secrets(puzzle_, root());
     std::vector<RankedGuess> ranking;
     ranking.reserve(openings.size());
@@ -185,7 +160,7 @@ class Solver {
       share_out(workers_, openings.size(), [&](std::size_t index, Splitter& splitter) {
         ranking[index].outlook = look_ahead_from(splitter, root(), openings[index]);
       });
-    } else if (options_.strategy != Strategy::optimal && opening_.size() != 1) {
+    } else if (options_.strategy != Strategy::optimal && named_.opening.size() != 1) {
       watch_.begin(Watch::Counting::games, openings.size() * puzzle_.answer_count());
       for (std::size_t index = 0; index < openings.size() && !watch_.has_stopped(); ++index) {
         const Lines lines = play_all(workers_, root(), openings[index], options_.strategy);
@@ -202,7 +177,7 @@ class Solver {
 
   /// Puts the guesses that the proof solved first. If it solved none, the estimates stand.
   void prove_ranking(std::vector<RankedGuess>& ranking, std::size_t top, Advice& advice) {
-    ProofGoal goal{{}, !opening_.empty() || !options_.compare.empty(), after_opener(), top};
+    ProofGoal goal{{}, !named_.opening.empty() || !options_.compare.empty(), after_opener(), top};
     for (const RankedGuess& ranked : ranking) {
       if (ranked.outlook || goal.favourites_only || goal.favourites.empty()) {
         goal.favourites.push_back(ranked.split.guess);
@@ -250,8 +225,8 @@ class Solver {
   Puzzle puzzle_;
   const SolveOptions& options_;
   Watch watch_;
+  NamedGuesses named_;
   std::vector<Splitter> workers_;
-  WordIds opening_;
 };
 
 }  // namespace

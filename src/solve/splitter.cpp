@@ -23,7 +23,7 @@ Secrets::Secrets(const Puzzle& puzzle, const Node& node)
     : node_(node),
       length_(puzzle.length()),
       stride_((node.answers.size() + secrets_a_block - 1) / secrets_a_block * secrets_a_block),
-      bytes_((length_ + alphabet_size) * stride_) {
+      bytes_((length_ + puzzle.alphabet().size()) * stride_) {
   weights_.reserve(node.answers.size());
   for (const WordId answer : node.answers) {
     std::uint8_t* column = &bytes_[column_slot(weights_.size())];

@@ -110,6 +110,27 @@ class Splitter {
 
   Split measure(const Secrets& secrets, WordId guess);
 
+  /// Groups some answers, of which `code_and_weight(index)` tells. Then it calls
+  /// `visit(index of the first answer, weight, size)` for each group.
+  template <typename CodeAndWeight, typename Visit>
+  void for_each_group(std::size_t answers, const CodeAndWeight& code_and_weight,
+                      const Visit& visit) {
+    std::uint64_t* const tally = tally_.data();
+    std::uint32_t* const firsts = seen_.data();
+    std::size_t groups = 0;
+    for (std::uint32_t at = 0; at < answers; ++at) {
+      const auto [code, weight] = code_and_weight(at);
+      const std::uint64_t before = tally[code];
+      tally[code] = before + (std::uint64_t{weight} << 32 | 1);
+      firsts[groups] = at;
+      groups += before == 0 ? 1 : 0;
+    }
+    for (const std::uint32_t first : std::span(firsts, groups)) {
+      const std::uint64_t both = std::exchange(tally[code_and_weight(first).first], 0);
+      visit(first, static_cast<Weight>(both >> 32), static_cast<std::uint32_t>(both));
+    }
+  }
+
   // For these two, `codes` has one for each of the node's answers.
   Weight next_wins(const Node& node, std::span<const Code> codes);
   void gather(const Node& node, WordId guess, std::span<const Code> codes, Groups& groups);

@@ -7,9 +7,10 @@
 
 namespace sutomgrep {
 
-/// A tile is its letter from 0, plus this if the guess has that letter earlier too.
-inline constexpr std::uint8_t repeated_tile = 32;
-inline constexpr std::size_t kinds_of_tile = 2 * std::size_t{repeated_tile};
+/// Each kind of tile has a number, and the kernel looks up this many kinds in one pass.
+inline constexpr std::size_t kinds_a_pass = 64;
+/// Fills up a row, and is worth nothing.
+inline constexpr std::uint8_t no_tile = 0xFF;
 
 /// Rows of tiles are a multiple of this long.
 inline constexpr std::size_t tiles_a_block = 64;
@@ -23,9 +24,9 @@ constexpr std::size_t tile_slot(std::size_t guess) {
 }
 
 /// For each guess, adds up the values of its tiles. `tiles` has a row of `stride` for each place,
-/// and `values` a row of `kinds_of_tile`.
+/// and `values` a row of `kinds`, which is a multiple of `kinds_a_pass`.
 SUTOMGREP_DECLARE_KERNEL(void sum_tiles(const std::uint8_t* tiles, std::size_t stride,
                                         std::size_t places, const std::uint8_t* values,
-                                        std::int16_t* sums))
+                                        std::size_t kinds, std::int16_t* sums))
 
 }  // namespace sutomgrep

@@ -1,9 +1,9 @@
 #include "text/alphabet.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
-#include <numeric>
+#include <map>
+#include <mutex>
+#include <utility>
 
 #include "text/fail.hpp"
 #include "text/prose.hpp"
@@ -13,168 +13,153 @@
 namespace sutomgrep {
 namespace {
 
-/// Letters that Unicode does not decompose: ligatures, and those with a stroke.
-std::string_view spelled_out(char32_t lower_case) {
-  constexpr std::pair<char32_t, std::string_view> table[] = {
-      {U'œ', "OE"}, {U'æ', "AE"},  {U'ß', "SS"},  {U'ĳ', "IJ"}, {U'ﬀ', "FF"}, {U'ﬁ', "FI"},
-      {U'ﬂ', "FL"}, {U'ﬃ', "FFI"}, {U'ﬄ', "FFL"}, {U'ﬆ', "ST"}, {U'ø', "O"},  {U'ł', "L"},
-      {U'đ', "D"},  {U'ħ', "H"},   {U'ı', "I"},   {U'ſ', "S"}};
-  for (const auto& [character, letters] : table) {
-    if (character == lower_case) return letters;
+using detail::AlphabetTable;
+
+constexpr std::u32string_view small_a_to_z = U"abcdefghijklmnopqrstuvwxyz";
+
+/// Each in its dictionary's order. Ё, ς and Greek accents need no entry: folding sees to them.
+constexpr std::pair<std::string_view, std::u32string_view> named_alphabets[] = {
+    {"fr", small_a_to_z},
+    {"en", small_a_to_z},
+    {"es", U"abcdefghijklmnñopqrstuvwxyz"},
+    {"de", U"abcdefghijklmnopqrstuvwxyzäöüß"},
+    {"sv", U"abcdefghijklmnopqrstuvwxyzåäö"},
+    {"fi", U"abcdefghijklmnopqrstuvwxyzåäö"},
+    {"pl", U"aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"},
+    {"tr", U"abcçdefgğhıijklmnoöpqrsştuüvwxyz"},
+    {"ru", U"абвгдежзийклмнопрстуфхцчшщъыьэюя"},
+    {"uk", U"абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"},
+    {"el", U"αβγδεζηθικλμνξοπρστυφχψω"},
+};
+
+constexpr AlphabetTable tabulate(std::string_view name, std::u32string_view capitals,
+                                 std::u32string_view small_letters) {
+  AlphabetTable table{name, capitals, small_letters,
+                      small_letters.find(U'ı') != std::u32string_view::npos};
+  table.known.fill(no_letter);
+  for (std::size_t index = 0; index < capitals.size(); ++index) {
+    for (const char32_t form : {capitals[index], small_letters[index]}) {
+      if (form < table.known.size()) table.known[form] = static_cast<Letter>(index);
+    }
   }
-  return {};
-}
-
-bool is_combining_accent(char32_t character) { return character >= 0x300 && character <= 0x36F; }
-
-char32_t lower_case(char32_t character) {
-  return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
-}
-
-char32_t case_partner(char32_t character) {
-  const char32_t lower = lower_case(character);
-  const auto capital =
-      static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(lower)));
-  return capital == character && character != U'ẞ' ? lower : character;
-}
-
-char32_t without_accents(char32_t character) {
-  std::array<utf8proc_int32_t, 8> parts{};
-  utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), parts.data(), parts.size(),
-                          UTF8PROC_DECOMPOSE, nullptr);
-  return static_cast<char32_t>(parts[0]);
-}
-
-/// Folds nearly every letter of a French list without a look-up in Unicode's tables; 0 otherwise.
-char quick_fold(char32_t character) {
-  if (character < 0x80) {
-    const auto capital = static_cast<char>(character & ~0x20U);
-    return is_letter(capital) ? capital : '\0';
+  // From À to Þ, and again from à to ÿ. A space stands for what is not one plain letter.
+  constexpr std::u32string_view unaccented = U"aaaaaa ceeeeiiii nooooo ouuuuy y";
+  for (char32_t accented = U'À'; accented <= U'ÿ'; ++accented) {
+    if (table.known[accented] != no_letter || accented == U'ß') continue;
+    table.known[accented] = table.known[unaccented[accented % unaccented.size()]];
   }
-  constexpr char from_c0[] = "AAAAAA\0CEEEEIIII\0NOOOOO\0OUUUUY\0";
-  return character >= 0xC0 && character <= 0xFF ? from_c0[character & 0x1F] : '\0';
+  return table;
+}
+
+char32_t capital_among(char32_t letter, std::u32string_view small_letters) {
+  if (letter == U'i' && small_letters.find(U'ı') != std::u32string_view::npos) return U'İ';
+  return letter == U'ß' ? U'ẞ' : upper_case(letter);
+}
+
+std::u32string capitals_of(std::u32string_view small_letters) {
+  std::u32string capitals;
+  for (const char32_t letter : small_letters) capitals += capital_among(letter, small_letters);
+  return capitals;
+}
+
+std::u32string typed_letters(std::string_view text) {
+  const auto refuse = [&](const Message& cause) {
+    fail(ErrorCode::bad_alphabet,
+         "the alphabet {text} {cause}: give each letter once, or one of the names {names}",
+         quote(text), cause, either(Alphabet::names()));
+  };
+  std::u32string letters = composed_characters(trim(text));
+  if (letters.empty()) refuse(phrase("has no letter"));
+  const bool has_dotted_capital = letters.find(U'İ') != std::u32string::npos;
+  for (char32_t& letter : letters) {
+    if (!is_unicode_letter(letter)) {
+      refuse(phrase("has {sign}, which is not a letter", quote(to_utf8(letter))));
+    }
+    letter = letter == U'I' && has_dotted_capital ? U'ı' : lower_case(letter);
+  }
+  const std::u32string capitals = capitals_of(letters);
+  for (std::size_t at = 0; at < capitals.size(); ++at) {
+    if (capitals.find(capitals[at]) < at) {
+      refuse(phrase("repeats the letter {letter}", quote(to_utf8(letters[at]))));
+    }
+    if (at == max_alphabet_size) {
+      fail(ErrorCode::bad_alphabet, "the alphabet {text} has {letters}: the limit is {most}",
+           quote(text), counted(letters.size(), Noun::letter), max_alphabet_size);
+    }
+  }
+  return letters;
+}
+
+/// The same letters always get the same table, so that alphabets compare by address.
+const AlphabetTable* table_for(const std::u32string& small_letters) {
+  struct Built {
+    std::string name;
+    std::u32string capitals;
+    AlphabetTable table;
+  };
+  static std::mutex mutex;
+  // Never freed, since a static object may use an alphabet as it is destroyed.
+  static auto& all = *new std::map<std::u32string, Built>();
+  const std::lock_guard lock(mutex);
+  const auto [entry, is_new] = all.try_emplace(small_letters);
+  Built& built = entry->second;
+  if (is_new) {
+    built.name = to_utf8(small_letters);
+    for (const auto& [name, letters] : named_alphabets) {
+      if (letters != small_letters) continue;
+      built.name = name;
+      break;
+    }
+    built.capitals = capitals_of(small_letters);
+    built.table = tabulate(built.name, built.capitals, entry->first);
+  }
+  return &built.table;
 }
 
 }  // namespace
 
-std::string letters_of(LetterSet set) {
-  std::string letters;
-  for (; set != 0; set &= set - 1) letters += first_of(set);
-  return letters;
+constinit const AlphabetTable detail::a_to_z =
+    tabulate("abcdefghijklmnopqrstuvwxyz", U"ABCDEFGHIJKLMNOPQRSTUVWXYZ", small_a_to_z);
+
+Alphabet::Alphabet(std::string_view name_or_letters) {
+  const std::string name = lower_cased(std::string(trim(name_or_letters)));
+  const auto* named =
+      std::ranges::find_if(named_alphabets, [&](const auto& one) { return one.first == name; });
+  const std::u32string letters = named != std::end(named_alphabets)
+                                     ? std::u32string(named->second)
+                                     : typed_letters(name_or_letters);
+  if (letters != small_a_to_z) table_ = table_for(letters);
 }
 
-std::string lower_cased(std::string letters) {
-  for (char& letter : letters) letter = to_lower(letter);
-  return letters;
+std::vector<std::string> Alphabet::names() {
+  std::vector<std::string> names;
+  for (const auto& [name, letters] : named_alphabets) names.emplace_back(name);
+  return names;
 }
 
-std::size_t LetterCounts::total() const {
-  return std::accumulate(counts_.begin(), counts_.end(), std::size_t{0});
+std::string_view Alphabet::name() const { return table_->name; }
+
+std::size_t Alphabet::size() const { return table_->capitals.size(); }
+
+std::u32string_view Alphabet::capitals() const { return table_->capitals; }
+
+std::string spell(Letter letter, Alphabet alphabet) {
+  return to_utf8(capital_of(letter, alphabet));
 }
 
-void LetterCounts::raise_to(const LetterCounts& other) {
-  for (const char letter : alphabet) set(letter, std::max((*this)[letter], other[letter]));
+std::string spell(LetterSet letters, Alphabet alphabet) {
+  std::string text;
+  for (const Letter letter : letters_of(letters)) append_utf8(capital_of(letter, alphabet), text);
+  return text;
 }
 
-bool append_folded(char32_t character, std::string& letters) {
-  if (is_combining_accent(character)) return !letters.empty() && is_letter(letters.back());
-  const char32_t base = lower_case(without_accents(character));
-  if (const char letter = quick_fold(base)) {
-    letters += letter;
-    return true;
+std::vector<std::string> alphabets_with(char32_t character) {
+  std::vector<std::string> names;
+  for (const auto& [name, letters] : named_alphabets) {
+    const std::u32string both_cases = capitals_of(letters) + std::u32string(letters);
+    if (both_cases.find(character) != std::u32string::npos) names.emplace_back(name);
   }
-  const std::string_view several = spelled_out(base);
-  letters += several;
-  return !several.empty();
-}
-
-std::string spelled_letters(char32_t character) {
-  std::string letters;
-  append_folded(character, letters);
-  return letters;
-}
-
-char wide_letter_of(char32_t character) {
-  if (const char letter = quick_fold(character)) return letter;
-  const std::string letters = spelled_letters(character);
-  return letters.size() == 1 ? letters[0] : '\0';
-}
-
-bool is_part_of_words(char32_t character) {
-  return is_combining_accent(character) || !spelled_letters(character).empty();
-}
-
-void append_lower_case(std::string_view text, std::string& lower) {
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    if (character < 0x80) {
-      lower += to_lower(static_cast<char>(character));
-    } else {
-      append_utf8(case_partner(character), lower);
-    }
-  }
-}
-
-bool fold_into(std::string_view spelling, Word& word) {
-  word.clear();
-  while (!spelling.empty() && word.size() <= max_word_length) {
-    const char32_t character = take_character(spelling);
-    if (const char letter = quick_fold(character)) {
-      word += letter;
-    } else if (character < 0x80 || !append_folded(character, word)) {
-      return false;
-    }
-  }
-  return !word.empty() && word.size() <= max_word_length;
-}
-
-std::optional<Word> fold(std::string_view spelling) {
-  Word word;
-  if (!fold_into(spelling, word)) return std::nullopt;
-  return word;
-}
-
-Word parse_word(std::string_view spelling) {
-  Word word;
-  for (const char32_t character : characters(spelling)) {
-    if (!append_folded(character, word)) {
-      fail(ErrorCode::not_a_word,
-           "{character} in {text} is not a letter: a word has only A to Z, with or without accents",
-           quote(to_utf8(character)), quote(spelling));
-    }
-  }
-  if (!is_word(word)) {
-    fail(ErrorCode::not_a_word, "{text} has {letters}: a word has 1 to {most}", quote(spelling),
-         counted(word.size(), Noun::letter), max_word_length);
-  }
-  return word;
-}
-
-bool is_word(std::string_view folded) {
-  return !folded.empty() && folded.size() <= max_word_length &&
-         std::ranges::all_of(folded, is_letter);
-}
-
-bool is_foreign_letter(char32_t character) {
-  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
-  std::string letters;
-  return character >= 0x370 && category >= UTF8PROC_CATEGORY_LU &&
-         category <= UTF8PROC_CATEGORY_LO && !append_folded(character, letters);
-}
-
-Accents accents_with(std::string_view text) {
-  Accents accents;
-  const auto learn = [&](std::string_view more) {
-    while (!more.empty()) {
-      const char32_t character = case_partner(take_character(more));
-      if (character < 0x80 || letter_of(character) == '\0') continue;
-      std::u32string& forms = accents[index_of(letter_of(character))];
-      if (forms.find(character) == std::u32string::npos) forms += character;
-    }
-  };
-  learn("àáâãäåçèéêëìíîïñòóôõöøōùúûüýÿ");
-  learn(text);
-  return accents;
+  return names;
 }
 
 }  // namespace sutomgrep

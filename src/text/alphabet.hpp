@@ -1,109 +1,53 @@
-// The alphabet: which characters are letters, and which letter of the game each one is.
+// An alphabet's letters, as numbers and as text.
 #pragma once
 
 #include <array>
 #include <bit>
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "sutomgrep/word.hpp"
+#include "sutomgrep/alphabet.hpp"
+#include "text/letter_set.hpp"
 
 namespace sutomgrep {
 
-inline constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-inline constexpr std::size_t alphabet_size = alphabet.size();
-
-constexpr std::size_t index_of(char letter) { return static_cast<std::size_t>(letter - 'A'); }
-constexpr bool is_letter(char c) { return index_of(c) < alphabet_size; }
-constexpr char to_lower(char c) { return is_letter(c) ? static_cast<char>(c - 'A' + 'a') : c; }
-
-/// One bit for each letter.
-using LetterSet = std::uint32_t;
-inline constexpr LetterSet all_letters = (LetterSet{1} << alphabet_size) - 1;
-
-constexpr LetterSet set_of(char letter) { return LetterSet{1} << index_of(letter); }
-constexpr bool has(LetterSet set, char letter) { return (set & set_of(letter)) != 0; }
-constexpr bool is_single(LetterSet set) { return std::has_single_bit(set); }
-/// Whether a set is shorter to name than the letters that it lacks.
-constexpr bool is_few(LetterSet set) {
-  return 2 * std::size_t(std::popcount(set)) <= alphabet_size;
-}
-constexpr char first_of(LetterSet set) { return alphabet[std::size_t(std::countr_zero(set))]; }
-
-constexpr LetterSet set_of(std::string_view letters) {
-  LetterSet set = 0;
-  for (const char letter : letters) set |= set_of(letter);
-  return set;
-}
-
-std::string letters_of(LetterSet set);
-
-std::string lower_cased(std::string letters);
-
-/// A number for each letter.
-class LetterCounts {
- public:
-  LetterCounts() = default;
-  explicit LetterCounts(std::size_t each) { counts_.fill(static_cast<std::uint8_t>(each)); }
-
-  /// Counts the letters of a short text, and passes over its other characters.
-  explicit LetterCounts(std::string_view text) {
-    for (const char c : text) {
-      if (is_letter(c)) ++counts_[index_of(c)];
-    }
-  }
-
-  std::size_t operator[](char letter) const { return counts_[index_of(letter)]; }
-  void set(char letter, std::size_t count) { counts_[index_of(letter)] = std::uint8_t(count); }
-  [[nodiscard]] std::size_t total() const;
-  /// Raises each count to the other's, where that is higher.
-  void raise_to(const LetterCounts& other);
-
-  auto operator<=>(const LetterCounts&) const = default;
-
- private:
-  std::array<std::uint8_t, alphabet_size> counts_{};
+struct detail::AlphabetTable {
+  std::string_view name;
+  std::u32string_view capitals;
+  std::u32string_view small_letters;
+  /// Whether it has the dotless ı. Engines that ignore case take its capital for that of i.
+  bool has_two_is = false;
+  /// The letter of each character of up to two bytes that is plain to see: the alphabet's own in
+  /// either case, and the accented letters of Latin-1. Any other needs Unicode's tables.
+  std::array<Letter, 0x800> known{};
 };
 
-/// Appends the letters that a character folds to. Returns false if it is not a letter.
-bool append_folded(char32_t character, std::string& letters);
-
-/// The letters that a character folds to: none for a sign or a loose accent, two for œ.
-std::string spelled_letters(char32_t character);
-
-char wide_letter_of(char32_t character);
-
-/// The letter that a character folds to, or 0 unless that is exactly one.
-inline char letter_of(char32_t character) {
-  if (character >= 0x80) return wide_letter_of(character);
-  const auto capital = static_cast<char>(character & ~0x20U);
-  return is_letter(capital) ? capital : '\0';
+inline LetterSet all_letters(Alphabet alphabet) {
+  return ~LetterSet{0} >> (max_alphabet_size - alphabet.table().capitals.size());
 }
 
-/// A letter, a ligature or a loose accent, as against a sign such as a hyphen.
-bool is_part_of_words(char32_t character);
+inline EachLetter letters_of(Alphabet alphabet) { return letters_of(all_letters(alphabet)); }
 
-/// Appends text as a regex that ignores case would name it. That is in lower case, but for the
-/// capitals that engines do not pair with one, such as İ.
-void append_lower_case(std::string_view text, std::string& lower);
+/// Whether a set is shorter to name than the letters that it lacks.
+inline bool is_few(LetterSet set, Alphabet alphabet) {
+  return 2 * std::size_t(std::popcount(set)) <= alphabet.size();
+}
 
-/// `fold` for hot loops: it reuses the word's storage.
-bool fold_into(std::string_view spelling, Word& word);
+inline char32_t capital_of(Letter letter, Alphabet alphabet) {
+  return alphabet.table().capitals[index_of(letter)];
+}
 
-bool is_word(std::string_view folded);
+inline char32_t small_letter_of(Letter letter, Alphabet alphabet) {
+  return alphabet.table().small_letters[index_of(letter)];
+}
 
-/// A letter of another script, such as Cyrillic.
-bool is_foreign_letter(char32_t character);
+// In capitals.
+std::string spell(Letter letter, Alphabet alphabet);
+std::string spell(LetterSet letters, Alphabet alphabet);
 
-/// The letters that some one-letter character from U+00C0 to U+00FF folds to.
-inline constexpr LetterSet latin1_accented = set_of("ACEINOUY");
-
-/// For each letter, its accented forms in lower case.
-using Accents = std::array<std::u32string, alphabet_size>;
-
-/// The accents of Western Europe and of the built-in lists, and any other that occurs in `text`.
-Accents accents_with(std::string_view text);
+/// The names of the alphabets that have this character as a letter of their own, in either case.
+std::vector<std::string> alphabets_with(char32_t character);
 
 }  // namespace sutomgrep

@@ -84,14 +84,15 @@ Message either(const std::vector<std::string>& items) {
   return either(std::vector<Message>(items.begin(), items.end()));
 }
 
-Message copies_of(std::size_t count, char letter) {
+Message copies_of(std::size_t count, const std::string& letter) {
   return count == 1 ? phrase("one {letter}", letter)
                     : phrase("{count} copies of {letter}", count, letter);
 }
 
-Message any_of_letters(LetterSet letters) {
-  const std::string each = letters_of(letters);
-  return either(std::vector<Message>(each.begin(), each.end()));
+Message any_of_letters(LetterSet letters, Alphabet alphabet) {
+  std::vector<std::string> each;
+  for (const Letter letter : letters_of(letters)) each.push_back(spell(letter, alphabet));
+  return either(each);
 }
 
 }  // namespace sutomgrep

@@ -35,9 +35,9 @@ Message either(std::vector<Message> items);
 Message either(const std::vector<std::string>& items);
 
 /// "one A", "2 copies of A"
-Message copies_of(std::size_t count, char letter);
+Message copies_of(std::size_t count, const std::string& letter);
 
 /// "A, E or I"
-Message any_of_letters(LetterSet letters);
+Message any_of_letters(LetterSet letters, Alphabet alphabet);
 
 }  // namespace sutomgrep

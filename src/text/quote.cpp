@@ -37,11 +37,9 @@ std::string printable(std::string_view text, std::u32string_view kept) {
 }
 
 Message quote(std::string_view text) {
-  constexpr int longest = 48;
-  std::string_view rest = text;
-  for (int taken = 0; taken < longest && !rest.empty(); ++taken) take_character(rest);
-  text.remove_suffix(rest.size());
-  const std::string shown = printable(text) + (rest.empty() ? "" : "…");
+  constexpr std::size_t longest = 48;
+  const std::string_view start = first_characters(text, longest);
+  const std::string shown = printable(start) + (start.size() < text.size() ? "…" : "");
   return phrase("'{text}'", shown).standing_for(shown);
 }
 

@@ -19,14 +19,17 @@ char32_t from_windows_1252(unsigned char byte) {
   return byte < 0xA0 ? from_80[byte - 0x80U] : byte;
 }
 
-/// Valid UTF-8 below U+0300, where the combining accents start, is composed by nature.
+/// Valid UTF-8 below U+0300, where the combining accents start, is composed by nature. So are the
+/// letters of Greek and Cyrillic.
 bool is_plainly_composed(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const auto byte = static_cast<unsigned char>(text[at]);
     if (byte < 0x80) continue;
-    if (byte < 0xC2 || byte >= 0xCC || ++at == text.size() || (text[at] & 0xC0) != 0x80) {
+    if (byte < 0xC2 || byte > 0xD5 || ++at == text.size() || (text[at] & 0xC0) != 0x80) {
       return false;
     }
+    const auto character = static_cast<char32_t>((byte & 0x1F) << 6 | (text[at] & 0x3F));
+    if (character >= 0x300 && character < U'Έ') return false;
   }
   return true;
 }
@@ -70,10 +73,15 @@ std::u32string characters(std::string_view text) {
   return all;
 }
 
-void append_utf8(char32_t character, std::string& text) {
+std::u32string composed_characters(std::string_view text) {
+  std::string storage;
+  return characters(composed(text, storage));
+}
+
+void append_wide_utf8(char32_t character, std::string& text) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
-  text.append(bytes.begin(), bytes.begin() + size);
+  for (utf8proc_ssize_t at = 0; at < size; ++at) text += static_cast<char>(bytes[at]);
 }
 
 std::string to_utf8(char32_t character) {
@@ -86,6 +94,45 @@ std::string to_utf8(std::u32string_view characters) {
   std::string text;
   for (const char32_t character : characters) append_utf8(character, text);
   return text;
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  std::string_view rest = text;
+  for (; count > 0 && !rest.empty(); --count) take_character(rest);
+  return text.substr(0, text.size() - rest.size());
+}
+
+std::string lower_cased(std::string text) {
+  for (char& c : text) c = to_lower(c);
+  return text;
+}
+
+bool is_unicode_letter(char32_t character) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+char32_t lower_case(char32_t character) {
+  return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+}
+
+char32_t upper_case(char32_t character) {
+  return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(character)));
+}
+
+char32_t without_accents(char32_t character) {
+  std::array<utf8proc_int32_t, 8> parts{};
+  utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), parts.data(), parts.size(),
+                          UTF8PROC_DECOMPOSE, nullptr);
+  return static_cast<char32_t>(parts[0]);
+}
+
+std::vector<std::string_view> parts_between(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0; start <= text.size(); start += parts.back().size() + 1) {
+    parts.push_back(text.substr(start, text.find(separator, start) - start));
+  }
+  return parts;
 }
 
 bool is_ascii(std::string_view text) {

@@ -129,6 +129,7 @@ TEST_CASE_METHOD(Shell, "assist starts from the clues on its command line") {
 TEST_CASE_METHOD(Shell, "every game can be played, in its own tiles") {
   write("words", "table\ntomate\n");
   for (const Game& game : games()) {
+    if (game.boards > 1) continue;
     const std::string command =
         "printf 'table\\ntomate\\n' | sutomgrep play --json --dict words --game ";
     const auto result = run(command + std::string(game.name)).json_lines().back();

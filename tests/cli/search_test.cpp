@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Shell, "a mistyped command line gets a hint") {
   CHECK_THAT(run("sutomgrep sugest").err, says("did you mean the command suggest?"));
   CHECK_THAT(run("sutomgrep --top 3").err, says("does not apply"));
   CHECK_THAT(run("sutomgrep --absent").err, says("needs a value"));
-  CHECK_THAT(run("sutomgrep --game scrabble").err, says("lemot or wordle"));
+  CHECK_THAT(run("sutomgrep --game scrabble").err, says("quordle or octordle"));
   CHECK(run("sutomgrep -m x").status == 2);
   CHECK(run("sutomgrep -p KAYAK --absent '' --present=").out == "kayak\n");
 }

@@ -41,7 +41,7 @@ TEST_CASE_METHOD(Configured,
   CHECK(run("sutomgrep eval --first X --json").json()["boards"] == 3);
   CHECK_THAT(run("sutomgrep review crane caper crane").out, says("Maison 2/8"));
   CHECK_THAT(run("sutomgrep review crane crane --game wordle").out, says("Wordle 1/6*"));
-  CHECK_THAT(run("sutomgrep --game other").err, says("wordle or maison"));
+  CHECK_THAT(run("sutomgrep --game other").err, says("octordle or maison"));
 }
 
 TEST_CASE_METHOD(Configured, "a fault in the settings names its file, its line and its cause") {

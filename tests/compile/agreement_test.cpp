@@ -7,6 +7,7 @@
 #include "game/referee.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::test {
 namespace {
@@ -22,34 +23,47 @@ Words selected_by(const std::string& regex, const Words& words) {
   return selected;
 }
 
-Words searched(const Clues& clues, const std::string& list) {
+Words searched(const Clues& clues, const std::string& list, Isa isa = best_isa()) {
   Words found;
-  search(clues, ListSource::text(list),
-         [&](const Match& match) { return !found.emplace_back(match.line).empty(); });
+  scan(compile(clues), clues, ListSource::text(list),
+       [&](const Match& match) { return !found.emplace_back(match.line).empty(); },
+       {.list = {.alphabet = alphabet_of(clues)}}, {.isa = isa});
   return found;
 }
 
-/// Tries every row of the guesses with these initials against every word over A, B and C.
-Words rows_in_dispute(std::size_t length, std::string_view initials) {
+/// An alphabet, and four of its letters.
+struct Sampled {
+  Alphabet alphabet;
+  std::u32string letters;
+};
+
+/// The widest has its first and its last letter here, and letters of one, two and three bytes.
+std::vector<Sampled> sampled_alphabets() {
+  return {{{}, U"ABCD"}, {Alphabet("ru"), U"АЙЯИ"}, {widest_alphabet(), U"AЯẞŁ"}};
+}
+
+/// Tries every row of every guess against every word over three letters.
+Words rows_in_dispute(const Sampled& sampled, std::size_t length, const std::vector<Isa>& isas) {
+  const auto& [alphabet, letters] = sampled;
   Words faults;
-  const Words words = all_strings(length, "ABC");
-  const Words wider = all_strings(length, "ABCD");
+  const Words words = all_strings(length, to_utf8(letters.substr(0, 3)));
+  const Words wider = all_strings(length, to_utf8(letters));
   const std::string list = one_a_line(words);
   for (const Word& guess : words) {
-    if (initials.find(guess[0]) == std::string_view::npos) continue;
     std::map<std::string, Words> giving;
-    for (const Word& word : words) giving[to_string(score(word, guess))].push_back(word);
+    for (const Word& word : words) giving[to_string(score(word, guess, alphabet))].push_back(word);
     // One letter outside the guess is enough to give any row that can be given.
     std::set<std::string> possible;
-    for (const Word& word : wider) possible.insert(to_string(score(word, guess)));
+    for (const Word& word : wider) possible.insert(to_string(score(word, guess, alphabet)));
 
     for (const std::string& marks : all_strings(length, "012")) {
-      const Clues clues{Clue::row({guess, parse_marks(marks)})};
-      const bool agrees =
-          possible.contains(marks)
-              ? searched(clues, list) == giving[marks] &&
-                    selected_by(to_regex(clues, {.ascii = true}), words) == giving[marks]
-              : !try_compile(clues);
+      const Clues clues{Clue::row({guess, parse_marks(marks)}, alphabet)};
+      bool agrees = possible.contains(marks)
+                        ? selected_by(to_regex(clues, {.ascii = true}), words) == giving[marks]
+                        : !try_compile(clues);
+      for (const Isa isa : possible.contains(marks) ? isas : std::vector<Isa>()) {
+        agrees = agrees && searched(clues, list, isa) == giving[marks];
+      }
       if (!agrees) faults.push_back(to_string(clues[0]));
     }
   }
@@ -58,18 +72,15 @@ Words rows_in_dispute(std::size_t length, std::string_view initials) {
 
 }  // namespace
 
-TEST_CASE("scorer, search and regex agree on every row up to four letters") {
+TEST_CASE("scorer, search and regex agree on every row up to four letters, in three alphabets") {
   const std::size_t length = GENERATE(1, 2, 3, 4);
-  const Words disputed = rows_in_dispute(length, "ABC");
-  CAPTURE(disputed);
-  CHECK(disputed.empty());
+  for (const Sampled& sampled : sampled_alphabets()) {
+    CHECK(rows_in_dispute(sampled, length, available_isas()) == Words());
+  }
 }
 
 TEST_CASE("scorer, search and regex agree on every row of five letters") {
-  const std::string initial = GENERATE("A", "B", "C");
-  const Words disputed = rows_in_dispute(5, initial);
-  CAPTURE(disputed);
-  CHECK(disputed.empty());
+  CHECK(rows_in_dispute(sampled_alphabets()[0], 5, {best_isa()}) == Words());
 }
 
 TEST_CASE("scorer, search and regex agree on games of real words") {

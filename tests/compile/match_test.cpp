@@ -40,7 +40,7 @@ TEST_CASE("the hints of a --match never lose a word that RE2 matches") {
         (round % 3 == 0 ? "^" : "") + random_regex(random, 2) + (round % 2 == 0 ? "$" : "");
     const Clue lengths = Clue::length(pick(random, words_of("1- 1- 4 3-5")));
     CAPTURE(regex, to_string(lengths));
-    const PlayerRegex whole(regex);
+    const PlayerRegex whole(regex, {});
     Words expected;
     for (const Word& word : words) {
       const bool has_length =
@@ -63,7 +63,7 @@ TEST_CASE("an anchored --match gives the board, as a pattern does") {
   const Constraints known = compile_with_hints({Clue::match(regex)});
   CHECK(known.min_length == 6);
   CHECK(known.max_length == 6);
-  CHECK(known.first_letter() == 'S');
+  CHECK(known.initial() == "S");
 }
 
 TEST_CASE("a --match sees folded words, with its own accents folded too") {

@@ -139,7 +139,7 @@ TEST_CASE_METHOD(Shell, "the short form is exact on the built-in French list") {
 }
 
 TEST_CASE("the check refuses a regex that the search disagrees with") {
-  const Shape shape = stated_shape(clues_of("-p S..N.."));
+  const Shape shape = stated_shape(clues_of("-p S..N.."), {});
   CHECK_NOTHROW(check_against_search(shape, {"séance\n", {"salade"}}));
   CHECK_THROWS_AS(check_against_search(shape, {"şeance\n", {}}), Disagreement);
   CHECK_THROWS_AS(check_against_search(shape, {"", {"sa-ne2"}}), Disagreement);

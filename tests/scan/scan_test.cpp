@@ -5,6 +5,7 @@
 #include "scan/sieve.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep::test {
@@ -18,7 +19,7 @@ TEST_CASE("the cross-check catches a wrong pattern") {
   CHECK(verify(compile(clues)) == 1);
 
   Constraints too_strict = compile(clues);
-  too_strict.allowed[1] &= ~set_of('E');
+  too_strict.allowed[1] &= ~set_of("E", {});
   CHECK_THROWS_AS(verify(too_strict), Disagreement);
   CHECK_THROWS_WITH(verify(too_strict), says("'séance'"));
   CHECK_THROWS_WITH(verify(compile(clues_of("-p S..N.."))), says("'sonnet'"));

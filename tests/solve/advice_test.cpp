@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 #include "support/words.hpp"
-#include "text/alphabet.hpp"
+#include "text/folding.hpp"
 
 namespace sutomgrep::test {
 namespace {
@@ -11,8 +11,8 @@ namespace {
 /// SALADE, SBLADE and so on: each guess rules out only itself.
 Position family_of(std::size_t words, std::size_t tries) {
   Words family;
-  for (const char letter : alphabet.substr(0, words)) {
-    family.push_back(fmt::format("S{}LADE", letter));
+  for (const char letter : Alphabet().name().substr(0, words)) {
+    family.push_back(fmt::format("S{}LADE", static_cast<char>(letter - 'a' + 'A')));
   }
   Position position = position_of(family);
   position.tries = tries;

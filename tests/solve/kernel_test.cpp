@@ -5,16 +5,21 @@
 #include "solve/tile_sums_kernel.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::test {
 namespace {
 
-Position random_position(std::mt19937& random, std::size_t length, std::size_t words) {
+Position random_position(std::mt19937& random, std::size_t length, std::size_t words,
+                         Alphabet alphabet) {
+  const std::u32string all(alphabet.capitals());
+  const std::string ends = to_utf8(std::u32string{all.front(), all.back()});
+  const std::string several = ends + to_utf8(all.substr(all.size() / 2 - 1, 4));
   std::set<Word> distinct;
   while (words-- > 0) {
-    distinct.insert(random_word(random, length, random() % 2 == 0 ? "AZ" : "ABCDEZ"));
+    distinct.insert(random_word(random, length, random() % 2 == 0 ? ends : several));
   }
-  Position position = position_of({distinct.begin(), distinct.end()});
+  Position position = position_of({distinct.begin(), distinct.end()}, alphabet);
   for (Entry& entry : position.candidates) {
     entry.weight = static_cast<double>(1 + random() % 100'000);
   }
@@ -24,9 +29,10 @@ Position random_position(std::mt19937& random, std::size_t length, std::size_t w
 }  // namespace
 
 TEST_CASE("the kernel marks as the scorer does, at every length and on every instruction set") {
+  const Alphabet alphabet = GENERATE(Alphabet(), Alphabet("ru"), widest_alphabet());
   std::mt19937 random(5);
   for (std::size_t length = 1; length <= max_word_length; ++length) {
-    const Puzzle puzzle(random_position(random, length, 150));
+    const Puzzle puzzle(random_position(random, length, 150, alphabet));
     const Secrets secrets(puzzle, puzzle.root());
     for (const Isa isa : available_isas()) {
       std::size_t faults = 0;
@@ -36,7 +42,7 @@ TEST_CASE("the kernel marks as the scorer does, at every length and on every ins
           SUTOMGREP_KERNEL(isa, mark_secrets)
           (secrets.columns(), puzzle.tiles(guess), first, codes.data());
           for (const WordId secret : puzzle.root().answers) {
-            const Marks marks = score(puzzle.word(secret), puzzle.word(guess));
+            const Marks marks = score(puzzle.word(secret), puzzle.word(guess), alphabet);
             Code expected = 0;
             for (std::size_t place = std::min(length, first + places_a_code); place-- > first;) {
               expected = expected * 3 + static_cast<Code>(marks[place]);
@@ -52,11 +58,12 @@ TEST_CASE("the kernel marks as the scorer does, at every length and on every ins
 }
 
 TEST_CASE("the splitter and the table find the scorer's groups") {
+  const Alphabet alphabet = GENERATE(Alphabet(), Alphabet("ru"), widest_alphabet());
   std::mt19937 random(6);
   const bool uniform = GENERATE(false, true);
   for (const std::size_t length : {2, 4, 5, 10, 11, 21, 32}) {
     // At five letters, there are enough words for the kernel that counts codes.
-    Position position = random_position(random, length, length == 5 ? 260 : 70);
+    Position position = random_position(random, length, length == 5 ? 260 : 70, alphabet);
     for (Entry& entry : position.candidates) entry.weight = uniform ? 1 : entry.weight;
     const Puzzle puzzle(position);
     const Node& root = puzzle.root();
@@ -65,7 +72,8 @@ TEST_CASE("the splitter and the table find the scorer's groups") {
     for (const WordId guess : root.answers) {
       std::map<Marks, Weight> heaviest;
       for (const WordId secret : root.answers) {
-        heaviest.try_emplace(score(puzzle.word(secret), puzzle.word(guess)), puzzle.weight(secret));
+        heaviest.try_emplace(score(puzzle.word(secret), puzzle.word(guess), alphabet),
+                             puzzle.weight(secret));
       }
       groups.push_back(heaviest.size());
       next_wins.push_back(0);
@@ -94,6 +102,7 @@ TEST_CASE("the splitter and the table find the scorer's groups") {
 }
 
 TEST_CASE("the tiles of each guess add up alike on every instruction set") {
+  const std::size_t kinds_of_tile = kinds_a_pass * GENERATE(1U, 2U);
   std::mt19937 random(9);
   constexpr std::size_t guesses = 3 * tiles_a_block;
   constexpr std::size_t places = max_word_length;
@@ -109,7 +118,8 @@ TEST_CASE("the tiles of each guess add up alike on every instruction set") {
   }
   for (const Isa isa : available_isas()) {
     std::vector<std::int16_t> sums(guesses, 1);
-    SUTOMGREP_KERNEL(isa, sum_tiles)(tiles.data(), guesses, places, values.data(), sums.data());
+    SUTOMGREP_KERNEL(isa, sum_tiles)
+    (tiles.data(), guesses, places, values.data(), kinds_of_tile, sums.data());
     CHECK(sums == expected);
   }
 }

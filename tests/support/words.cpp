@@ -7,6 +7,7 @@
 #include "compile/compile.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::test {
 
@@ -31,19 +32,24 @@ const Words& lesson_words() {
   return words;
 }
 
+Alphabet widest_alphabet() {
+  return Alphabet("abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщъыьэюяñłαβḃß");
+}
+
 Words all_strings(std::size_t length, std::string_view letters) {
   if (length == 0) return {""};
   Words strings;
   for (const std::string& start : all_strings(length - 1, letters)) {
-    for (const char letter : letters) strings.push_back(start + letter);
+    for (const char32_t letter : characters(letters)) strings.push_back(start + to_utf8(letter));
   }
   return strings;
 }
 
 Word random_word(std::mt19937& random, std::size_t length, std::string_view letters) {
-  Word word;
-  while (word.size() < length) word += letters[random() % letters.size()];
-  return word;
+  const std::u32string each = characters(letters);
+  std::u32string word;
+  while (word.size() < length) word += each[random() % each.size()];
+  return to_utf8(word);
 }
 
 Clues clues_of(std::string_view command_line) {
@@ -60,8 +66,8 @@ Clues random_rows(std::mt19937& random, const Word& secret, const std::vector<En
   return rows;
 }
 
-Position position_of(const Words& words) {
-  Position position;
+Position position_of(const Words& words, Alphabet alphabet) {
+  Position position{.alphabet = alphabet};
   for (const Word& word : words) position.candidates.push_back({word, word, 1});
   return position;
 }

@@ -23,6 +23,9 @@ std::string one_a_line(const Words& words);
 /// The list of the Motus lesson.
 const Words& lesson_words();
 
+/// 64 letters of one, two and three bytes, and of three scripts.
+Alphabet widest_alphabet();
+
 /// Every string of this length over these letters.
 Words all_strings(std::size_t length, std::string_view letters);
 
@@ -60,7 +63,7 @@ Clues random_rows(std::mt19937& random, const Word& secret, const std::vector<En
                   std::size_t count);
 
 /// Every word is an answer, of weight 1.
-Position position_of(const Words& words);
+Position position_of(const Words& words, Alphabet alphabet = {});
 
 /// The lines that a search selects, after checking that they are the same from memory and from a
 /// file, with a tiny buffer, on every instruction set and with the cross-check on.

@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/words.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep::test {
@@ -27,14 +28,14 @@ TEST_CASE("each error code has the name that its header gives it") {
     if (!line.starts_with("  ") || line.starts_with("  //")) continue;
     CHECK(to_string(static_cast<ErrorCode>(code++)) == line.substr(2, line.find(',') - 2));
   }
-  CHECK(code == static_cast<int>(ErrorCode::unwritable) + 1);
+  CHECK(code == static_cast<int>(ErrorCode::one_board_only) + 1);
 }
 
 TEST_CASE("numbers and lists are put into words") {
   CHECK(say("{a} {b} {c} {d}", ordinal(0), ordinal(10), ordinal(20), ordinal(22)) ==
         "1st 11th 21st 23rd");
   CHECK(counted(1'002'003, Noun::attempt).text() == "1,002,003 tries");
-  CHECK(any_of_letters(set_of("AEI")).text() == "A, E or I");
+  CHECK(any_of_letters(set_of("AEI", {}), {}).text() == "A, E or I");
   CHECK(say("{\"{key}\": {}}", "{key}") == "{\"{key}\": {}}");
 }
 

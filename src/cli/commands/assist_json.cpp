@@ -1,9 +1,12 @@
 #include "cli/commands/assist_json.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "cli/options/other_letters.hpp"
 #include "cli/options/values.hpp"
 #include "cli/screen/advice.hpp"
 #include "cli/screen/diagnosis.hpp"
@@ -46,14 +49,18 @@ Json parse_request(std::string_view line) {
 }
 
 Json with_any_repairs(Json answer, const Session& session) {
-  if (session.position().candidates.empty()) add_to_json(session.diagnosis(), answer);
+  if (session.has_dead_end() ||
+      (session.setup().game.boards == 1 && session.position().candidates.empty())) {
+    add_to_json(session.diagnosis(), answer);
+  }
   return answer;
 }
 
 Json state_json(const Session& session) {
-  Json state{{"candidates", session.position().candidates.size()}, {"won", session.is_won()}};
-  add_to_json(session.rows(), state);
-  state["tries_left"] = session.position().tries_left();
+  Json state{{"candidates", candidate_count(session)}, {"won", session.is_won()}};
+  add_to_json(session.wide_rows(), state);
+  state["tries_left"] = session.tries_left();
+  add_boards_to_json(session, state);
   return with_any_repairs(std::move(state), session);
 }
 
@@ -63,30 +70,61 @@ Json start_game(Assistant& assistant, const Json& request) {
     board.push_back(Clue::length(std::to_string(number_field(request, "length"))));
   }
   if (request.contains("first") && !request["first"].is_null()) {
-    board.push_back(Clue::first(text_field(request, "first")));
+    board.push_back(Clue::read(Clue::Kind::first, text_field(request, "first"),
+                               assistant.request.game.alphabet));
   }
   assistant.session.start(board);
   return state_json(assistant.session);
 }
 
-Row row_in(const Assistant& assistant, const Json& request) {
-  return {text_field(request, "guess"),
-          parse_marks(text_field(request, "marks"), &assistant.request.game)};
+/// "marks" is a string, or an array with one for each board.
+WideRow row_in(const Assistant& assistant, const Json& request, std::size_t index) {
+  const std::string guess = text_field(request, "guess");
+  if (const auto note = note_on_letters(guess, assistant.request.game.alphabet)) tell(*note);
+  const Json marks = request.value("marks", Json());
+  if (!marks.is_array() || assistant.request.game.boards == 1) {
+    return {guess, assistant.read_marks(text_field(request, "marks"), index)};
+  }
+  std::vector<std::string> each;
+  for (const Json& one : marks) {
+    each.push_back(one.is_null() ? "" : text_field({{"marks", one}}, "marks"));
+  }
+  return {guess, assistant.read_marks(fmt::format("{}", fmt::join(each, ",")), index)};
 }
 
 Json make_move(Assistant& assistant, const Json& request) {
   Session& session = assistant.session;
-  session.play(row_in(assistant, request));
-  const std::optional<Contradiction> contradiction = contradiction_in(session.clues());
-  if (!contradiction) return state_json(session);
-  Json refusal = with_any_repairs(error_json(*contradiction), session);
-  session.undo();
-  return refusal;
+  session.play_across(row_in(assistant, request, SIZE_MAX));
+  for (const std::size_t board : session.open_boards()) {
+    const std::optional<Contradiction> contradiction = contradiction_in(session.clues(board));
+    if (!contradiction) continue;
+    Json refusal = with_any_repairs(error_json(*contradiction), session);
+    if (board_to_name(session, board)) refusal["board"] = board + 1;
+    session.undo();
+    return refusal;
+  }
+  return state_json(session);
 }
 
 Json correct_row(Assistant& assistant, const Json& request) {
-  assistant.session.correct(number_field(request, "row") - 1, row_in(assistant, request));
+  const std::size_t index = number_field(request, "row") - 1;
+  assistant.session.correct_across(index, row_in(assistant, request, index));
   return state_json(assistant.session);
+}
+
+/// The answer for the one board there is or that is asked for, and else one for each open board.
+template <typename AnswerFor>
+Json by_board(const Session& session, const Json& request, const AnswerFor& answer_for) {
+  if (session.setup().game.boards == 1) return answer_for(0);
+  const auto named = [&](std::size_t board) {
+    Json answer{{"board", board + 1}};
+    answer.update(answer_for(board));
+    return answer;
+  };
+  if (request.contains("board")) return named(number_field(request, "board") - 1);
+  Json boards = Json::array();
+  for (const std::size_t board : session.open_boards()) boards.push_back(named(board));
+  return {{"boards", boards}};
 }
 
 Json undo_change(Assistant& assistant, const Json& /*request*/) {
@@ -97,7 +135,7 @@ Json undo_change(Assistant& assistant, const Json& /*request*/) {
 Json give_advice(Assistant& assistant, const Json& request) {
   const Advice advice =
       assistant.advise(request.contains("top") ? number_field(request, "top") : assistant.top);
-  return with_any_repairs(advice_json(advice, assistant.session.position()), assistant.session);
+  return with_any_repairs(advice_json(advice, assistant.session), assistant.session);
 }
 
 Json strike_word(Assistant& assistant, const Json& request) {
@@ -111,18 +149,22 @@ Json apply_repair(Assistant& assistant, const Json& request) {
 }
 
 Json list_words(Assistant& assistant, const Json& request) {
-  const std::vector<Entry> candidates = likeliest_first(assistant.session.position().candidates);
   const std::size_t top = request.contains("top") ? number_field(request, "top") : SIZE_MAX;
-  return {{"candidates", candidates.size()}, {"words", first_words(candidates, top)}};
+  return by_board(assistant.session, request, [&](std::size_t board) -> Json {
+    const std::vector<Entry> words = likeliest_first(assistant.session.position(board).candidates);
+    return {{"candidates", words.size()}, {"words", first_words(words, top)}};
+  });
 }
 
 Json give_regex(Assistant& assistant, const Json& request) {
   const Flavor flavor =
       request.contains("flavor") ? flavor_named(text_field(request, "flavor")) : Flavor::plain;
-  const Regex regex = assistant.session.regex(assistant.regex_options(flavor));
-  Json answer{{"regex", regex.text}};
-  if (!regex.notes.empty()) answer["notes"] = regex.notes;
-  return answer;
+  return by_board(assistant.session, request, [&](std::size_t board) {
+    const Regex regex = assistant.session.regex(assistant.regex_options(flavor), board);
+    Json answer{{"regex", regex.text}};
+    if (!regex.notes.empty()) answer["notes"] = regex.notes;
+    return answer;
+  });
 }
 
 Json give_command(Assistant& assistant, const Json& /*request*/) {
@@ -143,8 +185,8 @@ constexpr Operation operations[] = {
     {"suggest", give_advice, {"top"}},
     {"strike", strike_word, {"word"}},
     {"fix", apply_repair, {"repair"}},
-    {"list", list_words, {"top"}},
-    {"regex", give_regex, {"flavor"}},
+    {"list", list_words, {"top", "board"}},
+    {"regex", give_regex, {"flavor", "board"}},
     {"command", give_command, {}},
 };
 

@@ -24,7 +24,7 @@ std::vector<Word> only_in(const std::vector<Word>& words, const std::vector<Word
 }  // namespace
 
 AssistMemory::AssistMemory(const Request& request)
-    : request_(request), struck_words_(request.game.name) {
+    : request_(request), struck_words_(request.game) {
   if (request.resumed) game_file_ = GameFile(*request.resumed);
   try {
     struck_ = struck_words_.read();
@@ -40,7 +40,7 @@ std::string AssistMemory::struck_file() const {
 
 std::optional<std::string> AssistMemory::unfinished_game() const {
   if (request_.switches.resume) return std::nullopt;
-  std::vector<SavedGame> games = saved_games(tell);
+  std::vector<SavedGame> games = saved_games(check_saved_options, tell);
   if (games.empty()) return std::nullopt;
   OptionValues& game = games[0].options;
   const std::size_t rows = game["guess"].size();
@@ -67,8 +67,8 @@ void AssistMemory::keep(const Session& session) {
   attempt([&] {
     if (session.is_won() || session.is_lost()) return game_file_.discard();
     OptionValues options = request_.setup_options;
-    add_clue_options(session.clues(), options);
-    game_file_.save(options);
+    add_game_options(session, options);
+    game_file_.save(options, check_saved_options);
   });
   attempt([&] {
     struck_words_.update(only_in(session.struck(), struck_), only_in(struck_, session.struck()));

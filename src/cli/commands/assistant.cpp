@@ -1,14 +1,24 @@
 #include "cli/commands/assistant.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "cli/commands/thinking.hpp"
 #include "cli/options/values.hpp"
 #include "cli/screen/regex_report.hpp"
+#include "sutomgrep/wide_rows.hpp"
 #include "text/quote.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
+
+std::vector<std::string_view> words_in(std::string_view text) {
+  std::vector<std::string_view> words = parts_between(text, ' ');
+  std::erase(words, "");
+  return words;
+}
 
 /// Excluded words stay out of every game of a run.
 Clues exclusions_among(Clues clues) {
@@ -23,7 +33,7 @@ Assistant::Assistant(const Request& served, Setup setup)
       session(std::move(setup), exclusions_among(served.clues)),
       top(served.top.value_or(5)) {
   try {
-    session.start(request.clues);
+    session.start(request.clues, request.wide_rows);
   } catch (const Error& error) {
     if (error.code() != ErrorCode::no_board) throw;
   }
@@ -39,21 +49,56 @@ RegexOptions Assistant::regex_options(Flavor flavor) const {
   return options;
 }
 
+std::vector<Marks> Assistant::read_marks(std::string_view text, std::size_t row) const {
+  const Game& game = request.game;
+  if (game.boards == 1) return {parse_marks(text, &game)};
+  const std::size_t length = session.board().length();
+  std::string with_commas(trim(text));
+  if (with_commas.find(',') == std::string::npos && separate_tiles(text).tiles.empty()) {
+    with_commas = fmt::format("{}", fmt::join(words_in(text), ","));
+  }
+  std::vector<Marks> given;
+  for (const Marks& marks : parse_marks_across(with_commas, &game)) {
+    // Boards may also follow one another with nothing between.
+    const std::size_t step = marks.size() % length == 0 ? length : marks.size();
+    if (marks.empty()) given.emplace_back();
+    for (auto at = marks.begin(); at != marks.end(); at += static_cast<std::ptrdiff_t>(step)) {
+      given.emplace_back(at, at + static_cast<std::ptrdiff_t>(step));
+    }
+  }
+  const auto before =
+      std::span(session.wide_rows()).first(std::min(row, session.wide_rows().size()));
+  std::vector<Marks> on_open_boards(game.boards);
+  std::size_t open = 0;
+  for (std::size_t board = 0; board < game.boards; ++board) {
+    if (is_open(before, board) && open++ < given.size()) on_open_boards[board] = given[open - 1];
+  }
+  return open == given.size() ? on_open_boards : given;
+}
+
 std::string Assistant::command() const {
   std::string command = "sutomgrep";
   if (request.names_game) command += fmt::format(" --game {}", request.game.name);
+  const Game& game = request.game;
+  if (!game.alphabet.is_a_to_z()) command += fmt::format(" --alphabet {}", game.alphabet.name());
+  if (game.boards > 1) command += fmt::format(" --boards {}", game.boards);
   // With the list named, the command also works where standard input is a pipe.
   command += " --dict " + shell_quote(name_of(request.answer_list()));
   if (request.switches.split) command += " --split";
   const ListOptions& reading = request.list_options;
   if (!reading.word_column.empty()) command += " --word-column " + shell_quote(reading.word_column);
   if (reading.has_header) command += *reading.has_header ? " --header yes" : " --header no";
-  for (const Clue& clue : session.clues()) command += ' ' + to_string(clue);
+  for (const Clue& clue : session.known()) command += ' ' + to_string(clue);
+  for (const WideRow& row : session.wide_rows()) command += ' ' + to_string(row);
   std::vector<Word> struck = session.struck();
-  std::erase_if(struck,
-                [&](const Word& word) { return !objections(word, session.clues()).empty(); });
+  std::erase_if(struck, [&](const Word& word) {
+    for (std::size_t board = 0; board < game.boards; ++board) {
+      if (objections(word, session.clues(board)).empty()) return false;
+    }
+    return true;
+  });
   if (struck.empty()) return command;
-  command += " --normalize | grep -vx";
+  command += game.boards > 1 ? " --normalize | grep -vw" : " --normalize | grep -vx";
   for (const Word& word : struck) command += " -e " + word;
   return command;
 }

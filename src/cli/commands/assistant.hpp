@@ -18,6 +18,9 @@ struct Assistant {
 
   [[nodiscard]] RegexOptions regex_options(Flavor flavor) const;
 
+  /// The marks of a row, by its index. Of several boards, those won before it may be left out.
+  [[nodiscard]] std::vector<Marks> read_marks(std::string_view text, std::size_t row) const;
+
   /// The command line that lists the same words.
   [[nodiscard]] std::string command() const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/commands/thinking.hpp"
+#include "cli/options/other_letters.hpp"
 #include "cli/options/values.hpp"
 #include "cli/screen/advice.hpp"
 #include "cli/screen/assist_screens.hpp"
@@ -27,7 +28,7 @@ std::pair<std::string_view, std::string_view> head_and_rest(std::string_view lin
 }
 
 /// "6 S", "S6", "6", or a pattern such as "S.....". Nothing for any other line.
-std::optional<Clues> board_in(std::string_view line) {
+std::optional<Clues> board_in(std::string_view line, Alphabet alphabet) {
   std::string digits;
   std::string others;
   for (const char c : line) {
@@ -39,14 +40,15 @@ std::optional<Clues> board_in(std::string_view line) {
   if (!digits.empty() && others.starts_with(noun)) others.erase(0, noun.size());
   if (digits.empty() && line.find_first_of("._?…") != line.npos &&
       separate_tiles(line).tiles.empty()) {
-    return Clues{Clue::pattern(others)};
+    return Clues{Clue::read(Clue::Kind::pattern, others, alphabet)};
   }
-  if (digits.size() > 2 || (!others.empty() && fold(others).value_or("").size() != 1)) {
+  if (digits.size() > 2 ||
+      (!others.empty() && letter_count(alphabet.fold(others).value_or("")) != 1)) {
     return std::nullopt;
   }
   Clues board;
   if (!digits.empty()) board.push_back(Clue::length(digits));
-  if (!others.empty()) board.push_back(Clue::first(others));
+  if (!others.empty()) board.push_back(Clue::read(Clue::Kind::first, others, alphabet));
   return board;
 }
 
@@ -56,6 +58,7 @@ Conversation::Conversation(Assistant& assistant, AssistMemory& memory, Output& o
     : assistant_(assistant),
       session_(assistant.session),
       request_(assistant.request),
+      alphabet_(request_.game.alphabet),
       memory_(memory),
       out_(out),
       wants_board_(!session_.has_started()) {}
@@ -68,7 +71,10 @@ void Conversation::run() {
   if (unfinished) out_.write(paragraph(*unfinished));
   // A board that the game set by itself is not saved yet, or it would hide the unfinished game.
   const auto is_typed = [](const Clue& clue) { return clue.kind() != Clue::Kind::exclude; };
-  if (!wants_board_ && std::ranges::any_of(request_.clues, is_typed)) memory_.keep(session_);
+  if (!wants_board_ &&
+      (!request_.wide_rows.empty() || std::ranges::any_of(request_.clues, is_typed))) {
+    memory_.keep(session_);
+  }
   if (!wants_board_) show();
   while (!has_quit_) {
     try {
@@ -98,19 +104,27 @@ std::string Conversation::question() const {
                                : !suggested_.empty()
                                    ? say("Marks for {guess}, or a word> ", suggested_)
                                    : say("A word, fix or undo> ");
-  return fmt::format("[{}/{}] {}", session_.rows().size() + 1, request_.game.tries, question);
+  return fmt::format("[{}/{}] {}", session_.wide_rows().size() + 1, request_.game.tries, question);
 }
 
 std::size_t Conversation::marks_in(std::string_view text) const {
   try {
-    return parse_marks(text, &request_.game).size();
+    if (request_.game.boards == 1) return parse_marks(text, &request_.game).size();
+    std::size_t count = 0;
+    for (const Marks& marks : assistant_.read_marks(text, SIZE_MAX)) count += marks.size();
+    return count;
   } catch (const Error&) {
     return 0;
   }
 }
 
 bool Conversation::are_marks(std::string_view text) const {
-  return !wants_board_ && marks_in(text) == session_.board().length();
+  if (wants_board_) return false;
+  const std::size_t count = marks_in(text);
+  const std::size_t length = session_.board().length();
+  return count % length == 0 &&
+         count / length >= std::max<std::size_t>(1, session_.open_boards().size()) &&
+         count / length <= request_.game.boards;
 }
 
 void Conversation::take(std::string_view line) {
@@ -124,25 +138,26 @@ void Conversation::take(std::string_view line) {
                                       : session_.board().holds(head) && are_marks(rest));
   // "Q 7" is a board, and "q" alone is the command.
   const bool is_board =
-      !has_colon && (wants_board_ || is_over()) && head.size() == 1 && !rest.empty();
+      !has_colon && (wants_board_ || is_over()) && letter_count(head) == 1 && !rest.empty();
   // The word that was just taken for a guess was meant as this command.
   if (has_colon && action && action_named(chosen_) == action) chosen_.clear();
   if (action && !is_guess && !is_board) return obey(*action, rest);
 
   const bool wants_a_board = wants_board_ || (is_over() && !are_marks(line));
-  if (wants_a_board && !has_colon && board_in(line)) return start(line);
-  if (const auto meant = action_meant(head);
-      has_colon || wants_board_ || (rest.empty() && is_over())) {
+  if (wants_a_board && !has_colon && board_in(line, alphabet_)) return start(line);
+  if (has_colon || wants_board_ || (rest.empty() && is_over())) {
+    const auto meant = action_meant(head);
     fail(ErrorCode::usage, "{text} is neither a board nor a command; {hint}", quote(line),
          meant ? phrase("did you mean {command}?", *meant) : phrase("type help for the commands"));
   }
+  if (const auto note = note_on_letters(line, alphabet_)) out_.write(paragraph(*note));
   // Where nothing fits, a number alone picks a repair.
-  if (line.size() == 1 && !fold(line) && !session_.diagnosis().repairs.empty()) {
+  if (line.size() == 1 && !alphabet_.fold(line) && !session_.diagnosis().repairs.empty()) {
     return obey(Action::fix, line);
   }
-  if (rest.empty() && fold(head) && marks_in(head) == 0) return take_word(head);
+  if (rest.empty() && alphabet_.fold(head) && marks_in(head) == 0) return take_word(head);
   if (is_playable(session_, line)) return take_word(line);
-  play(read_row(line, awaited()));
+  play(read_row(line, awaited(), SIZE_MAX));
 }
 
 /// A guess is checked before its marks are asked for.
@@ -164,25 +179,35 @@ void Conversation::take_word(std::string_view word) {
 
 /// Marks alone, or a word and its marks in either order. "won" stands for marks that are all
 /// placed.
-Row Conversation::read_row(std::string_view text, const Word& usual_guess) const {
-  const auto [tiles, beside] = separate_tiles(text);
-  if (!tiles.empty() && fold(beside)) {
-    return {parse_word(beside), parse_marks(tiles, &request_.game)};
+WideRow Conversation::read_row(std::string_view text, const Word& usual_guess,
+                               std::size_t index) const {
+  auto [tiles, beside] = separate_tiles(text);
+  std::erase(beside, ',');
+  beside = std::string(trim(beside));
+  if (!tiles.empty() && alphabet_.fold(beside)) {
+    return {alphabet_.parse_word(beside), assistant_.read_marks(tiles, index)};
   }
   const auto [head, rest] = head_and_rest(text);
-  if (!rest.empty() && fold(head) &&
+  if (!rest.empty() && alphabet_.fold(head) &&
       (marks_in(text) == 0 || (head.size() > 1 && !are_marks(text)))) {
-    const Word guess = parse_word(head);
-    return {guess, action_named(rest) == Action::won ? Marks(guess.size(), Mark::placed)
-                                                     : parse_marks(rest, &request_.game)};
+    const Word guess = alphabet_.parse_word(head);
+    if (action_named(rest) == Action::won) return winning_row(guess, index);
+    return {guess, assistant_.read_marks(rest, index)};
   }
-  if (board_in(text) && !rest.empty()) {
+  if (board_in(text, alphabet_) && !rest.empty()) {
     fail(ErrorCode::usage, "this game is not over; to leave it, type new {board}", printable(text));
   }
   if (usual_guess.empty()) {
     fail(ErrorCode::usage, "no word is waiting for marks: give one with them, or type help");
   }
-  return {usual_guess, parse_marks(text, &request_.game)};
+  return {usual_guess, assistant_.read_marks(text, index)};
+}
+
+WideRow Conversation::winning_row(const Word& guess, std::size_t index) const {
+  if (session_.open_boards().size() > 1) {
+    fail(ErrorCode::usage, "several boards are open: give the marks of each");
+  }
+  return {guess, assistant_.read_marks(std::string(letter_count(guess), '2'), index)};
 }
 
 void Conversation::obey(Action action, std::string_view rest) {
@@ -190,15 +215,15 @@ void Conversation::obey(Action action, std::string_view rest) {
     if (rest.empty() && awaited().empty()) {
       fail(ErrorCode::usage, "say which word, after {command}", name_of(action));
     }
-    return rest.empty() ? awaited() : parse_word(rest);
+    return rest.empty() ? awaited() : alphabet_.parse_word(rest);
   };
   switch (action) {
     case Action::help:
-      return out_.write(assist_help());
+      return out_.write(assist_help(request_.game));
     case Action::hint:
       return show();
     case Action::won:
-      return play({word_or_awaited(), Marks(word_or_awaited().size(), Mark::placed)});
+      return play(winning_row(word_or_awaited(), SIZE_MAX));
     case Action::strike:
       session_.strike(word_or_awaited());
       return show_change();
@@ -212,12 +237,9 @@ void Conversation::obey(Action action, std::string_view rest) {
       session_.undo();
       return show_change();
     case Action::why:
-      return explain(rest);
     case Action::list:
-      return out_.write(
-          word_list(session_, rest.empty() ? 100 : whole_number(name_of(action), rest, 1)));
     case Action::regex:
-      return show_regex(rest);
+      return show_on_each_board(action, rest);
     case Action::command:
       return out_.line("{}", assistant_.command());
     case Action::review:
@@ -240,7 +262,7 @@ void Conversation::obey(Action action, std::string_view rest) {
 }
 
 void Conversation::start(std::string_view board) {
-  const std::optional<Clues> typed = board_in(board);
+  const std::optional<Clues> typed = board_in(board, alphabet_);
   if (!typed) fail(ErrorCode::no_board, "a board is a length and any first letter, as in 6 S");
   Clues clues = session_.has_started() ? Clues() : request_.clues;
   clues.insert(clues.end(), typed->begin(), typed->end());
@@ -248,11 +270,11 @@ void Conversation::start(std::string_view board) {
   show_change();
 }
 
-void Conversation::play(const Row& row) {
-  session_.play(row);
+void Conversation::play(const WideRow& row) {
+  session_.play_across(row);
   if (!is_listed(session_.setup(), row.guess)) {
-    out_.write(paragraph(
-        say("{word} is not in the list; if it is a slip, type undo.", parse_word(row.guess))));
+    out_.write(paragraph(say("{word} is not in the list; if it is a slip, type undo.",
+                             alphabet_.parse_word(row.guess))));
   }
   show_change();
 }
@@ -267,30 +289,49 @@ void Conversation::fix(std::string_view rest) {
   }
   if (row.empty()) {
     session_.repair(index);
-  } else if (index < session_.rows().size() && fold(row) && !are_marks(row)) {
-    session_.correct(index, {parse_word(row), session_.rows()[index].marks});
   } else {
-    session_.correct(index, index < session_.rows().size()
-                                ? read_row(row, session_.rows()[index].guess)
-                                : Row());
+    WideRow corrected =
+        index < session_.wide_rows().size() ? session_.wide_rows()[index] : WideRow();
+    if (alphabet_.fold(row) && !are_marks(row)) {
+      corrected.guess = row;
+    } else if (!corrected.guess.empty()) {
+      corrected = read_row(row, corrected.guess, index);
+    }
+    session_.correct_across(index, corrected);
   }
   show_change();
 }
 
-void Conversation::explain(std::string_view word) {
-  if (word.empty()) return out_.write(known_facts_screen(session_.clues()));
-  const Word folded = parse_word(word);
-  out_.write(verdict_on(folded, session_.setup(), session_.clues()));
+void Conversation::show_on_each_board(Action action, std::string_view rest) {
+  const std::vector<std::size_t> open = session_.open_boards();
+  for (std::size_t board = 0; board < request_.game.boards; ++board) {
+    if (!open.empty() && std::ranges::count(open, board) == 0) continue;
+    out_.write(board_heading(board_to_name(session_, board)));
+    if (action == Action::why) {
+      explain(rest, board);
+    } else if (action == Action::regex) {
+      show_regex(rest, board);
+    } else {
+      out_.write(
+          word_list(session_, board, rest.empty() ? 100 : whole_number(name_of(action), rest, 1)));
+    }
+  }
+}
+
+void Conversation::explain(std::string_view word, std::size_t board) {
+  if (word.empty()) return out_.write(known_facts_screen(session_.clues(board)));
+  const Word folded = alphabet_.parse_word(word);
+  out_.write(verdict_on(folded, session_.setup(), session_.clues(board)));
   if (std::ranges::count(session_.struck(), folded) == 0) return;
   out_.write(paragraph(say("{word} is struck in {file}", folded, memory_.struck_file())));
 }
 
-void Conversation::show_regex(std::string_view flavor) {
+void Conversation::show_regex(std::string_view flavor, std::size_t board) {
   const bool teaches = flavor.empty() && out_.is_terminal();
   const RegexOptions options = assistant_.regex_options(!flavor.empty() ? flavor_named(flavor)
                                                         : teaches       ? Flavor::short_form
                                                                         : Flavor::plain);
-  const Regex regex = session_.regex(options);
+  const Regex regex = session_.regex(options, board);
   if (teaches) {
     out_.write(regex_lesson(regex, options));
     out_.write(
@@ -310,19 +351,18 @@ void Conversation::show_change() {
 }
 
 void Conversation::show() {
-  const std::vector<Entry>& candidates = session_.position().candidates;
   wants_board_ = false;
   suggested_.clear();
   chosen_.clear();
   out_.write(draw_game(request_, session_));
   if (is_over()) out_.write(game_over_screen(session_));
-  if (candidates.empty() && !session_.is_won()) {
+  if (session_.has_dead_end()) {
     out_.write(nothing_fits_screen(request_, session_, memory_.struck_file()));
   }
-  if (is_over() || candidates.empty()) return;
-  out_.write(words_left(candidates));
+  if (is_over() || session_.has_dead_end()) return;
+  out_.write(words_left(session_));
   out_.flush();
-  const Advice advice = assistant_.advise(std::min(assistant_.top, candidates.size()));
+  const Advice advice = assistant_.advise(std::min(assistant_.top, candidate_count(session_)));
   out_.write(advice_table(advice));
   suggested_ = advice.suggestions.front().word;
 }

@@ -25,25 +25,29 @@ class Conversation {
   [[nodiscard]] std::string question() const;
   /// None if the text is not marks.
   [[nodiscard]] std::size_t marks_in(std::string_view text) const;
-  /// One for each letter of the board.
+  /// One for each letter of the board, or of several.
   [[nodiscard]] bool are_marks(std::string_view text) const;
 
   void take(std::string_view line);
   void take_word(std::string_view word);
-  [[nodiscard]] Row read_row(std::string_view text, const Word& usual_guess) const;
+  [[nodiscard]] WideRow read_row(std::string_view text, const Word& usual_guess,
+                                 std::size_t index) const;
+  [[nodiscard]] WideRow winning_row(const Word& guess, std::size_t index) const;
   void obey(Action action, std::string_view rest);
 
   void start(std::string_view board);
-  void play(const Row& row);
+  void play(const WideRow& row);
   void fix(std::string_view rest);
-  void explain(std::string_view word);
-  void show_regex(std::string_view flavor);
+  void show_on_each_board(Action action, std::string_view rest);
+  void explain(std::string_view word, std::size_t board);
+  void show_regex(std::string_view flavor, std::size_t board);
   void show_change();
   void show();
 
   Assistant& assistant_;
   Session& session_;
   const Request& request_;
+  Alphabet alphabet_;
   AssistMemory& memory_;
   Output& out_;
   bool wants_board_;

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <system_error>
 
@@ -10,6 +11,7 @@
 #include "cli/commands/setup.hpp"
 #include "cli/commands/thinking.hpp"
 #include "cli/screen/advice.hpp"
+#include "sutomgrep/across.hpp"
 #include "sutomgrep/board.hpp"
 #include "sutomgrep/tally.hpp"
 #include "text/fail.hpp"
@@ -98,6 +100,61 @@ void print_report(const Tally& tally, Output& out) {
   }
 }
 
+[[noreturn]] void refuse_boards(const Game& game) {
+  fail(ErrorCode::nothing_fits,
+       "no answer is on a board of {game}: name the game with --game, or give --length", game.name);
+}
+
+/// How many of the drawn games fall on each board, where the clues leave several open.
+std::map<Board, std::size_t> games_by_board(const Setup& setup, const Clues& clues,
+                                            std::size_t games, std::uint64_t seed) {
+  Position all;
+  for (const Clues& board : boards(setup.game, clues)) {
+    std::ranges::move(candidates(setup, board), std::back_inserter(all.candidates));
+  }
+  if (all.candidates.empty()) refuse_boards(setup.game);
+  std::map<Board, std::size_t> counts;
+  for (const Deal& deal : draw_deals({&all, 1}, games, seed)) {
+    ++counts[Board::of(setup.game, deal[0])];
+  }
+  return counts;
+}
+
+int evaluate_drawn(const Request& request, const Setup& setup, Clues clues, Output& out) {
+  constexpr std::size_t usual_games = 1000;
+  if (request.tree) fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
+  if (!request.wide_rows.empty()) {
+    clues = with_board_of(setup.game, clues, request.wide_rows[0].guess);
+  }
+  if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
+  std::uint64_t seed = request.seed.value_or(0);
+  const auto counts = games_by_board(setup, clues, request.game_count.value_or(usual_games), seed);
+  Session session(setup);
+  Tally tally;
+  {
+    Thinking thinking(request, counts.size());
+    for (const auto& [board, count] : counts) {
+      Clues on_board = board.clues();
+      on_board.insert(on_board.end(), clues.begin(), clues.end());
+      session.start(on_board, request.wide_rows);
+      if (session.has_dead_end()) return report_dead_end(request, session, out);
+      if (session.is_won()) fail(ErrorCode::game_over, "every board is won");
+      const std::vector<Position> open = session.open_positions();
+      tally.add_drawn(open[0],
+                      solve_across(open, draw_deals(open, count, seed++), thinking.next_board()));
+    }
+    if (thinking.is_overdue()) tally.cut_short();
+  }
+  if (request.switches.json) {
+    Json object = tally_json(tally);
+    if (setup.game.boards > 1) object["boards"] = setup.game.boards;
+    out.json(object);
+  } else {
+    print_report(tally, out);
+  }
+  return found;
+}
+
 }  // namespace
 
 int run_eval(const Request& request, Output& out) {
@@ -105,6 +162,9 @@ int run_eval(const Request& request, Output& out) {
   const Setup setup = load_setup(request);
   const Clues clues = clues_with_opener(request);
   if (contradiction_in(clues)) return report_nothing_fits(request, setup, clues, out);
+  if (request.game_count || request.game.boards > 1) {
+    return evaluate_drawn(request, setup, clues, out);
+  }
   const std::vector<Clues> to_play = boards(setup.game, clues);
   if (request.tree) check_tree_file(*request.tree);
   std::string tree_text;
@@ -126,9 +186,7 @@ int run_eval(const Request& request, Output& out) {
   }
   if (rows.empty()) {
     if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
-    fail(ErrorCode::nothing_fits,
-         "no answer is on a board of {game}: name the game with --game, or give --length",
-         setup.game.name);
+    refuse_boards(setup.game);
   }
   if (boards_left > 0) {
     tally.cut_short();

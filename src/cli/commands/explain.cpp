@@ -12,16 +12,21 @@
 namespace sutomgrep::cli {
 namespace {
 
+Json with_board(const Request& request, Json object) {
+  if (request.board) object["board"] = *request.board + 1;
+  return object;
+}
+
 int explain_word(const Request& request, const Setup& setup, const Word& word, Output& out) {
-  const std::vector<std::string> reasons = objections(word, request.clues);
+  const std::vector<std::string> reasons = objections(word, request.clues, request.game.alphabet);
   const bool is_answer = setup.answers.contains(word);
   const bool is_known = is_listed(setup, word);
   if (request.switches.json) {
-    out.json({{"word", word},
-              {"fits", reasons.empty()},
-              {"in_list", is_known},
-              {"in_answers", is_answer},
-              {"reasons", reasons}});
+    out.json(with_board(request, {{"word", word},
+                                  {"fits", reasons.empty()},
+                                  {"in_list", is_known},
+                                  {"in_answers", is_answer},
+                                  {"reasons", reasons}}));
   } else {
     out.write(verdict_on(word, setup, request.clues));
   }
@@ -59,24 +64,14 @@ void print_explanation(const Clues& clues, const Narrowing& narrowing, Output& o
   }
 }
 
-}  // namespace
-
-int run_explain(const Request& request, Output& out) {
+int explain_board(const Request& request, const Setup& setup, Output& out) {
   const Clues& clues = request.clues;
-  if (request.operands.size() > 1) {
-    fail(ErrorCode::usage,
-         "explain takes one word, and {text} is a second; a guess needs its marks, as in "
-         "SIGNAL:200210",
-         quote(request.operands[1]));
-  }
-  if (clues.empty() && request.operands.empty()) {
-    fail(ErrorCode::usage, "explain needs a word or clues, as in: sutomgrep explain SIGNAL:200210");
-  }
-  const Setup setup = load_setup(request);
+  if (!request.switches.json) out.write(board_heading(request.board));
   if (contradiction_in(clues)) return report_nothing_fits(request, setup, clues, out);
 
   if (!request.operands.empty()) {
-    const int status = explain_word(request, setup, parse_word(request.operands.front()), out);
+    const int status = explain_word(
+        request, setup, request.game.alphabet.parse_word(request.operands.front()), out);
     if (status != found && !clues.empty() && candidates(setup, clues).empty()) {
       out.flush();
       tell(say("no answer fits these clues"));
@@ -89,7 +84,7 @@ int run_explain(const Request& request, Output& out) {
   if (request.switches.json) {
     Json object = explanation_json(clues, narrowing);
     if (!fits) add_to_json(diagnose(setup, clues), object);
-    out.json(object);
+    out.json(with_board(request, object));
   } else {
     print_explanation(clues, narrowing, out);
     if (!fits) {
@@ -98,6 +93,27 @@ int run_explain(const Request& request, Output& out) {
     }
   }
   return fits ? found : nothing_fits;
+}
+
+}  // namespace
+
+int run_explain(const Request& request, Output& out) {
+  if (request.operands.size() > 1) {
+    fail(ErrorCode::usage,
+         "explain takes one word, and {text} is a second; a guess needs its marks, as in "
+         "SIGNAL:200210",
+         quote(request.operands[1]));
+  }
+  if (request.clues.empty() && request.wide_rows.empty() && request.operands.empty()) {
+    fail(ErrorCode::usage, "explain needs a word or clues, as in: sutomgrep explain SIGNAL:200210");
+  }
+  if (report_if_all_won(request)) return nothing_fits;
+  const Setup setup = load_setup(request);
+  int status = nothing_fits;
+  for (const Request& board : request.each_open_board()) {
+    status = status_of_both(status, explain_board(board, setup, out));
+  }
+  return status;
 }
 
 }  // namespace sutomgrep::cli

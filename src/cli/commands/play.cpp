@@ -6,19 +6,23 @@
 #include "cli/commands/player_commands.hpp"
 #include "cli/commands/setup.hpp"
 #include "cli/commands/thinking.hpp"
+#include "cli/options/other_letters.hpp"
 #include "cli/screen/advice.hpp"
+#include "cli/screen/assist_screens.hpp"
 #include "cli/screen/grid.hpp"
 #include "cli/screen/prompt.hpp"
 #include "cli/screen/remedy.hpp"
+#include "sutomgrep/across.hpp"
 #include "sutomgrep/session.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
 
-Entry secret_for(const Setup& setup, const Clues& clues, std::uint64_t seed) {
+Entry first_secret(const Setup& setup, const Clues& clues, std::uint64_t seed) {
   try {
     return draw_secret(setup, clues, seed);
   } catch (const Error& error) {
@@ -34,13 +38,16 @@ class Round {
       : request_(request),
         session_(load_setup_less_excluded(request)),
         seed_(seed),
-        secret_(secret_for(session_.setup(), request.clues, seed)),
-        given_(board_of(request.game, secret_.word)),
+        secrets_{first_secret(session_.setup(), request.clues, seed).word},
+        given_(board_of(request.game, secrets_[0])),
         out_(out) {
     // A player who asked for a first letter knows it, whatever the game.
     std::ranges::copy_if(request.clues, std::back_inserter(given_),
                          [](const Clue& clue) { return clue.kind() == Clue::Kind::first; });
     session_.start(given_);
+    start_ = session_.open_positions();
+    // The first draw has settled the length, and any first letter.
+    if (start_.size() > 1) secrets_ = draw_deals(start_, 1, seed).front();
   }
 
   void play() {
@@ -49,12 +56,13 @@ class Round {
     while (!is_over()) {
       try {
         const auto line = prompt.ask(
-            say("Try {number}/{tries}> ", session_.rows().size() + 1, request_.game.tries));
+            say("Try {number}/{tries}> ", session_.wide_rows().size() + 1, request_.game.tries));
         const std::optional<Action> action = line ? action_in(*line) : Action::quit;
         if (action == Action::quit) break;
         if (action == Action::hint || action == Action::help) {
           hint();
         } else if (!line->empty()) {
+          if (const auto note = note_on_letters(*line, request_.game.alphabet)) tell(*note);
           guess(session_.legal_guess(*line));
         }
       } catch (const Error& error) {
@@ -84,66 +92,73 @@ class Round {
   }
 
   void announce() {
-    const std::size_t length = secret_.word.size();
+    const std::size_t length = session_.board().length();
     Json board{{"game", request_.game.name}, {"seed", seed_}, {"length", length}};
-    if (given_.size() > 1) board["first"] = secret_.word.substr(0, 1);
-    report(board, fmt::format("{}{}\n\n{}\n",
-                              paragraph(say("Find the word of {letters} in {tries}: {legend}.",
-                                            counted(length, Noun::letter),
-                                            counted(request_.game.tries, Noun::attempt),
-                                            phrase("[A] placed, (A) misplaced, A absent"))),
-                              say("Type ? for a hint, or quit."), draw_open_row(given_, length)));
+    if (given_.size() > 1) board["first"] = first_characters(secrets_[0], 1);
+    if (secrets_.size() > 1) board["boards"] = secrets_.size();
+    const Message letters = counted(length, Noun::letter);
+    const Message tries = counted(request_.game.tries, Noun::attempt);
+    const Message legend = phrase("[A] placed, (A) misplaced, A absent");
+    const std::string goal =
+        secrets_.size() == 1
+            ? say("Find the word of {letters} in {tries}: {legend}.", letters, tries, legend)
+            : say("Find the {count} words of {letters} in {tries}: {legend}.", secrets_.size(),
+                  letters, tries, legend);
+    report(board, fmt::format("{}{}\n\n{}\n", paragraph(goal), say("Type ? for a hint, or quit."),
+                              draw_grid(request_, session_)));
   }
 
   void guess(const Word& word) {
-    const Row row{word, score(secret_.word, word)};
-    session_.play(row);
-    std::string screen = '\n' + draw_grid(request_, session_.rows());
-    if (!is_over()) {
-      screen += draw_open_row(session_.clues(), word.size()) + '\n' +
-                draw_keyboard(request_, session_.rows());
-    }
-    report({{"guess", word}, {"marks", to_string(row.marks)}}, screen + '\n');
+    session_.play_across(score_across(secrets_, word, request_.game.alphabet));
+    report({{"guess", word}, {"marks", to_string(session_.wide_rows().back().marks)}},
+           draw_game(request_, session_));
   }
 
   void hint() {
     const Advice advice = session_.advise(1, Thinking(request_).options());
-    const std::size_t left = session_.position().candidates.size();
-    report(advice_json(advice, session_.position()),
+    const std::size_t left = candidate_count(session_);
+    report(advice_json(advice, session_),
            paragraph(plural(left, "{count} word left. Try {guess}.",
                             "{count} words left. Try {guess}.", grouped(left),
                             advice.suggestions.front().word)
                          .text()));
   }
 
+  [[nodiscard]] std::string verdict() const {
+    std::vector<std::string> spellings;
+    for (const Word& secret : secrets_) {
+      spellings.push_back(std::ranges::find(start_[0].candidates, secret, &Entry::word)->spelling);
+    }
+    const Message answer = plural(spellings.size(), "The word was {secret}.",
+                                  "The words were {secret}.", listed(spellings));
+    return session_.is_won() ? say("Won in {tries}! {answer}",
+                                   counted(session_.wide_rows().size(), Noun::attempt), answer)
+                             : say("Lost. {answer}", answer);
+  }
+
   void finish() {
-    const Position start = position_after(session_.setup(), given_);
-    const std::vector<Row> par =
-        solve(start, {&secret_.word, 1}, Thinking(request_).options()).front();
+    const std::vector<WideRow> par =
+        solve_across(start_, {&secrets_, 1}, Thinking(request_).options()).front();
     std::vector<Message> guesses;
     guesses.reserve(par.size());
-    for (const Row& row : par) guesses.emplace_back(row.guess);
+    for (const WideRow& row : par) guesses.emplace_back(row.guess);
     const std::string share = session_.share_text();
-    Json result{{"secret", secret_.word},
-                {"won", session_.is_won()},
-                {"par", par.size()},
-                {"share", share}};
-    add_to_json(session_.rows(), result);
-    const std::string verdict =
-        session_.is_won() ? say("Won in {tries}! The word was {secret}.",
-                                counted(session_.rows().size(), Noun::attempt), secret_.spelling)
-                          : say("Lost. The word was {secret}.", secret_.spelling);
-    report(result, fmt::format("{}\n\n{}\n{}{}\n", verdict, share,
+    Json result = secrets_json(secrets_);
+    result.update({{"won", session_.is_won()}, {"par", par.size()}, {"share", share}});
+    add_to_json(session_.wide_rows(), result);
+    report(result, fmt::format("{}\n{}\n{}{}\n", paragraph(verdict()), share,
                                paragraph(say("The solver's par is {tries}: {guesses}", par.size(),
                                              Message::joined(guesses, " "))),
-                               say("--seed {seed} draws this word again.", seed_)));
+                               plural(secrets_.size(), "--seed {seed} draws this word again.",
+                                      "--seed {seed} draws these words again.", seed_)));
   }
 
   const Request& request_;
   Session session_;
   std::uint64_t seed_;
-  Entry secret_;
+  Deal secrets_;
   Clues given_;
+  std::vector<Position> start_;
   Output& out_;
 };
 

@@ -6,6 +6,7 @@
 #include "text/message.hpp"
 #include "text/translation.hpp"
 #include "text/typos.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -21,49 +22,46 @@ constexpr std::array action_names{
     wording("new|next"),       wording("quit|exit|q"),
 };
 
-std::vector<std::string> names_between_bars(std::string_view names) {
-  std::vector<std::string> each(1);
-  for (const char c : names) {
-    if (c == '|') {
-      each.emplace_back();
-    } else {
-      each.back() += c;
-    }
-  }
-  return each;
-}
+struct Name {
+  Word folded;
+  Action action;
+};
 
-/// Those of the language in force come first.
-std::vector<std::string> names_in_all_languages(const Wording<0>& names) {
-  std::string all = fmt::format("{}|{}", say(names), names.text);
-  for (const Translation& translation : translations()) {
-    (all += '|') += translation.find(names.text, 1);
-  }
-  return names_between_bars(all);
+/// By action, and within one, those of the language in force first.
+const std::vector<Name>& names_in_all_languages() {
+  static const std::vector<Name> all = [] {
+    std::vector<Name> names;
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+      std::string text = fmt::format("{}|{}", say(action_names[action]), action_names[action].text);
+      for (const Translation& translation : translations()) {
+        (text += '|') += translation.find(action_names[action].text, 1);
+      }
+      for (const std::string_view name : parts_between(text, '|')) {
+        if (const auto folded = fold(name)) names.push_back({*folded, static_cast<Action>(action)});
+      }
+    }
+    return names;
+  }();
+  return all;
 }
 
 }  // namespace
 
 std::optional<Action> action_named(std::string_view word) {
-  const std::optional<Word> folded = fold(word);
-  for (std::size_t action = 0; folded && action < action_names.size(); ++action) {
-    for (const std::string& name : names_in_all_languages(action_names[action])) {
-      if (fold(name) == folded) return static_cast<Action>(action);
-    }
-  }
-  return std::nullopt;
+  const std::vector<Name>& names = names_in_all_languages();
+  const auto name = std::ranges::find(names, fold(word).value_or(""), &Name::folded);
+  return name != names.end() ? std::optional(name->action) : std::nullopt;
 }
 
 std::string name_of(Action action) {
-  return names_between_bars(say(action_names.at(static_cast<std::size_t>(action)))).front();
+  const std::string names = say(action_names.at(static_cast<std::size_t>(action)));
+  return names.substr(0, names.find('|'));
 }
 
 std::optional<std::string> action_meant(std::string_view typo) {
   std::vector<std::string> known;
-  for (const Wording<0>& names : action_names) {
-    for (const std::string& name : names_in_all_languages(names)) {
-      if (name.size() > 2) known.push_back(fold(name).value_or(""));
-    }
+  for (const Name& name : names_in_all_languages()) {
+    if (name.folded.size() > 2) known.push_back(name.folded);
   }
   return did_you_mean(fold(typo).value_or(""), known);
 }

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
 #include "cli/options/values.hpp"
+#include "cli/screen/assist_screens.hpp"
 #include "cli/screen/regex_report.hpp"
 #include "sutomgrep/matcher.hpp"
 #include "text/fail.hpp"
@@ -12,18 +13,34 @@
 namespace sutomgrep::cli {
 namespace {
 
+/// On several boards, each line or object names its own.
+void print_line(const Request& request, std::string_view line, Output& out) {
+  out.line("{}{}", request.board ? fmt::format("{}:", *request.board + 1) : "", line);
+}
+
+void print_object(const Request& request, Json object, Output& out) {
+  if (request.board) object["board"] = *request.board + 1;
+  out.json(object);
+}
+
+/// The short form is exact on a list, and so needs one.
+Flavor readable_flavor(const Request& request) {
+  return request.lacks_list ? Flavor::pcre : Flavor::short_form;
+}
+
 void print_parts(const Request& request, Output& out) {
   if (request.switches.url || request.flavor || request.switches.explain) {
     fail(ErrorCode::usage,
          "--parts is not one regex, so it goes with none of --url, --flavor and --explain");
   }
-  const Matcher matcher(request.clues);
+  const Matcher matcher(request.clues, request.game.alphabet);
   if (request.switches.json) {
-    out.json({{"pattern", matcher.pattern()}, {"count_checks", matcher.count_checks()}});
+    print_object(request,
+                 {{"pattern", matcher.pattern()}, {"count_checks", matcher.count_checks()}}, out);
     return;
   }
-  out.line("{}", matcher.pattern());
-  for (const std::string& check : matcher.count_checks()) out.line("{}", check);
+  print_line(request, matcher.pattern(), out);
+  for (const std::string& check : matcher.count_checks()) print_line(request, check, out);
 }
 
 Regex write_and_note(const Clues& clues, const RegexOptions& options) {
@@ -34,8 +51,10 @@ Regex write_and_note(const Clues& clues, const RegexOptions& options) {
 
 std::string link_to(const Regex& regex, const Request& request, RegexOptions options) {
   options.list_options.on_note = nullptr;  // The list's notes have been told.
-  std::string url = regex101_url(request.switches.explain ? explained(regex) : regex.text,
-                                 regex_samples(request.clues, options));
+  std::string url = regex101_url(
+      request.switches.explain ? explained(regex) : regex.text,
+      request.lacks_list ? std::vector<std::string>() : regex_samples(request.clues, options),
+      regex.ignores_case);
   constexpr std::size_t usual_url_limit = 8 << 10;
   if (url.size() > usual_url_limit) {
     tell(say("many servers refuse a link this long; --flavor short or --ascii makes it shorter"));
@@ -45,10 +64,12 @@ std::string link_to(const Regex& regex, const Request& request, RegexOptions opt
 
 void print_json(const Request& request, Output& out) {
   const Switches& wants = request.switches;
-  const Flavor flavor = request.flavor.value_or(wants.explain ? Flavor::short_form : Flavor::plain);
+  const Flavor flavor =
+      request.flavor.value_or(wants.explain ? readable_flavor(request) : Flavor::plain);
   RegexOptions options = regex_options(request, flavor);
   const Regex regex = write_and_note(request.clues, options);
-  Json object{{"regex", regex.text}, {"flavor", name_of(flavor)}, {"flags", "i"}};
+  Json object{
+      {"regex", regex.text}, {"flavor", name_of(flavor)}, {"flags", regex.ignores_case ? "i" : ""}};
   if (wants.explain) {
     object["explained"] = explained(regex);
     for (const RegexPart& part : regex.parts) {
@@ -58,18 +79,24 @@ void print_json(const Request& request, Output& out) {
   if (wants.url && (request.flavor || wants.explain)) {
     object["url"] = link_to(regex, request, options);
   } else if (wants.url) {
-    options.flavor = Flavor::short_form;
+    options.flavor = readable_flavor(request);
     options.list_options.on_note = nullptr;
     object["url"] = link_to(write_regex(request.clues, options), request, options);
   }
-  out.json(object);
+  print_object(request, object, out);
+}
+
+bool teaches(const Request& request, const Output& out) {
+  const Switches& wants = request.switches;
+  return out.is_terminal() && !request.flavor && !request.lacks_list && !wants.url &&
+         !wants.explain && !wants.parts && !wants.json;
 }
 
 void print_text(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   const bool is_for_a_person = wants.explain || wants.url || out.is_terminal();
   const RegexOptions options = regex_options(
-      request, request.flavor.value_or(is_for_a_person ? Flavor::short_form : Flavor::plain));
+      request, request.flavor.value_or(is_for_a_person ? readable_flavor(request) : Flavor::plain));
   Regex regex = write_and_note(request.clues, options);
   // What goes down a pipe is the same in every locale, unlike the notes.
   if (wants.explain && !out.is_terminal() && !request.names_language &&
@@ -80,16 +107,13 @@ void print_text(const Request& request, Output& out) {
     regex = write_regex(request.clues, quiet);
   }
   if (wants.url) {
-    out.line("{}", link_to(regex, request, options));
+    print_line(request, link_to(regex, request, options), out);
   } else if (wants.explain) {
-    out.write(explained(regex));
-  } else if (out.is_terminal() && !request.flavor) {
-    out.write(regex_lesson(regex, options));
-    out.write(
-        paragraph(say("--flavor plain gives the portable form, for any list and any engine, which "
-                      "is also what a pipe gets. --flavor pipe gives plain greps.")));
+    out.write((request.board ? "# " : "") + board_heading(request.board) + explained(regex));
+  } else if (teaches(request, out)) {
+    out.write(board_heading(request.board) + regex_lesson(regex, options));
   } else {
-    out.line("{}", regex.text);
+    print_line(request, regex.text, out);
   }
 }
 
@@ -98,12 +122,25 @@ void print_text(const Request& request, Output& out) {
 int run_regex(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   request.refuse_operands();
-  note_if_wordle(request);
+  if (!request.lacks_list || request.flavor >= Flavor::short_form) note_on_built_in_list(request);
   if (wants.url && request.flavor == Flavor::pipe) {
     fail(ErrorCode::usage,
          "regex101 runs one regex, not a pipeline: leave out --url or --flavor pipe");
   }
-  (wants.parts ? print_parts : wants.json ? print_json : print_text)(request, out);
+  if (report_if_all_won(request)) return nothing_fits;
+  for (const Request& board : request.each_open_board()) {
+    try {
+      (wants.parts ? print_parts : wants.json ? print_json : print_text)(board, out);
+    } catch (const Error& error) {
+      if (!board.board) throw;
+      fail(error.code(), "board {board}: {text}", *board.board + 1, message_of(error));
+    }
+  }
+  if (teaches(request, out)) {
+    out.write(
+        paragraph(say("--flavor plain gives the portable form, for any list and any engine, which "
+                      "is also what a pipe gets. --flavor pipe gives plain greps.")));
+  }
   return found;
 }
 

@@ -20,19 +20,20 @@ std::vector<Row> rows_to_review(const Request& request, const Setup& setup) {
   }
   if (request.operands.empty()) return rows;
 
+  const Alphabet alphabet = setup.game.alphabet;
   const Word secret = checked_secret(setup, request.operands.front());
   for (const Row& row : rows) {
-    if (score(secret, row.guess) == row.marks) continue;
+    if (score(secret, row.guess, alphabet) == row.marks) continue;
     fail(ErrorCode::bad_marks, "the secret {secret} gives {row}, not {typed_row}: check the marks",
-         secret, to_string(Row{row.guess, score(secret, row.guess)}), to_string(row));
+         secret, to_string(Row{row.guess, score(secret, row.guess, alphabet)}), to_string(row));
   }
   // A shared result's winning row may come without its word.
   const bool ends_unsaid =
       request.operands.size() == 1 && !rows.back().wins() && rows.size() < setup.game.tries;
-  if (ends_unsaid) rows.push_back({secret, score(secret, secret)});
+  if (ends_unsaid) rows.push_back({secret, score(secret, secret, alphabet)});
   for (const std::string& text : std::span(request.operands).subspan(1)) {
-    const Word guess = parse_word(text);
-    rows.push_back({guess, score(secret, guess)});
+    const Word guess = alphabet.parse_word(text);
+    rows.push_back({guess, score(secret, guess, alphabet)});
   }
   return rows;
 }
@@ -50,7 +51,7 @@ int run_review(const Request& request, Output& out) {
            "game with --game",
            setup.game.name, row.guess);
     }
-    clues.push_back(Clue::row(row));
+    clues.push_back(Clue::row(row, setup.game.alphabet));
   }
   if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
 

@@ -1,6 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/commands.hpp"
+#include "cli/options/values.hpp"
+#include "cli/screen/grid.hpp"
+#include "sutomgrep/across.hpp"
 #include "text/fail.hpp"
 
 namespace sutomgrep::cli {
@@ -10,21 +13,21 @@ int run_score(const Request& request, Output& out) {
     fail(ErrorCode::usage,
          "score needs a secret and at least one guess, as in: sutomgrep score PARIS RARES");
   }
-  const Word secret = parse_word(request.operands.front());
-  std::vector<Row> rows;
-  for (const std::string& operand : std::span(request.operands).subspan(1)) {
-    const Word guess = parse_word(operand);
-    rows.push_back({guess, score(secret, guess)});
+  const Alphabet alphabet = request.game.alphabet;
+  const Deal secrets = word_series("score", request.operands.front(), alphabet);
+  std::vector<WideRow> rows;
+  for (const std::string& guess : std::span(request.operands).subspan(1)) {
+    rows.push_back(score_across(secrets, alphabet.parse_word(guess), alphabet));
   }
   // Sutom's blue tiles would be ambiguous when pasted back, so they come only when asked for.
   const Game& tiles = request.names_game ? request.game : find_game("motus");
-  for (const Row& row : rows) {
+  for (const WideRow& row : rows) {
     if (request.switches.json) {
       out.json({{"guess", row.guess},
                 {"marks", to_string(row.marks)},
-                {"tiles", tiles.draw(row.marks)}});
+                {"tiles", draw_tiles(tiles, row)}});
     } else if (request.switches.emoji) {
-      out.line("{}  {}", tiles.draw(row.marks), row.guess);
+      out.line("{}  {}", draw_tiles(tiles, row), row.guess);
     } else {
       out.line("{}", to_string(row));
     }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 
 #include "base/files.hpp"
@@ -12,6 +13,7 @@
 #include "cli/options/files.hpp"
 #include "cli/options/operands.hpp"
 #include "cli/options/values.hpp"
+#include "cli/screen/advice.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "cli/screen/match_printer.hpp"
 #include "cli/screen/remedy.hpp"
@@ -36,7 +38,7 @@ std::vector<ListSource> lists_to_search(const Request& request) {
     const bool piped =
         !request.names_dictionary && request.input_is_free && standard_input_is_a_list();
     lists.push_back(piped ? file_named("-") : request.dictionary);
-    if (!piped) note_if_wordle(request);
+    if (!piped) note_on_built_in_list(request);
     // A script or a scheduler often gives its commands an empty pipe.
     const bool is_stream = piped && !regular_file_at(STDIN_FILENO);
     if (is_stream && !request.switches.no_messages && ends_with_nothing_sent(STDIN_FILENO)) {
@@ -48,7 +50,7 @@ std::vector<ListSource> lists_to_search(const Request& request) {
 }
 
 /// A missing file is often a mistyped command or clue.
-std::string with_hint(const Error& error, const ListSource& list) {
+std::string with_hint(const Error& error, const ListSource& list, Alphabet alphabet) {
   const auto* path = std::get_if<std::filesystem::path>(&list.from);
   if (path == nullptr || exists(path->string())) return with_remedy(error);
   std::vector<std::string> names;
@@ -56,8 +58,9 @@ std::string with_hint(const Error& error, const ListSource& list) {
   const std::optional<std::string> meant = did_you_mean(list.name, names);
   const Message hint =
       meant ? phrase("did you mean the command {command}?", *meant)
-            : hint_for_clue(list.name).value_or(
-                  phrase("check the path, or use the built-in list with --dict fr or --dict en"));
+            : hint_for_clue(list.name, alphabet)
+                  .value_or(phrase(
+                      "check the path, or use the built-in list with --dict fr or --dict en"));
   return say("{problem}; {hint}", with_remedy(error), hint);
 }
 
@@ -79,6 +82,8 @@ void suggest_repairs(const Request& request, const std::vector<ListSource>& list
   } catch (const Error&) {
     // Too large to load, or empty: the search has had its say about the file.
   }
+  if (!was_reread && !request.game.alphabet.is_a_to_z()) return;
+  const auto tell = [&](const Message& text) { cli::tell(about_board(request.board, text)); };
   if (const std::vector<Entry> words = candidates(setup, request.clues); !words.empty()) {
     tell(say("nothing in the input fits, but the built-in list has {words}", sample_of(words)));
     return;
@@ -92,13 +97,18 @@ void suggest_repairs(const Request& request, const std::vector<ListSource>& list
 Lexicon weights_for_ranking(const Request& request) {
   if (request.weights) return load_weights(*request.weights, request.list_options);
   const auto* language = std::get_if<Language>(&request.dictionary.from);
+  if (language != nullptr && request.names_dictionary) {
+    return Lexicon(request.dictionary, request.list_options);
+  }
   return Lexicon(language != nullptr ? *language : request.game.language);
 }
 
 class SearchRun {
  public:
-  SearchRun(const Request& request, Output& out, std::size_t files)
+  /// `told` has the files that the search of another board has named, as a match or in an error.
+  SearchRun(const Request& request, Output& out, std::size_t files, std::set<std::size_t>& told)
       : request_(request),
+        told_(told),
         wants_(request.switches),
         out_(out),
         printer_(request, out, files > 1),
@@ -106,7 +116,8 @@ class SearchRun {
         most_(request.max_count) {
     if (wants_.quiet || wants_.files_with_matches) most_ = std::min<std::uint64_t>(most_, 1);
     if (wants_.rank && prints_matches_) {
-      ranking_.emplace(weights_for_ranking(request), RankOptions{most_, wants_.normalize});
+      ranking_.emplace(weights_for_ranking(request),
+                       RankOptions{most_, wants_.normalize, request.game.alphabet});
     }
   }
 
@@ -122,7 +133,9 @@ class SearchRun {
           throw;
         }
         out_.flush();
-        if (!wants_.no_messages) tell(with_hint(error, lists[index]));
+        if (!wants_.no_messages && told_.insert(index).second) {
+          tell(with_hint(error, lists[index], request_.game.alphabet));
+        }
         failed = true;
       }
       if (wants_.quiet && found_any_) return found;
@@ -156,7 +169,7 @@ class SearchRun {
     search(request_.clues, list, sink, options);
     if (wants_.quiet) return;
     if (wants_.files_with_matches) {
-      if (selected_ > 0) printer_.print_file(list.name);
+      if (selected_ > 0 && told_.insert(index).second) printer_.print_file(list.name);
     } else if (wants_.count) {
       printer_.print_count(list.name, selected_);
     }
@@ -171,6 +184,7 @@ class SearchRun {
   }
 
   const Request& request_;
+  std::set<std::size_t>& told_;
   const Switches& wants_;
   Output& out_;
   MatchPrinter printer_;
@@ -182,25 +196,46 @@ class SearchRun {
   bool found_any_ = false;
 };
 
-}  // namespace
-
-int run_search(const Request& request, Output& out) {
-  // As in grep, nothing is even opened.
-  if (request.max_count == 0 && !contradiction_in(request.clues)) return nothing_fits;
-  const std::vector<ListSource> lists = lists_to_search(request);
+int search_board(const Request& request, const std::vector<ListSource>& lists, Output& out,
+                 std::set<std::size_t>& told) {
   const Switches& wants = request.switches;
   const bool explains =
       !wants.quiet && !wants.invert && !wants.no_messages && request.max_count > 0;
   int status = trouble;
   if (const std::optional<Contradiction> contradiction = contradiction_in(request.clues)) {
-    tell(with_remedy(*contradiction));
+    out.flush();
+    tell(about_board(request.board, with_remedy(*contradiction)));
   } else {
-    status = SearchRun(request, out, lists.size()).run(lists);
+    if (request.max_count == 0) return nothing_fits;
+    status = SearchRun(request, out, lists.size(), told).run(lists);
     if (status != nothing_fits) return status;
   }
   if (explains && user_reads_errors()) {
     out.flush();
     suggest_repairs(request, lists);
+  }
+  return status;
+}
+
+}  // namespace
+
+int run_search(const Request& request, Output& out) {
+  // As in grep, nothing is even opened.
+  if (request.max_count == 0 && !contradiction_in(request.clues)) return nothing_fits;
+  if (report_if_all_won(request)) return nothing_fits;
+  std::vector<ListSource> lists = lists_to_search(request);
+  std::set<std::size_t> told;
+  if (request.game.boards == 1) return search_board(request, lists, out, told);
+
+  for (ListSource& list : lists) {
+    refuse_if_output(list);
+    list = list.rereadable();
+  }
+  int status = nothing_fits;
+  for (const Request& board : request.each_open_board()) {
+    const int its_status = search_board(board, lists, out, told);
+    if (its_status == found && request.switches.quiet) return found;
+    status = status_of_both(status, its_status);
   }
   return status;
 }

@@ -3,9 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/options/values.hpp"
+#include "cli/screen/advice.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "cli/screen/remedy.hpp"
 #include "sutomgrep/board.hpp"
+#include "sutomgrep/wide_rows.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
@@ -22,7 +24,12 @@ Lexicon load_weights(const ListSource& source, const ListOptions& options) {
   return weights;
 }
 
-void note_if_wordle(const Request& request) {
+void note_on_built_in_list(const Request& request) {
+  if (request.lacks_list && !request.switches.no_messages) {
+    return tell(
+        say("no list is built in for this alphabet, so {list} stands in; give yours with --dict",
+            name_of(request.dictionary)));
+  }
   if (!request.may_be_wordle || !std::holds_alternative<Language>(request.dictionary.from) ||
       request.names_dictionary || request.answers || request.switches.no_messages) {
     return;
@@ -31,7 +38,7 @@ void note_if_wordle(const Request& request) {
 }
 
 Setup load_setup(const Request& request) {
-  note_if_wordle(request);
+  note_on_built_in_list(request);
   // Only the answers' weights matter, so two plausible columns elsewhere stop nothing.
   const auto load = [&](const ListSource& source, bool is_answers) {
     ListOptions options = request.list_options;
@@ -39,11 +46,15 @@ Setup load_setup(const Request& request) {
     return Lexicon(source, options);
   };
   Setup setup(request.game);
-  setup.guesses = load(request.dictionary, !request.answers);
-  setup.answers = request.answers ? load(*request.answers, true) : setup.guesses;
+  // The built-in words are no guesses in a game of another alphabet, unless they are asked for.
+  const bool has_one_list =
+      !request.answers || (!request.game.alphabet.is_a_to_z() && !request.names_dictionary &&
+                           std::holds_alternative<Language>(request.dictionary.from));
+  setup.guesses = load(has_one_list ? request.answer_list() : request.dictionary, has_one_list);
+  setup.answers = has_one_list ? setup.guesses : load(*request.answers, true);
   if (request.weights) {
     setup.answers = setup.answers.weighed_by(load_weights(*request.weights, request.list_options));
-    if (!request.answers) setup.guesses = setup.answers;
+    if (has_one_list) setup.guesses = setup.answers;
   }
   setup.hard = request.switches.hard;
   setup.uniform = request.switches.uniform;
@@ -69,7 +80,8 @@ void note_equal_weights(const Request& request, const Setup& setup) {
     return;
   }
   tell(say("all the words of this list weigh the same; --weights {list} favours the common ones",
-           name_of(ListSource::built_in(setup.game.language))));
+           setup.game.alphabet.is_a_to_z() ? name_of(ListSource::built_in(setup.game.language))
+                                           : say("FILE")));
 }
 
 void note_unusual_board(const Game& game, const Position& position) {
@@ -78,6 +90,32 @@ void note_unusual_board(const Game& game, const Position& position) {
   tell(say(
       "{game} sets no board of {letters} starting with {first}, but its rules apply; see --game",
       game.name, counted(board.length(), Noun::letter), board.first()));
+}
+
+bool report_if_all_won(const Request& request) {
+  for (std::size_t board = 0; board < request.game.boards; ++board) {
+    if (is_open(request.wide_rows, board)) return false;
+  }
+  if (!request.switches.no_messages && !request.switches.quiet) tell(say("every board is won"));
+  return true;
+}
+
+int report_dead_end(const Request& request, const Session& session, Output& out) {
+  int status = nothing_fits;
+  Json object = advice_json({}, session);
+  add_to_json(session.diagnosis(), object);
+  for (const std::size_t board : session.open_boards()) {
+    if (!session.position(board).candidates.empty()) continue;
+    const std::optional<Contradiction> contradiction = contradiction_in(session.clues(board));
+    tell(about_board(
+        board, contradiction ? with_remedy(*contradiction) : say("no answer fits these clues")));
+    if (!contradiction) continue;
+    object.update(error_json(*contradiction));
+    status = trouble;
+  }
+  if (request.switches.json) out.json(object);
+  write_aside(describe(session.diagnosis(), request));
+  return status;
 }
 
 int report_nothing_fits(const Request& request, const Setup& setup, const Clues& clues,
@@ -89,10 +127,12 @@ int report_nothing_fits(const Request& request, const Setup& setup, const Clues&
     object["tries_left"] = Position{.rows = rows_of(clues), .tries = setup.game.tries}.tries_left();
     if (contradiction) object.update(error_json(*contradiction));
     add_to_json(diagnosis, object);
+    if (request.board) object["board"] = *request.board + 1;
     out.json(object);
   }
   out.flush();
-  tell(contradiction ? with_remedy(*contradiction) : say("no answer fits these clues"));
+  tell(about_board(request.board, contradiction ? with_remedy(*contradiction)
+                                                : say("no answer fits these clues")));
   write_aside(describe(diagnosis, request));
   return contradiction ? trouble : nothing_fits;
 }

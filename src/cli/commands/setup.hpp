@@ -4,14 +4,15 @@
 #include "cli/options/request.hpp"
 #include "cli/screen/console.hpp"
 #include "sutomgrep/coach.hpp"
+#include "sutomgrep/session.hpp"
 
 namespace sutomgrep::cli {
 
 /// The list of --weights. Throws Error.
 Lexicon load_weights(const ListSource& source, const ListOptions& options);
 
-/// For a command that is about to use the default list on Wordle's tiles.
-void note_if_wordle(const Request& request);
+/// For a command that is about to use the default list on Wordle's tiles, or in another alphabet.
+void note_on_built_in_list(const Request& request);
 
 /// Loads the lists. Throws Error.
 Setup load_setup(const Request& request);
@@ -27,6 +28,12 @@ void note_equal_weights(const Request& request, const Setup& setup);
 
 /// Tells the user when the position is on a board that the game never sets.
 void note_unusual_board(const Game& game, const Position& position);
+
+/// Tells the user if no board is left to work on.
+bool report_if_all_won(const Request& request);
+
+/// As `report_nothing_fits`, for a game of several boards.
+int report_dead_end(const Request& request, const Session& session, Output& out);
 
 /// Tells standard error, and with --json standard output too. Returns the exit status.
 int report_nothing_fits(const Request& request, const Setup& setup, const Clues& clues,

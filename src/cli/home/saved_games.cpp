@@ -54,7 +54,8 @@ OptionValues parse_saved_game(std::string_view text) {
   return options.get<OptionValues>();
 }
 
-std::vector<SavedGame> saved_games(const std::function<void(const std::string&)>& on_note) {
+std::vector<SavedGame> saved_games(GameCheck check,
+                                   const std::function<void(const std::string&)>& on_note) {
   std::vector<SavedGame> games;
   std::error_code error;
   for (fs::directory_iterator entry(state_folder().value_or(""), error);
@@ -65,6 +66,7 @@ std::vector<SavedGame> saved_games(const std::function<void(const std::string&)>
     SavedGame game{file, saved_text(file).value_or(""), {}, last_write_time(file, gone)};
     try {
       game.options = parse_saved_game(game.text);
+      check(game.options);
       games.push_back(std::move(game));
     } catch (const Error& problem) {
       if (on_note && !gone) {
@@ -80,12 +82,12 @@ std::vector<SavedGame> saved_games(const std::function<void(const std::string&)>
 
 bool GameFile::is_still_ours() const { return !file_.empty() && saved_text(file_) == text_; }
 
-void GameFile::save(const OptionValues& options) {
+void GameFile::save(const OptionValues& options, GameCheck check) {
   const nlohmann::json saved{{"format", saved_game_format}, {"options", options}};
   std::string text = saved.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
   const StateWriter writer;
   if (!is_still_ours()) {
-    const std::vector<SavedGame> others = saved_games(nullptr);
+    const std::vector<SavedGame> others = saved_games(check, nullptr);
     for (std::size_t old = most_saved_games - 1; old < others.size(); ++old) {
       writer.remove(others[old].file);
     }

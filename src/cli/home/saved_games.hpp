@@ -26,9 +26,13 @@ struct SavedGame {
 /// Throws Error.
 OptionValues parse_saved_game(std::string_view text);
 
+/// Throws Error for options that bring back no game.
+using GameCheck = void (*)(const OptionValues&);
+
 /// The last one saved comes first. A file that is damaged, or is from a later version, is told to
 /// `on_note` and left alone.
-std::vector<SavedGame> saved_games(const std::function<void(const std::string&)>& on_note);
+std::vector<SavedGame> saved_games(GameCheck check,
+                                   const std::function<void(const std::string&)>& on_note);
 
 /// The file of the game that one terminal is playing.
 class GameFile {
@@ -38,7 +42,7 @@ class GameFile {
 
   /// If another terminal has changed the file meanwhile, this game moves to a new one. Throws
   /// Error.
-  void save(const OptionValues& options);
+  void save(const OptionValues& options, GameCheck check);
 
   /// For a game that has ended. Throws Error.
   void discard();

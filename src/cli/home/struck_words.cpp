@@ -12,25 +12,26 @@ namespace sutomgrep::cli {
 namespace {
 
 /// Several words on a line count too, as a person may write them so.
-std::vector<Word> words_of_list(const ListSource& list) {
+std::vector<Word> words_of_list(const ListSource& list, Alphabet alphabet) {
   std::vector<Word> words;
   const auto take = [&](const Match& match) {
     words.emplace_back(match.word);
     return true;
   };
-  search({}, list, take, {.list = {.split = true}, .threads = 1});
+  search({}, list, take, {.list = {.split = true, .alphabet = alphabet}, .threads = 1});
   return words;
 }
 
 }  // namespace
 
-StruckWords::StruckWords(std::string_view game) : file_(state_folder()) {
-  if (file_) *file_ /= fmt::format("struck-{}.txt", game);
+StruckWords::StruckWords(const Game& game) : file_(state_folder()), alphabet_(game.alphabet) {
+  const std::string letters = alphabet_.is_a_to_z() ? "" : fmt::format(".{}", alphabet_.name());
+  if (file_) *file_ /= fmt::format("struck-{}{}.txt", game.name, letters);
 }
 
 std::vector<Word> StruckWords::read() const {
   std::error_code unknown;
-  return file_ && exists(*file_, unknown) ? words_of_list(ListSource::file(*file_))
+  return file_ && exists(*file_, unknown) ? words_of_list(ListSource::file(*file_), alphabet_)
                                           : std::vector<Word>();
 }
 
@@ -49,7 +50,9 @@ void StruckWords::update(std::span<const Word> added, std::span<const Word> remo
   for (std::string_view rest = old_text; !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    if (std::ranges::count(removed, fold(trim(line)).value_or("")) == 0) (text += line) += '\n';
+    if (std::ranges::count(removed, alphabet_.fold(trim(line)).value_or("")) == 0) {
+      (text += line) += '\n';
+    }
   }
   for (const Word& word : added) {
     if (std::ranges::count(known, word) == 0) (text += word) += '\n';

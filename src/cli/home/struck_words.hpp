@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <optional>
 #include <span>
-#include <string_view>
 #include <vector>
 
+#include "sutomgrep/game.hpp"
 #include "sutomgrep/word.hpp"
 
 namespace sutomgrep::cli {
@@ -13,7 +13,7 @@ namespace sutomgrep::cli {
 /// The words that one game has refused, in a plain list that a person may edit.
 class StruckWords {
  public:
-  explicit StruckWords(std::string_view game);
+  explicit StruckWords(const Game& game);
 
   /// Nothing for a user who has no home.
   [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
@@ -26,6 +26,7 @@ class StruckWords {
 
  private:
   std::optional<std::filesystem::path> file_;
+  Alphabet alphabet_;
 };
 
 }  // namespace sutomgrep::cli

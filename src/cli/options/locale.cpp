@@ -4,6 +4,7 @@
 
 #include "cli/home/folders.hpp"
 #include "sutomgrep/messages.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -21,10 +22,8 @@ std::optional<std::string> built_in_language(std::string_view locale) {
 
 std::string language_of_locale() {
   // LANGUAGE is a list of preferences. Of the other three, only the first that is set counts.
-  for (std::string_view rest = environment("LANGUAGE"); !rest.empty();) {
-    const std::string_view locale = rest.substr(0, rest.find(':'));
+  for (const std::string_view locale : parts_between(environment("LANGUAGE"), ':')) {
     if (const auto language = built_in_language(locale)) return *language;
-    rest.remove_prefix(std::min(locale.size() + 1, rest.size()));
   }
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (!environment(variable).empty()) {

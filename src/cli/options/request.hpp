@@ -24,15 +24,20 @@ struct Request {
   Switches switches;
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
 
-  /// With the tries of --tries.
+  /// With what --tries, --alphabet and --boards say.
   Game game = games()[0];
   /// Holds the texts of a game from the settings.
   std::shared_ptr<const DefinedGame> defined_game;
   /// Whether --game, the settings or a shared result named it.
   bool names_game = false;
-  /// Whether none did, and the tiles are Wordle's.
+  bool names_tries = false;
+  /// Whether no game was named, and the tiles are Wordle's.
   bool may_be_wordle = false;
+  /// On several boards, those that hold for all.
   Clues clues;
+  std::vector<WideRow> wide_rows;
+  /// In a request for one board of several, the one that its output names.
+  std::optional<std::size_t> board;
   /// Those that are not clues.
   std::vector<std::string> operands;
   /// For when nothing fits, if the shell may have changed a pattern.
@@ -65,12 +70,22 @@ struct Request {
   std::optional<std::chrono::steady_clock::duration> time;
   std::optional<std::string> tree;
   std::optional<std::uint64_t> seed;
+  std::optional<std::size_t> game_count;
 
   [[nodiscard]] const ListSource& answer_list() const { return answers ? *answers : dictionary; }
+
+  /// Whether the alphabet has no built-in list, and none is named.
+  bool lacks_list = false;
+
+  /// This request for each board that is not won yet; or itself, in a game of one board.
+  [[nodiscard]] std::vector<Request> each_open_board() const;
 
   /// For a command that takes clues alone.
   void refuse_operands() const;
 };
+
+/// Each board that is added brings one more try.
+void set_boards(Game& game, std::size_t boards);
 
 /// `on_note` hears about the lists, now and whenever they are read. Throws Error.
 Request resolve(const Arguments& typed, std::function<void(const std::string&)> on_note = nullptr);

@@ -4,34 +4,19 @@
 
 #include "cli/options/arguments.hpp"
 #include "cli/options/request.hpp"
-#include "text/alphabet.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
 namespace {
 
-constexpr std::string_view setup_names[] = {"game",    "hard",          "tries",   "dict",
-                                            "answers", "exclude",       "split",   "word-column",
-                                            "header",  "weight-column", "weights", "uniform"};
+constexpr std::string_view setup_names[] = {
+    "game",        "hard",   "tries",         "dict",    "answers", "exclude",  "split",
+    "word-column", "header", "weight-column", "weights", "uniform", "alphabet", "boards"};
 
 bool is_a_clue(const Option& option) {
   return option.section.text == option_named("guess").section.text && !option.takes_file();
-}
-
-/// Throws Error unless these are options that `save` could have written.
-void check_saved_options(const OptionValues& saved) {
-  Arguments clues{.command = &*std::ranges::find(commands(), Verb::assist, &Command::verb)};
-  for (const auto& [name, values] : saved) {
-    const auto option = std::ranges::find(options(), name, &Option::name);
-    const bool is_known = option != options().end() &&
-                          (is_a_clue(*option) || std::ranges::count(setup_names, name) > 0);
-    if (!is_known || option->value.empty() != values.empty()) {
-      fail(ErrorCode::bad_saved_game, "it is damaged");
-    }
-    if (is_a_clue(*option)) give_option(*option, values, clues);
-  }
-  resolve(clues);
 }
 
 void add_saved_options(const OptionValues& saved, Arguments& arguments) {
@@ -54,6 +39,22 @@ void add_saved_options(const OptionValues& saved, Arguments& arguments) {
 
 }  // namespace
 
+void check_saved_options(const OptionValues& saved) {
+  Arguments clues{.command = &*std::ranges::find(commands(), Verb::assist, &Command::verb)};
+  for (const auto& [name, values] : saved) {
+    const auto option = std::ranges::find(options(), name, &Option::name);
+    const bool is_known = option != options().end() &&
+                          (is_a_clue(*option) || std::ranges::count(setup_names, name) > 0);
+    if (!is_known || option->value.empty() != values.empty()) {
+      fail(ErrorCode::bad_saved_game, "it is damaged");
+    }
+    if (is_a_clue(*option) || name == "alphabet" || name == "boards") {
+      give_option(*option, values, clues);
+    }
+  }
+  resolve(clues);
+}
+
 OptionValues setup_options(const Arguments& arguments) {
   OptionValues saved;
   for (const std::string_view name : setup_names) {
@@ -73,27 +74,17 @@ OptionValues setup_options(const Arguments& arguments) {
   return saved;
 }
 
-void add_clue_options(const Clues& clues, OptionValues& options) {
-  for (const Clue& clue : clues) {
-    const std::string written = to_string(clue);
-    if (clue.kind() == Clue::Kind::row) {
-      options["guess"].push_back(written);
-    } else if (clue.kind() != Clue::Kind::exclude) {
-      options[written.substr(2, written.find(' ') - 2)].push_back(value_of(clue));
-    }
+void add_game_options(const Session& session, OptionValues& options) {
+  for (const Clue& clue : session.known()) {
+    if (clue.kind() == Clue::Kind::exclude) continue;
+    options[std::string(name_of(clue.kind()).substr(2))].push_back(value_of(clue));
   }
+  for (const WideRow& row : session.wide_rows()) options["guess"].push_back(to_string(row));
 }
 
 void resume(Arguments& arguments, const std::function<void(const std::string&)>& on_note) {
-  for (SavedGame& game : saved_games(on_note)) {
+  for (SavedGame& game : saved_games(check_saved_options, on_note)) {
     if (arguments.game && lower_cased(*arguments.game) != game.options.at("game")[0]) continue;
-    try {
-      check_saved_options(game.options);
-    } catch (const Error& error) {
-      on_note(say("the saved game {file} is left as it is: {cause}", printable(game.file.string()),
-                  message_of(error)));
-      continue;
-    }
     add_saved_options(game.options, arguments);
     arguments.resumed = std::make_shared<const SavedGame>(std::move(game));
     return;

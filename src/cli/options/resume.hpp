@@ -7,13 +7,18 @@
 #include "cli/home/saved_games.hpp"
 #include "cli/options/table.hpp"
 #include "sutomgrep/clue.hpp"
+#include "sutomgrep/session.hpp"
 
 namespace sutomgrep::cli {
 
 /// The options that say which lists a game is played with, and by which rules. Paths are absolute.
 OptionValues setup_options(const Arguments& arguments);
 
-void add_clue_options(const Clues& clues, OptionValues& options);
+/// The clues and the rows.
+void add_game_options(const Session& session, OptionValues& options);
+
+/// Throws Error unless these are options that a game could have been saved with.
+void check_saved_options(const OptionValues& saved);
 
 /// Adds the last unfinished game to the arguments, or the last one of the game that they name.
 /// Their own options win. If there is none, they get a note.

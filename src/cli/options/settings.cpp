@@ -7,8 +7,8 @@
 #include "cli/options/arguments.hpp"
 #include "cli/options/operands.hpp"
 #include "sutomgrep/list.hpp"
-#include "text/alphabet.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
@@ -59,7 +59,7 @@ Settings load_settings() {
 
 void apply_settings(const Settings& settings, Arguments& arguments) {
   arguments.games = settings.games;
-  std::string game = arguments.game.value_or(std::string(games()[0].name));
+  std::string game = arguments.game_name();
   for (const Setting& setting : settings.defaults) {
     if (setting.option->name == "game" && !arguments.game) game = setting.values[0];
   }

@@ -18,8 +18,8 @@ namespace {
 
 /// These say what to do this once, and make no sense as a habit.
 bool is_for_one_run(const Option& option) {
-  constexpr std::string_view names[] = {"guess",     "share",    "tree", "resume",
-                                        "no-config", "generate", "help", "version"};
+  constexpr std::string_view names[] = {"guess",     "board",    "share", "tree",   "resume",
+                                        "no-config", "generate", "help",  "version"};
   return std::ranges::count(names, option.name) > 0;
 }
 
@@ -66,6 +66,7 @@ class SettingsReader {
       fail(ErrorCode::bad_settings, "{place}: this is not valid TOML ({cause})",
            place_of(error.source()), printable(error.description()));
     }
+    read_alphabet(root);
     // The games come first, since `game` may name one of them.
     if (const toml::node* games = root.get("games")) at(*games, [&] { read_games(*games); });
     for (const auto& entry : root) {
@@ -94,6 +95,12 @@ class SettingsReader {
     }
   }
 
+  /// The other values of its table are checked in it.
+  void read_alphabet(const toml::table& table) {
+    const toml::node* node = table.get("alphabet");
+    if (node != nullptr) at(*node, [&] { alphabet_ = Alphabet(scalar_text(*node, "alphabet")); });
+  }
+
   [[nodiscard]] std::string path_of(const Option& option, const std::string& name) const {
     if (name == "-" || (option.value == "LIST" && (name == "fr" || name == "en"))) return name;
     if (name.starts_with("~/")) return std::string(environment("HOME")) + name.substr(1);
@@ -120,6 +127,8 @@ class SettingsReader {
       Arguments alone{.command = &*std::ranges::find_if(
                           commands(), [&](auto& one) { return option.serves(one); }),
                       .games = settings_.games};
+      alone.alphabet = alphabet_.name();
+
       give_option(option, setting.values, alone);
       resolve(alone);
     }
@@ -149,9 +158,12 @@ class SettingsReader {
     game->rules.name = game->name;
     if (is_new) game->rules.title = game->title;
     if (is_new) game->rules.refuses_rare_words = false;
+    const Alphabet of_the_file = alphabet_;
+    read_alphabet(*node.as_table());
     for (const auto& entry : *node.as_table()) {
       at(entry.second, [&] { read_rule(std::string(entry.first.str()), entry.second, *game); });
     }
+    alphabet_ = of_the_file;
     settings_.games.push_back(game);
   }
 
@@ -178,7 +190,7 @@ class SettingsReader {
     } else {
       const Setting& added =
           game.settings.emplace_back(setting(key == "list" ? "dict" : key, node));
-      if (added.option->name == "tries") game.rules.tries = std::stoul(added.values[0]);
+
       if (added.option->name == "dict" && added.values[0] == "en") {
         game.rules.language = Language::english;
       }
@@ -203,6 +215,7 @@ class SettingsReader {
 
   const std::filesystem::path& file_;
   Settings settings_;
+  Alphabet alphabet_;
 };
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "cli/options/table.hpp"
 
+#include "sutomgrep/game.hpp"
 #include "sutomgrep/messages.hpp"
+#include "text/unicode.hpp"
 
 #include <algorithm>
 
@@ -57,13 +59,23 @@ constexpr Option all_options[] = {
      wording("a shared result, or - for standard input; its guesses are given as arguments, in "
              "order")},
 
-    {on_lists, "game", 0, "sutom|tusmo|motus|lemot|wordle", everywhere, &A::game,
+    {on_lists, "game", 0, "sutom|tusmo|motus|lemot|wordle|dordle|quordle|octordle", everywhere,
+     &A::game,
      wording("sets the built-in list, the tiles and which guesses are legal; sutom by default; "
              "config.toml may define others")},
+    {on_lists, "alphabet", 0, "LETTERS", everywhere, &A::alphabet,
+     wording("the game's letters, if they are not A to Z: es, de, sv, fi, pl, tr, ru, uk, el, or "
+             "the letters themselves")},
+    {on_lists, "boards", 0, "N", everywhere, &A::boards,
+     wording(
+         "play each guess on N boards at once; a row then has commas, as in CRANE:00120,01000")},
+    {on_lists, "board", 0, "N",
+     only(Verb::search, Verb::regex, Verb::suggest, Verb::explain, Verb::review), &A::board,
+     wording("of several boards, keep only this one")},
     {on_lists, "hard", 0, "", solving, &S::hard,
      wording("hard mode: placed letters stay, and found letters come back")},
     {on_lists, "tries", 0, "N", solving, &A::tries,
-     wording("how many tries the game allows; 6 by default")},
+     wording("how many tries the game allows; by default 6, and one more for each further board")},
     {on_lists, "dict", 0, "LIST", with_lists, &A::dict,
      wording("the words to search, or the legal guesses: fr, en, a file, or - for standard input")},
     {on_lists, "answers", 0, "LIST", with_answers, &A::answers,
@@ -140,7 +152,10 @@ constexpr Option all_options[] = {
      wording("how long to search before settling for the best found")},
     {on_solving, "tree", 0, "FILE", only(Verb::eval), &A::tree,
      wording("write each answer's guesses on a line, the answer last")},
-    {on_solving, "seed", 0, "N", only(Verb::play), &A::seed, wording("draw the same secret again")},
+    {on_solving, "games", 0, "N", only(Verb::eval), &A::game_count,
+     wording("play N drawn games, and not every answer; 1000 by default on several boards")},
+    {on_solving, "seed", 0, "N", only(Verb::play, Verb::eval), &A::seed,
+     wording("draw the same secrets again")},
     {on_solving, "resume", 0, "", only(Verb::assist), &S::resume,
      wording("go on with the last unfinished game")},
 
@@ -186,6 +201,10 @@ std::span<const Command> commands() {
   return all;
 }
 
+std::string Arguments::game_name() const {
+  return lower_cased(game.value_or(std::string(sutomgrep::games()[0].name)));
+}
+
 std::span<const Option> options() { return all_options; }
 
 const Option& option_named(std::string_view name) {
@@ -194,17 +213,9 @@ const Option& option_named(std::string_view name) {
 
 std::vector<std::string> Option::choices() const {
   if (name == "lang") return message_languages();
-  std::vector<std::string> names;
-  if (value.find('|') == std::string_view::npos) return names;
-  names.emplace_back();
-  for (const char c : value) {
-    if (c == '|') {
-      names.emplace_back();
-    } else {
-      names.back() += c;
-    }
-  }
-  return names;
+  if (value.find('|') == std::string_view::npos) return {};
+  const std::vector<std::string_view> names = parts_between(value, '|');
+  return {names.begin(), names.end()};
 }
 
 }  // namespace sutomgrep::cli

@@ -49,13 +49,17 @@ struct Arguments {
   std::vector<Message> notes;  ///< for the user, on what was passed over
   Values guess, pattern, present, misplaced, absent, length, first, rack, match, exclude;
   Value share, game, dict, answers, weight_column, word_column, header, lang, max_count, color,
-      threads, flavor, strategy, opener, top, time, tree, seed, generate, tries, weights, compare;
+      threads, flavor, strategy, opener, top, time, tree, seed, generate, tries, weights, compare,
+      alphabet, boards, board, game_count;
   Switches switches;
 
   /// The options that have their value, and those among them that have it from the settings.
   std::set<std::string_view> settled, from_settings;
   std::vector<std::shared_ptr<const DefinedGame>> games;
   std::shared_ptr<const SavedGame> resumed;
+
+  /// In lower case, and the first game's where none is named.
+  [[nodiscard]] std::string game_name() const;
 
   /// Whether the option was typed, or came with a saved game.
   [[nodiscard]] bool has_own(std::string_view name) const {

@@ -86,19 +86,16 @@ std::chrono::steady_clock::duration time_budget(const std::string& text) {
       std::chrono::duration<double>(std::min(seconds, longest)));
 }
 
-std::vector<Word> word_series(std::string_view option, std::string_view text) {
+std::vector<Word> word_series(std::string_view option, std::string_view text, Alphabet alphabet) {
   std::vector<Word> words;
-  for (std::string_view rest = text; true;) {
-    const std::size_t comma = rest.find(',');
-    const std::string_view word = trim(rest.substr(0, comma));
-    if (word.empty()) {
+  for (const std::string_view word : parts_between(text, ',')) {
+    if (trim(word).empty()) {
       fail(ErrorCode::usage, "{option} {text} lacks a word: put commas only between words", option,
            quote(text));
     }
-    words.push_back(parse_word(word));
-    if (comma == std::string_view::npos) return words;
-    rest.remove_prefix(comma + 1);
+    words.push_back(alphabet.parse_word(trim(word)));
   }
+  return words;
 }
 
 }  // namespace sutomgrep::cli

@@ -36,6 +36,6 @@ std::uint64_t max_count(std::string_view text);
 std::chrono::steady_clock::duration time_budget(const std::string& text);
 
 /// "SALET,COURD"
-std::vector<Word> word_series(std::string_view option, std::string_view text);
+std::vector<Word> word_series(std::string_view option, std::string_view text, Alphabet alphabet);
 
 }  // namespace sutomgrep::cli

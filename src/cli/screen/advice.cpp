@@ -65,7 +65,7 @@ std::string risk(double chance) {
 std::string advice_table(const Advice& advice) {
   if (advice.suggestions.empty()) return "";
   const std::size_t width =
-      2 + std::max(display_width(say("guess")), advice.suggestions.front().word.size());
+      2 + std::max(display_width(say("guess")), display_width(advice.suggestions.front().word));
   const std::vector<Column> columns =
       columns_that_fit(advice, screen_width() - std::min(screen_width(), width + 1));
   const auto row = [&](const std::string& first, const auto& cell_of) {
@@ -102,8 +102,8 @@ std::string advice_rows(const Advice& advice) {
   return rows;
 }
 
-Json advice_json(const Advice& advice, const Position& position) {
-  Json object{{"candidates", position.candidates.size()}, {"proven", advice.proven}};
+Json advice_json(const Advice& advice, std::size_t candidates, std::size_t tries_left) {
+  Json object{{"candidates", candidates}, {"proven", advice.proven}};
   if (advice.lower_bound) object["lower_bound"] = *advice.lower_bound;
   Json& suggestions = object["suggestions"] = Json::array();
   for (const Suggestion& guess : advice.suggestions) {
@@ -117,13 +117,55 @@ Json advice_json(const Advice& advice, const Position& position) {
          {"expected_tries", guess.expected_tries ? Json(*guess.expected_tries) : Json()},
          {"loss_chance", guess.loss_chance ? Json(*guess.loss_chance) : Json()}});
   }
-  object["tries_left"] = position.tries_left();
+  object["tries_left"] = tries_left;
   if (advice.stopped) object["stopped"] = true;
   return object;
 }
 
-std::string words_left(const std::vector<Entry>& candidates) {
-  constexpr std::size_t shown = 5;
+Json advice_json(const Advice& advice, const Session& session) {
+  Json object = advice_json(advice, candidate_count(session), session.tries_left());
+  add_boards_to_json(session, object);
+  return object;
+}
+
+std::size_t candidate_count(const Session& session) {
+  if (session.setup().game.boards == 1) return session.position().candidates.size();
+  std::size_t count = 0;
+  for (const std::size_t board : session.open_boards()) {
+    count += session.position(board).candidates.size();
+  }
+  return count;
+}
+
+void add_boards_to_json(const Session& session, Json& object) {
+  const std::size_t boards = session.setup().game.boards;
+  const std::vector<std::size_t> open = session.open_boards();
+  for (std::size_t board = 0; board < boards && boards > 1; ++board) {
+    object["boards"].push_back({{"board", board + 1},
+                                {"candidates", session.position(board).candidates.size()},
+                                {"won", std::ranges::count(open, board) == 0}});
+  }
+}
+
+std::string about_board(std::optional<std::size_t> board, const Message& text) {
+  return board ? say("board {board}: {text}", *board + 1, text) : text.text();
+}
+
+std::optional<std::size_t> board_to_name(const Session& session, std::size_t board) {
+  return session.setup().game.boards > 1 ? std::optional(board) : std::nullopt;
+}
+
+std::string words_left(const Session& session) {
+  std::string text;
+  for (const std::size_t board : session.open_boards()) {
+    const std::vector<Entry>& candidates = session.position(board).candidates;
+    if (!candidates.empty()) text += words_left(candidates, board_to_name(session, board));
+  }
+  return text;
+}
+
+std::string words_left(const std::vector<Entry>& candidates, std::optional<std::size_t> board) {
+  const std::size_t shown = board ? 3 : 5;
   std::vector<Entry> likeliest = likeliest_first(candidates);
   const double total = total_weight(likeliest);
   likeliest.resize(std::min(shown, likeliest.size()));
@@ -134,10 +176,10 @@ std::string words_left(const std::vector<Entry>& candidates) {
     chances.push_back(unbroken(entry.word + ' ' + percent(chance)));
   }
   if (candidates.size() > shown) chances.back() += unbroken(", …");
-  return paragraph(plural(candidates.size(), "{count} word left: {words}",
-                          "{count} words left: {words}", grouped(candidates.size()),
-                          Message::joined({chances.begin(), chances.end()}, ", "))
-                       .text());
+  return paragraph(about_board(
+      board,
+      plural(candidates.size(), "{count} word left: {words}", "{count} words left: {words}",
+             grouped(candidates.size()), Message::joined({chances.begin(), chances.end()}, ", "))));
 }
 
 std::string proof_status(bool proven, std::optional<double> lower_bound, bool stopped) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/screen/console.hpp"
+#include "sutomgrep/session.hpp"
 #include "sutomgrep/solve.hpp"
 
 namespace sutomgrep::cli {
@@ -17,10 +18,25 @@ std::string advice_table(const Advice& advice);
 /// Tab-separated, with no header.
 std::string advice_rows(const Advice& advice);
 
-Json advice_json(const Advice& advice, const Position& position);
+Json advice_json(const Advice& advice, std::size_t candidates, std::size_t tries_left);
+Json advice_json(const Advice& advice, const Session& session);
+
+/// On several boards, those of the open ones together.
+std::size_t candidate_count(const Session& session);
+
+/// Adds "boards", in a game that has several.
+void add_boards_to_json(const Session& session, Json& object);
+
+/// "board 2: " and the text; or with no board, the text alone.
+std::string about_board(std::optional<std::size_t> board, const Message& text);
+
+/// Nothing in a game of one board.
+std::optional<std::size_t> board_to_name(const Session& session, std::size_t board);
 
 /// "14 words left: SEANCE 62%, SONNAT 9%…"
-std::string words_left(const std::vector<Entry>& candidates);
+std::string words_left(const std::vector<Entry>& candidates, std::optional<std::size_t> board = {});
+/// For each open board that has any.
+std::string words_left(const Session& session);
 
 /// What `optimal` can vouch for. For the other strategies it is empty, unless they were stopped.
 std::string proof_status(bool proven, std::optional<double> lower_bound, bool stopped);

@@ -6,12 +6,13 @@
 #include "cli/screen/console.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "cli/screen/grid.hpp"
+#include "cli/screen/keyboard.hpp"
 #include "cli/screen/remedy.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep::cli {
 
-std::string assist_help() {
+std::string assist_help(const Game& game) {
   constexpr std::pair<Wording<0>, Wording<0>> lines[] = {
       {wording("200210"),
        wording("the marks of the suggested word: 2 placed, 1 misplaced, 0 absent")},
@@ -37,25 +38,30 @@ std::string assist_help() {
   for (const auto& [typed, meaning] : lines) {
     text += defined("  " + say(typed), say(meaning), column, screen_width());
   }
+  if (game.boards > 1) {
+    text +=
+        paragraph(say("Give the marks of each open board in order, with commas or spaces between, "
+                      "as in CRANE 00120,01000."));
+  }
   return text + paragraph(say("A word that can be played is a guess. A colon before it makes it a "
                               "command, as in :list."));
 }
 
 std::string draw_game(const Request& request, const Session& session) {
-  std::string text = '\n' + draw_grid(request, session.rows());
-  if (session.is_won() || session.is_lost()) return text + '\n';
-  text += draw_open_row(session.clues(), session.board().length()) + '\n';
-  return session.rows().empty() ? text : text + draw_keyboard(request, session.rows()) + '\n';
+  const std::string grid = '\n' + draw_grid(request, session) + '\n';
+  if (session.is_won() || session.is_lost() || session.wide_rows().empty()) return grid;
+  return grid + draw_keyboard(request, session.wide_rows()) + '\n';
 }
 
 std::string game_over_screen(const Session& session) {
-  const Message tries = counted(session.rows().size(), Noun::attempt);
-  std::string text = paragraph(session.is_won() ? say("Won in {tries}.", tries)
-                                                : say("Lost after {tries}.", tries));
-  if (!session.is_won() && !session.position().candidates.empty()) {
-    text += words_left(session.position().candidates);
-  }
-  return text + '\n' + session.share_text() + '\n';
+  const Message tries = counted(session.wide_rows().size(), Noun::attempt);
+  return paragraph(session.is_won() ? say("Won in {tries}.", tries)
+                                    : say("Lost after {tries}.", tries)) +
+         words_left(session) + '\n' + session.share_text() + '\n';
+}
+
+std::string board_heading(std::optional<std::size_t> board) {
+  return board ? say("Board {number}", *board + 1) + '\n' : "";
 }
 
 std::string known_facts_screen(const Clues& clues) {
@@ -66,8 +72,13 @@ std::string known_facts_screen(const Clues& clues) {
 
 std::string nothing_fits_screen(const Request& request, const Session& session,
                                 std::string_view struck_file) {
-  const std::optional<Contradiction> contradiction = contradiction_in(session.clues());
+  const std::vector<std::size_t> open = session.open_boards();
+  const std::size_t board = *std::ranges::find_if(
+      open, [&](std::size_t one) { return session.position(one).candidates.empty(); });
+  const Clues& clues = session.clues(board);
+  const std::optional<Contradiction> contradiction = contradiction_in(clues);
   std::string text =
+      board_heading(board_to_name(session, board)) +
       paragraph(contradiction ? say("Nothing can fit: {cause}", with_remedy(*contradiction))
                               : say("No answer fits."));
   text += describe(session.diagnosis(), request);
@@ -77,8 +88,7 @@ std::string nothing_fits_screen(const Request& request, const Session& session,
   if (contradiction) return text;
 
   std::vector<std::string> struck = session.struck();
-  std::erase_if(struck,
-                [&](const Word& word) { return !objections(word, session.clues()).empty(); });
+  std::erase_if(struck, [&](const Word& word) { return !objections(word, clues).empty(); });
   if (!struck.empty()) {
     text += paragraph(plural(struck.size(), "{words} would fit, but is struck in {file}.",
                              "{words} would fit, but are struck in {file}.", listed(struck),
@@ -86,11 +96,11 @@ std::string nothing_fits_screen(const Request& request, const Session& session,
                           .text());
   }
   return text + paragraph(say("If the marks are right, the answer may be missing from the list.")) +
-         known_facts_screen(session.clues());
+         known_facts_screen(clues);
 }
 
 std::string verdict_on(const Word& word, const Setup& setup, const Clues& clues) {
-  const std::vector<std::string> reasons = objections(word, clues);
+  const std::vector<std::string> reasons = objections(word, clues, setup.game.alphabet);
   if (reasons.empty()) {
     return paragraph(
         setup.answers.contains(word) ? say("{word} fits, and is in the list", word)
@@ -103,8 +113,8 @@ std::string verdict_on(const Word& word, const Setup& setup, const Clues& clues)
   return text;
 }
 
-std::string word_list(const Session& session, std::size_t most) {
-  const std::vector<Entry> words = likeliest_first(session.position().candidates);
+std::string word_list(const Session& session, std::size_t board, std::size_t most) {
+  const std::vector<Entry> words = likeliest_first(session.position(board).candidates);
   const std::vector<std::string> shown = first_words(words, most);
   Message all = Message::joined({shown.begin(), shown.end()}, " ");
   if (words.size() > most) all = phrase("{words} … (list {count} shows all)", all, words.size());

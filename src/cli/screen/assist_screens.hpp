@@ -10,7 +10,7 @@
 
 namespace sutomgrep::cli {
 
-std::string assist_help();
+std::string assist_help(const Game& game);
 
 /// The rows; and while the game is on, the open row and the keyboard.
 std::string draw_game(const Request& request, const Session& session);
@@ -18,7 +18,11 @@ std::string draw_game(const Request& request, const Session& session);
 /// For a game that is won or lost.
 std::string game_over_screen(const Session& session);
 
-/// The repairs, and what is known for a player who must find the word alone.
+/// A line above what is said of one board among several, and else nothing.
+std::string board_heading(std::optional<std::size_t> board);
+
+/// For a session with a dead end: the repairs, and what is known for a player who must find the
+/// word alone.
 std::string nothing_fits_screen(const Request& request, const Session& session,
                                 std::string_view struck_file);
 
@@ -26,7 +30,7 @@ std::string nothing_fits_screen(const Request& request, const Session& session,
 std::string verdict_on(const Word& word, const Setup& setup, const Clues& clues);
 
 /// The first `most` of the words that fit, the likeliest first.
-std::string word_list(const Session& session, std::size_t most);
+std::string word_list(const Session& session, std::size_t board, std::size_t most);
 
 std::string known_facts_screen(const Clues& clues);
 

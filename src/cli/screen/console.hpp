@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iterator>
 #include <nlohmann/json_fwd.hpp>
 #include <stdexcept>
@@ -18,6 +19,11 @@ namespace sutomgrep::cli {
 using Json = nlohmann::ordered_json;
 
 enum ExitStatus { found = 0, nothing_fits = 1, trouble = 2, cross_check_failed = 3 };
+
+/// As grep has it for several files: trouble anywhere, and else a match anywhere.
+inline int status_of_both(int one, int other) {
+  return std::max(one, other) >= trouble ? std::max(one, other) : std::min(one, other);
+}
 
 /// Not an Error, since no command goes on after it.
 class WriteFailure : public std::runtime_error {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/screen/advice.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep::cli {
@@ -36,7 +37,9 @@ std::string describe(const Diagnosis& diagnosis, const Request& request) {
   }
   for (std::size_t rank = 0; rank < std::min(repairs_shown, diagnosis.repairs.size()); ++rank) {
     const Repair& repair = diagnosis.repairs[rank];
-    text += paragraph(repair.description, 5).replace(0, 4, fmt::format("  {}.", rank + 1));
+    text +=
+        paragraph(about_board(repair.board ? repair.board : request.board, repair.description), 5)
+            .replace(0, 4, fmt::format("  {}.", rank + 1));
     text += paragraph(say("gives {words}", sample_of(repair.words)), 5);
   }
   return request.shell_warning ? text + paragraph(request.shell_warning->text()) : text;
@@ -54,6 +57,7 @@ void add_to_json(const Diagnosis& diagnosis, Json& object) {
          {"description", repair.description},
          {"candidates", repair.words.size()},
          {"words", first_words(repair.words, most)}});
+    if (repair.board) repairs.back()["board"] = *repair.board + 1;
   }
 }
 

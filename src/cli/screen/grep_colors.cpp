@@ -1,6 +1,7 @@
 #include "cli/screen/grep_colors.hpp"
 
 #include "cli/home/folders.hpp"
+#include "text/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -16,9 +17,7 @@ GrepColors GrepColors::from_environment(bool is_inverted) {
   colors.erases = true;
   std::string context;
   bool swaps = false;
-  for (std::string_view rest = variable; !rest.empty();) {
-    const std::string_view setting = rest.substr(0, rest.find(':'));
-    rest.remove_prefix(std::min(setting.size() + 1, rest.size()));
+  for (const std::string_view setting : parts_between(variable, ':')) {
     const std::string_view name = setting.substr(0, setting.find('='));
     const std::string value(setting.substr(std::min(name.size() + 1, setting.size())));
     // Anything else could send the terminal any code, and grep stops there too.

@@ -1,10 +1,15 @@
 #include "cli/screen/grid.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
+#include <vector>
 
-#include "text/alphabet.hpp"
+#include "sutomgrep/wide_rows.hpp"
+#include "text/unicode.hpp"
+#include "text/wrap.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -20,66 +25,111 @@ std::string_view color_of(std::string_view tile) {
   return tile == "⬜" ? "30;47" : "30;103";
 }
 
-std::string draw_cell(const Request& request, char letter, Mark mark) {
-  constexpr std::array<std::string_view, 3> brackets{"  ", "()", "[]"};
-  const auto index = static_cast<std::size_t>(mark);
-  const std::string cell{brackets[index][0], letter, brackets[index][1]};
-  return request.color ? fmt::format("\x1b[{}m{}\x1b[m", color_of(request.game.tiles[index]), cell)
-                       : cell;
+/// The lines of one board. Each is as wide as a row, or empty.
+using Panel = std::vector<std::string>;
+
+std::size_t row_width(std::size_t letters) {
+  return has_room_for(letters) ? 3 * letters : 2 * letters + 1;
+}
+
+std::string padded(std::string text, std::size_t width) {
+  return text.append(width - std::min(width, display_width(text)), ' ');
+}
+
+std::vector<Panel> panels_of(const Request& request, std::span<const WideRow> rows,
+                             std::size_t boards) {
+  std::vector<Panel> panels(boards);
+  for (std::size_t board = 0; board < boards; ++board) {
+    for (const Row& row : rows_on(rows, board)) panels[board].push_back(draw_row(request, row));
+  }
+  return panels;
+}
+
+std::string side_by_side(std::vector<Panel> panels, std::size_t letters) {
+  constexpr std::size_t gap = 3;
+  const std::size_t width = row_width(letters);
+  for (std::size_t board = 0; board < panels.size() && panels.size() > 1; ++board) {
+    panels[board].insert(panels[board].begin(), padded(fmt::format(" {}", board + 1), width));
+  }
+  // Bands of even size look better than a full one and a remainder.
+  const std::size_t most = std::max<std::size_t>(1, screen_width() / (width + gap));
+  const std::size_t bands = (panels.size() + most - 1) / most;
+  const std::size_t in_band = (panels.size() + bands - 1) / bands;
+  std::string text;
+  for (std::size_t first = 0; first < panels.size(); first += in_band) {
+    const auto band = std::span(panels).subspan(first, std::min(in_band, panels.size() - first));
+    if (first > 0) text += '\n';
+    for (std::size_t line = 0; line < std::ranges::max(band, {}, &Panel::size).size(); ++line) {
+      text += "  ";
+      for (const Panel& panel : band) {
+        if (&panel != band.data()) text.append(gap, ' ');
+        text += line < panel.size() ? panel[line] : std::string(width, ' ');
+      }
+      text.erase(text.find_last_not_of(' ') + 1) += '\n';
+    }
+  }
+  return text;
+}
+
+std::string open_row(const Clues& clues, std::size_t length) {
+  std::string cells;
+  for (const char32_t letter : characters(placed_letters(clues, length))) {
+    cells += has_room_for(length) ? ' ' + to_utf8(letter) + ' ' : to_utf8(letter);
+  }
+  return padded(cells, row_width(length));
 }
 
 }  // namespace
 
+std::string draw_cell(const Request& request, char32_t letter, Mark mark) {
+  constexpr std::array<std::string_view, 3> brackets{"  ", "()", "[]"};
+  const auto index = static_cast<std::size_t>(mark);
+  const std::string cell = brackets[index][0] + to_utf8(letter) + brackets[index][1];
+  return request.color ? fmt::format("\x1b[{}m{}\x1b[m", color_of(request.game.tiles[index]), cell)
+                       : cell;
+}
+
 std::string draw_row(const Request& request, const Row& row) {
-  if (!has_room_for(row.guess.size())) return to_string(row);
+  const std::u32string letters = characters(row.guess);
+  if (!has_room_for(letters.size())) return to_string(row);
   std::string cells;
-  for (std::size_t place = 0; place < row.guess.size(); ++place) {
-    cells += draw_cell(request, row.guess[place], row.marks[place]);
+  for (std::size_t place = 0; place < letters.size(); ++place) {
+    cells += draw_cell(request, letters[place], row.marks[place]);
   }
   return cells;
 }
 
-std::string draw_grid(const Request& request, std::span<const Row> rows) {
-  std::string grid;
-  for (const Row& row : rows) grid += "  " + draw_row(request, row) + '\n';
-  return grid;
+std::string draw_grid(const Request& request, std::span<const WideRow> rows) {
+  if (rows.empty()) return "";
+  return side_by_side(panels_of(request, rows, rows[0].marks.size()), letter_count(rows[0].guess));
 }
 
-std::string draw_open_row(const Clues& clues, std::size_t length) {
-  std::string cells = "  ";
-  for (const char letter : placed_letters(clues, length)) {
-    cells += !has_room_for(length) ? std::string{letter} : std::string{' ', letter, ' '};
+std::string draw_grid(const Request& request, const Session& session) {
+  std::vector<Panel> panels = panels_of(request, session.wide_rows(), session.setup().game.boards);
+  const std::size_t length = session.board().length();
+  for (const std::size_t board : session.open_boards()) {
+    if (!session.is_lost()) panels[board].push_back(open_row(session.clues(board), length));
   }
-  return cells.substr(0, cells.find_last_not_of(' ') + 1) + '\n';
+  return side_by_side(std::move(panels), length);
 }
 
-std::string draw_keyboard(const Request& request, std::span<const Row> rows) {
-  std::array<std::optional<Mark>, alphabet_size> best;
-  for (const Row& row : rows) {
-    for (std::size_t place = 0; place < row.guess.size(); ++place) {
-      std::optional<Mark>& mark = best[index_of(row.guess[place])];
-      mark = std::max(mark.value_or(Mark::absent), row.marks[place]);
-    }
+std::string draw_tiles(const Game& game, const WideRow& row) {
+  std::vector<std::string> boards;
+  for (const Marks& marks : row.marks) {
+    boards.push_back(game.draw(marks.empty() ? Marks(letter_count(row.guess)) : marks));
   }
-  const bool azerty = request.game.language == Language::french;
-  std::string keys = "  ";
-  for (const char key :
-       std::string_view(azerty ? "AZERTYUIOP/QSDFGHJKLM/WXCVBN" : "QWERTYUIOP/ASDFGHJKL/ZXCVBNM")) {
-    if (key == '/') {
-      keys += "\n  ";
-    } else if (const std::optional<Mark> mark = best[index_of(key)]; mark > Mark::absent) {
-      keys += draw_cell(request, key, *mark);
-    } else {
-      keys += {' ', mark ? '.' : key, ' '};
-    }
-  }
-  return keys + '\n';
+  return fmt::format("{}", fmt::join(boards, " "));
 }
 
-void add_to_json(std::span<const Row> rows, Json& object) {
+Json secrets_json(std::span<const Word> secrets) {
+  if (secrets.size() == 1) return {{"secret", secrets[0]}};
+  return {{"secrets", std::vector(secrets.begin(), secrets.end())}};
+}
+
+void add_to_json(std::span<const WideRow> rows, Json& object) {
   object["guesses"] = Json::array();
   object["marks"] = Json::array();
-  for (const Row& row : rows) {
+  for (const WideRow& row : rows) {
     object["guesses"].push_back(row.guess);
     object["marks"].push_back(to_string(row.marks));
   }

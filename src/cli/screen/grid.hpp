@@ -1,26 +1,34 @@
-// The game's grid and keyboard. Brackets carry the marks, so colour is never needed to read them:
-// [S] is placed, (A) is misplaced, and a bare letter is absent.
+// The game's grid. Brackets carry the marks, so colour is never needed to read them: [S] is placed,
+// (A) is misplaced, and a bare letter is absent.
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <string>
 
 #include "cli/options/request.hpp"
 #include "cli/screen/console.hpp"
+#include "sutomgrep/session.hpp"
 
 namespace sutomgrep::cli {
 
+std::string draw_cell(const Request& request, char32_t letter, Mark mark);
+
 std::string draw_row(const Request& request, const Row& row);
 
-std::string draw_grid(const Request& request, std::span<const Row> rows);
+/// Several boards are numbered, and stand side by side as far as the screen allows.
+std::string draw_grid(const Request& request, std::span<const WideRow> rows);
 
-/// The next row, with the letters that the clues have placed.
-std::string draw_open_row(const Clues& clues, std::size_t length);
+/// The same; and while the game is on, each open board's next row has its placed letters.
+std::string draw_grid(const Request& request, const Session& session);
 
-/// A letter known to be absent is a dot.
-std::string draw_keyboard(const Request& request, std::span<const Row> rows);
+/// The marks as the game's tiles, with a space between boards.
+std::string draw_tiles(const Game& game, const WideRow& row);
+
+/// {"secret": …}, or for several boards, {"secrets": […]}.
+Json secrets_json(std::span<const Word> secrets);
 
 /// "guesses" and "marks", as two arrays.
-void add_to_json(std::span<const Row> rows, Json& object);
+void add_to_json(std::span<const WideRow> rows, Json& object);
 
 }  // namespace sutomgrep::cli

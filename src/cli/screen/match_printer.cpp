@@ -18,6 +18,7 @@ void MatchPrinter::print_match(std::string_view file, const Match& match) {
   const Switches& wants = request_.switches;
   if (wants.json) {
     Json object{{"word", match.word.empty() ? Json() : Json(match.word)}, {"line", match.line}};
+    if (request_.board) object["board"] = *request_.board + 1;
     if (with_filename_) object["file"] = file;
     if (wants.line_number) object["line_number"] = match.line_number;
     if (match.weight) object["weight"] = *match.weight;
@@ -25,6 +26,7 @@ void MatchPrinter::print_match(std::string_view file, const Match& match) {
     return end_line();
   }
   if (with_filename_) write_prefix(file, colors_.file);
+  write_board();
   if (wants.line_number) write_prefix(std::to_string(match.line_number), colors_.line_number);
   const std::string_view line = wants.normalize ? match.word : match.line;
   if (request_.color && !wants.invert) {
@@ -38,10 +40,12 @@ void MatchPrinter::print_match(std::string_view file, const Match& match) {
 void MatchPrinter::print_count(std::string_view file, std::uint64_t count) {
   if (request_.switches.json) {
     Json object{{"count", count}};
+    if (request_.board) object["board"] = *request_.board + 1;
     if (with_filename_) object["file"] = file;
     out_.write(to_json_line(object));
   } else {
     if (with_filename_) write_prefix(file, colors_.file);
+    write_board();
     write(std::to_string(count));
   }
   end_line();
@@ -65,6 +69,10 @@ void MatchPrinter::write(std::string_view text, const std::string& color) {
 void MatchPrinter::write_prefix(std::string_view text, const std::string& color) {
   write(text, color);
   write(":", colors_.separator);
+}
+
+void MatchPrinter::write_board() {
+  if (request_.board) write_prefix(std::to_string(*request_.board + 1), colors_.line_number);
 }
 
 void MatchPrinter::write_with_match(std::string_view line, std::string_view word) {

@@ -23,6 +23,7 @@ class MatchPrinter {
  private:
   void write(std::string_view text, const std::string& color = {});
   void write_prefix(std::string_view text, const std::string& color);
+  void write_board();
   void write_with_match(std::string_view line, std::string_view word);
   void end_line();
 

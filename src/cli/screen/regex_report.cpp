@@ -21,7 +21,9 @@ std::string regex_lesson(const Regex& regex, const RegexOptions& options) {
   if (options.ascii) list = phrase("the words with no accent in {list}", list);
   return fmt::format(
       "{}\n\n{}\n{}", regex.text, explained(regex, screen_width()),
-      paragraph(say("With case ignored, as by grep -iP, it is exact on {list}.", list)));
+      paragraph(regex.ignores_case
+                    ? say("With case ignored, as by grep -iP, it is exact on {list}.", list)
+                    : say("With grep -P, it is exact on {list}.", list)));
 }
 
 }  // namespace sutomgrep::cli

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/options/other_letters.hpp"
 #include "text/fail.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -26,6 +28,7 @@ constexpr Remedy remedies[] = {
      wording_with_fact(
          "{problem}: check its spelling and --game, or give a list that has it with --dict "
          "or --answers")},
+    {ErrorCode::one_board_only, wording_with_fact("{problem}, and this one has several")},
     {ErrorCode::secret_is_struck, wording_with_fact("{problem}: take it out of --exclude")},
     {ErrorCode::bad_settings, wording_with_fact("{problem} (--no-config ignores the settings)")},
     {ErrorCode::several_words_a_line, wording_with_fact("{problem}, or add --split for several")},
@@ -65,6 +68,10 @@ constexpr Remedy remedies[] = {
 std::string with_remedy(const Error& error) {
   const Remedy* remedy = std::ranges::find(remedies, error.code(), &Remedy::code);
   const Message problem = message_of(error);
+  const std::u32string culprit = characters(error.fact("character").value_or(""));
+  if (culprit.size() == 1 && is_unicode_letter(culprit[0])) {
+    return say("{problem}; {hint}", problem, alphabet_advice(culprit[0]));
+  }
   return remedy == std::end(remedies) ? problem.text() : say(remedy->advice, problem);
 }
 

@@ -1,0 +1,46 @@
+#include "cli/options/other_letters.hpp"
+
+#include <vector>
+
+#include "cli/options/operands.hpp"
+#include "text/folding.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep::cli {
+
+Message alphabet_advice(char32_t letter) {
+  const std::vector<std::string> names = alphabets_with(letter);
+  return names.empty() ? phrase("if the game has it, list its letters after --alphabet")
+                       : phrase("if the game has it, add --alphabet {names}", either(names));
+}
+
+std::optional<std::string> note_on_letters(std::string_view text, Alphabet alphabet) {
+  if (!alphabet.is_a_to_z() || is_ascii(text)) return std::nullopt;
+  for (const char32_t character : composed_characters(text)) {
+    // Only Turkish keeps Ç, and French players type it every day.
+    if (character < 0x80 || lower_case(character) == U'ç') continue;
+    const std::string letters = spelled_letters(character, alphabet);
+    if (letters.empty() || alphabets_with(character).empty()) continue;
+    return say("{letter} is read as {letters}; {advice}", quote(to_utf8(character)), letters,
+               alphabet_advice(character));
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> note_on_letters(const Arguments& typed) {
+  if (typed.alphabet) return std::nullopt;
+  std::string text = typed.opener.value_or("") + typed.compare.value_or("");
+  for (const auto* values : {&typed.guess, &typed.pattern, &typed.present, &typed.misplaced,
+                             &typed.absent, &typed.first, &typed.rack, &typed.match}) {
+    for (const std::string& value : *values) text += value;
+  }
+  for (const std::string& operand : typed.operands) {
+    for (const std::string_view word : parts_between(parts_between(operand, ':')[0], ',')) {
+      if (!is_ascii(word) && fold(word) && !exists(operand)) text += word;
+    }
+  }
+  return note_on_letters(text, Alphabet());
+}
+
+}  // namespace sutomgrep::cli

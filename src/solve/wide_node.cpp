@@ -1,0 +1,98 @@
+#include "solve/wide_node.hpp"
+
+#include <utility>
+
+namespace sutomgrep {
+
+std::size_t WideNode::answer_count() const {
+  std::size_t count = 0;
+  for (const Node& board : boards) count += board.answers.size();
+  return count;
+}
+
+std::optional<WordId> WideNode::certain_word() const {
+  for (const Node& board : boards) {
+    if (board.answers.size() == 1) return board.answers.front();
+  }
+  return std::nullopt;
+}
+
+void WideSplit::add_board(const BoardSplit& split, Weight weight) {
+  const double unit = 1.0 / weight;
+  const std::uint64_t whole = uncertainty_of(weight);
+  ++boards;
+  bits += static_cast<double>(whole - std::min(whole, split.uncertainty)) * unit / one_bit;
+
+  wins += split.win * unit;
+  next_wins += (split.next_wins + split.certain) * unit;
+  wins_none *= (weight - split.win) * unit;
+  none_certain *= (weight - split.certain) * unit;
+  left += static_cast<double>(split.left) * unit;
+  heaviest += split.heaviest * unit;
+  groups += split.groups;
+  largest += split.largest;
+}
+
+double WideSplit::promise() const {
+  // A win saves a whole try, and a certain word half of the next one. A bit is worth less on each
+  // of many boards, since the words of the others will be played there for nothing.
+  return wins - none_certain / 2 + bits / static_cast<double>(boards + 1);
+}
+
+WideSecrets::WideSecrets(const Puzzle& puzzle, const WideNode& node) {
+  secrets_.reserve(node.boards.size());
+  for (const Node& board : node.boards) {
+    repeats_last_.push_back(!secrets_.empty() && secrets_.back().node().answers == board.answers);
+    secrets_.emplace_back(puzzle, board);
+  }
+}
+
+WideSplit WideSecrets::measure(Splitter& splitter, WordId guess) const {
+  WideSplit sum{guess};
+  BoardSplit split;
+  for (std::size_t index = 0; index < secrets_.size(); ++index) {
+    const Secrets& board = secrets_[index];
+    if (!repeats_last_[index]) {
+      split = {};
+      const std::span<const Code> codes = splitter.codes(board, guess);
+      splitter.for_each_group(
+          codes.size(), [&](std::size_t at) { return std::pair(codes[at], board.weights()[at]); },
+          [&](std::size_t first, Weight weight, std::uint32_t size) {
+            split.add_group(weight, size, board.weights()[first],
+                            board.node().answers[first] == guess);
+          });
+    }
+    sum.add_board(split, board.node().weight);
+  }
+  return sum;
+}
+
+WideNode after_guess(Splitter& splitter, const WideNode& node, WordId guess, WordIds& secrets) {
+  WideNode next{{}, node.tries_left == no_limit ? no_limit : node.tries_left - 1};
+  for (std::size_t board = 0; board < secrets.size(); ++board) {
+    for (Node& outcome : splitter.outcomes(Secrets(splitter.puzzle(), node.boards[board]), guess)) {
+      if (outcome.has(secrets[board])) next.boards.push_back(std::move(outcome));
+    }
+  }
+  std::erase(secrets, guess);
+  return next;
+}
+
+WordIds likeliest_candidates(const Puzzle& puzzle, const WideNode& node, std::size_t most) {
+  std::vector<std::pair<double, WordId>> ranked;
+  for (const Node& board : node.boards) {
+    for (const WordId answer : board.answers) {
+      if (!puzzle.allows(board, answer)) continue;
+      ranked.emplace_back(-static_cast<double>(puzzle.weight(answer)) / board.weight, answer);
+    }
+  }
+  std::ranges::sort(ranked);
+  ranked.erase(std::unique(ranked.begin(), ranked.end()), ranked.end());
+  WordIds candidates;
+  for (const auto& [chance, answer] : std::span(ranked).first(std::min(most, ranked.size()))) {
+    candidates.push_back(answer);
+  }
+  return candidates;
+}
+
+}  // namespace sutomgrep

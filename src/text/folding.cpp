@@ -1,0 +1,174 @@
+#include "text/folding.hpp"
+
+#include <utility>
+
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep {
+namespace {
+
+/// Letters that Unicode does not decompose: ligatures, and those with a stroke.
+std::string_view spelled_out(char32_t small_letter) {
+  constexpr std::pair<char32_t, std::string_view> table[] = {
+      {U'œ', "oe"}, {U'æ', "ae"}, {U'ß', "ss"},  {U'ĳ', "ij"},  {U'ﬀ', "ff"},
+      {U'ﬁ', "fi"}, {U'ﬂ', "fl"}, {U'ﬃ', "ffi"}, {U'ﬄ', "ffl"}, {U'ﬆ', "st"},
+      {U'ø', "o"},  {U'ł', "l"},  {U'đ', "d"},   {U'ħ', "h"}};
+  for (const auto& [character, letters] : table) {
+    if (character == small_letter) return letters;
+  }
+  return {};
+}
+
+bool is_combining_accent(char32_t character) { return character >= 0x300 && character <= 0x36F; }
+
+/// The alphabet's own letter, in any case. By way of its capital, ς is σ.
+Letter own_letter(char32_t character, Alphabet alphabet) {
+  const detail::AlphabetTable& table = alphabet.table();
+  std::size_t index = table.capitals.find(character);
+  if (index == std::u32string_view::npos) index = table.small_letters.find(lower_case(character));
+  if (index == std::u32string_view::npos) index = table.capitals.find(upper_case(character));
+  return index == std::u32string_view::npos ? no_letter : static_cast<Letter>(index);
+}
+
+bool append_rare(char32_t character, std::string& letters, Alphabet alphabet) {
+  const char32_t base = lower_case(without_accents(character));
+  for (const char32_t form : {character, base}) {
+    if (const Letter letter = own_letter(form, alphabet); letter != no_letter) {
+      append_utf8(capital_of(letter, alphabet), letters);
+      return true;
+    }
+  }
+  std::string several;
+  for (const char plain : spelled_out(base)) {
+    const Letter letter = letter_of(static_cast<char32_t>(plain), alphabet);
+    if (letter == no_letter) return false;
+    append_utf8(capital_of(letter, alphabet), several);
+  }
+  letters += several;
+  return !several.empty();
+}
+
+/// Returns false, with nothing appended, for a character that the alphabet's table lacks.
+bool append_known(char32_t character, std::string& letters, const detail::AlphabetTable& table) {
+  const Letter letter = character < table.known.size() ? table.known[character] : no_letter;
+  if (letter == no_letter) return false;
+  append_utf8(table.capitals[index_of(letter)], letters);
+  return true;
+}
+
+}  // namespace
+
+bool append_folded(char32_t character, std::string& letters, Alphabet alphabet) {
+  if (append_known(character, letters, alphabet.table())) return true;
+  if (is_combining_accent(character)) {
+    return !letters.empty() && (is_ascii_capital(letters.back()) || (letters.back() & 0x80) != 0);
+  }
+  return character >= 0x80 && append_rare(character, letters, alphabet);
+}
+
+std::string spelled_letters(char32_t character, Alphabet alphabet) {
+  std::string letters;
+  append_folded(character, letters, alphabet);
+  return letters;
+}
+
+Letter rare_letter_of(char32_t character, Alphabet alphabet) {
+  const std::string letters = spelled_letters(character, alphabet);
+  if (letter_count(letters) != 1) return no_letter;
+  std::string_view capital = letters;
+  return own_letter(take_character(capital), alphabet);
+}
+
+std::vector<Letter> letters_by_place(std::string_view text, Alphabet alphabet) {
+  std::vector<Letter> letters;
+  letters.reserve(text.size());
+  while (!text.empty()) letters.push_back(letter_of(take_character(text), alphabet));
+  return letters;
+}
+
+std::string in_small_letters(std::string_view folded, Alphabet alphabet) {
+  std::string small;
+  while (!folded.empty()) {
+    const char32_t character = take_character(folded);
+    const Letter letter = letter_of(character, alphabet);
+    append_utf8(letter == no_letter ? character : small_letter_of(letter, alphabet), small);
+  }
+  return small;
+}
+
+bool is_part_of_words(char32_t character, Alphabet alphabet) {
+  return is_combining_accent(character) || !spelled_letters(character, alphabet).empty();
+}
+
+bool is_foreign_letter(char32_t character, Alphabet alphabet) {
+  return is_unicode_letter(character) && !is_part_of_words(character, alphabet);
+}
+
+bool fold_into(std::string_view spelling, Word& word, Alphabet alphabet) {
+  constexpr std::size_t most_bytes = 4 * max_word_length;
+  const detail::AlphabetTable& table = alphabet.table();
+  word.clear();
+  while (!spelling.empty() && word.size() <= most_bytes) {
+    const char32_t character = take_character(spelling);
+    if (!append_known(character, word, table) && !append_folded(character, word, alphabet)) {
+      return false;
+    }
+  }
+  return !word.empty() && (word.size() <= max_word_length || letter_count(word) <= max_word_length);
+}
+
+bool is_word(std::string_view folded, Alphabet alphabet) {
+  std::size_t length = 0;
+  for (; !folded.empty() && length <= max_word_length; ++length) {
+    const std::size_t before = folded.size();
+    const char32_t character = take_character(folded);
+    const Letter letter = letter_of(character, alphabet);
+    const bool is_utf8 = character < 0x80 || before - folded.size() > 1;
+    if (letter == no_letter || capital_of(letter, alphabet) != character || !is_utf8) return false;
+  }
+  return length >= 1 && length <= max_word_length;
+}
+
+Message describe_letters(Alphabet alphabet) {
+  return alphabet.is_a_to_z()
+             ? phrase("A to Z")
+             : phrase("the letters of the alphabet {name}", quote(alphabet.name()));
+}
+
+std::optional<Word> Alphabet::fold(std::string_view spelling) const {
+  std::string storage;
+  Word word;
+  if (!fold_into(composed(spelling, storage), word, *this)) return std::nullopt;
+  return word;
+}
+
+Word Alphabet::parse_word(std::string_view spelling) const {
+  Word word;
+  for (const char32_t character : composed_characters(spelling)) {
+    if (!append_folded(character, word, *this)) {
+      fail(ErrorCode::not_a_word,
+           "{character} in {text} is not a letter: a word has only {alphabet}, with or without "
+           "accents",
+           quote(to_utf8(character)), quote(spelling), describe_letters(*this));
+    }
+  }
+  if (!is_word(word, *this)) {
+    fail(ErrorCode::not_a_word, "{text} has {letters}: a word has 1 to {most}", quote(spelling),
+         counted(letter_count(word), Noun::letter), max_word_length);
+  }
+  return word;
+}
+
+std::optional<Word> fold(std::string_view spelling) { return Alphabet().fold(spelling); }
+
+Word parse_word(std::string_view spelling) { return Alphabet().parse_word(spelling); }
+
+std::size_t letter_count(std::string_view word) {
+  std::size_t count = 0;
+  for (const char byte : word) count += (byte & 0xC0) != 0x80 ? 1 : 0;
+  return count;
+}
+
+}  // namespace sutomgrep
