@@ -1,11 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
-project(sutomgrep VERSION 1.0.0 LANGUAGES CXX
+project(sutomgrep VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Find the words that fit a game of Sutom, Motus or Wordle")
 
 option(SUTOMGREP_PROGRAM "Build the sutomgrep program" ${PROJECT_IS_TOP_LEVEL})
 option(SUTOMGREP_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(SUTOMGREP_INSTALL "Add the install and packaging rules" ${PROJECT_IS_TOP_LEVEL})
 option(SUTOMGREP_STATIC "Link the program statically where possible, for a quicker start" ON)
+string(COMPARE NOTEQUAL "${CMAKE_SYSTEM_NAME}" Linux is_not_linux)
+option(SUTOMGREP_POSIX "Use none of the calls and flags that only Linux has" ${is_not_linux})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -13,6 +15,14 @@ endif()
 
 include(GNUInstallDirs)
 include(scripts/cmake/dependencies.cmake)
+set(static_link "")
+if(SUTOMGREP_PROGRAM)
+  sutomgrep_static_link(static_link)
+endif()
+if(SUTOMGREP_PROGRAM OR SUTOMGREP_INSTALL)
+  include(scripts/cmake/notices.cmake)
+  sutomgrep_write_notices("${static_link}")
+endif()
 
 # What the project's own targets share, and do not pass on to the library's users.
 add_library(sutomgrep_internals INTERFACE)
@@ -23,6 +33,13 @@ target_compile_options(sutomgrep_internals INTERFACE
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
   # With no fused multiply-add, the solver breaks ties alike on every machine.
   -ffp-contract=off)
+if(CMAKE_UNITY_BUILD_BATCH_SIZE STREQUAL "0")
+  # A file's names would seem to shadow those of every other. scripts/lint checks each file alone.
+  target_compile_options(sutomgrep_internals INTERFACE -Wno-shadow)
+endif()
+if(SUTOMGREP_POSIX)
+  target_compile_definitions(sutomgrep_internals INTERFACE SUTOMGREP_POSIX)
+endif()
 target_link_libraries(sutomgrep_internals INTERFACE
                       fmt::fmt-header-only nlohmann_json::nlohmann_json)
 

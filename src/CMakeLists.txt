@@ -3,7 +3,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_library(sutomgrep STATIC
   base/files.cpp base/isa.cpp base/parallel.cpp
   text/alphabet.cpp text/error.cpp text/message.cpp text/prose.cpp text/quote.cpp
-  text/translation.cpp text/typos.cpp text/unicode.cpp text/wrap.cpp
+  text/translation.cpp text/typos.cpp text/unicode.cpp text/wrap.cpp text/decimal.cpp
   list/byte_stream.cpp list/cells.cpp list/column_names.cpp list/columns.cpp list/data.cpp
   list/data_json.cpp list/data_source.cpp list/data_tables.cpp list/data_tree.cpp list/encoding.cpp
   list/entries.cpp list/formats.cpp list/layout.cpp list/line_parser.cpp list/list_reader.cpp
@@ -32,18 +32,20 @@ target_sources(sutomgrep PRIVATE ${translations})
 set_source_files_properties(${translations} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(sutomgrep::sutomgrep ALIAS sutomgrep)
 target_compile_features(sutomgrep PUBLIC cxx_std_20)
-target_compile_options(sutomgrep PRIVATE -fno-semantic-interposition)
+if(NOT SUTOMGREP_POSIX)
+  target_compile_options(sutomgrep PRIVATE -fno-semantic-interposition)
+endif()
 target_include_directories(sutomgrep PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(sutomgrep PRIVATE
   $<BUILD_INTERFACE:sutomgrep_engines>
   sutomgrep::re2 sutomgrep::utf8proc Threads::Threads)
 
-set(dicts ${PROJECT_SOURCE_DIR}/dicts)
-set_source_files_properties(lexicon/built_in.cpp PROPERTIES
-  COMPILE_DEFINITIONS SUTOMGREP_DICTS="${dicts}"
-  OBJECT_DEPENDS
-  "${dicts}/french.txt;${dicts}/french-weights.tsv;${dicts}/english.txt;${dicts}/english-weights.tsv")
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake)
+foreach(language french english)
+  sutomgrep_embed(sutomgrep ${language} ${PROJECT_SOURCE_DIR}/dicts/${language}.txt)
+  sutomgrep_embed(sutomgrep ${language}_weights ${PROJECT_SOURCE_DIR}/dicts/${language}-weights.tsv)
+endforeach()
 
 # The vector kernels, once for each instruction set that base/isa.hpp chooses from.
 function(sutomgrep_add_kernels isa)
@@ -85,6 +87,7 @@ add_library(sutomgrep_cli STATIC
   cli/screen/match_printer.cpp cli/screen/prompt.cpp cli/screen/regex_report.cpp
   cli/screen/remedy.cpp
 )
+sutomgrep_embed(sutomgrep_cli licenses ${PROJECT_BINARY_DIR}/licenses.txt)
 # The program is the library's first customer: it sees the public headers, and of src only these.
 set(seen_by_cli ${CMAKE_CURRENT_BINARY_DIR}/seen-by-cli)
 file(MAKE_DIRECTORY ${seen_by_cli})
@@ -101,7 +104,6 @@ add_executable(sutomgrep_program cli/main.cpp)
 target_include_directories(sutomgrep_program PRIVATE ${seen_by_cli})
 set_target_properties(sutomgrep_program PROPERTIES
   OUTPUT_NAME sutomgrep RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-sutomgrep_static_link(static_link)
 if(static_link)
   # By file, or the targets would bring their shared libraries along.
   add_dependencies(sutomgrep_program sutomgrep_cli)

@@ -44,6 +44,7 @@ complete -c sutomgrep -n 'not __fish_seen_subcommand_from regex score suggest so
 complete -c sutomgrep -n 'not __fish_seen_subcommand_from regex score suggest solve eval explain review assist play' -l generate -x -a 'man bash zsh fish' -d 'print the man page\'s reference, or a shell\'s completions'
 complete -c sutomgrep -n 'not __fish_seen_subcommand_from regex score suggest solve eval explain review assist play' -l help -d 'print the help of a command'
 complete -c sutomgrep -n 'not __fish_seen_subcommand_from regex score suggest solve eval explain review assist play' -l version -s V -d 'print the version'
+complete -c sutomgrep -n 'not __fish_seen_subcommand_from regex score suggest solve eval explain review assist play' -l licenses -d 'print the licences of the program, its word lists and its libraries'
 complete -c sutomgrep -n 'not __fish_seen_subcommand_from regex score suggest solve eval explain review assist play' -a regex -d 'print the regex'
 complete -c sutomgrep -n '__fish_seen_subcommand_from regex' -l guess -s g -x -d 'a guess and its marks: 2 R G V placed, 1 Y J misplaced, 0 B X . - _ absent, or pasted tiles'
 complete -c sutomgrep -n '__fish_seen_subcommand_from regex' -l pattern -s p -x -d 'the length and the placed letters, as in S..N..; . _ and ? are open places, [AE] is one of these letters, and [^AI] is none of them'

@@ -12,10 +12,8 @@ install(FILES scripts/cmake/sutomgrepConfig.cmake scripts/cmake/linked.cmake
 install(DIRECTORY dicts DESTINATION ${CMAKE_INSTALL_DATADIR}/sutomgrep)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-# The lists are inside the library and the program, so their notices go wherever those do.
-file(READ LICENSE own_licence)
-file(READ dicts/README.md list_notices)
-file(WRITE ${PROJECT_BINARY_DIR}/copyright "${own_licence}\n${list_notices}")
+# The manual links to these.
+install(FILES dicts/README.md dicts/MPL-2.0.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/dicts)
 install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 
 if(NOT SUTOMGREP_PROGRAM)
@@ -38,20 +36,4 @@ install(CODE "
   file(INSTALL \"${PROJECT_SOURCE_DIR}/man/completions/_sutomgrep\"
        DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
 
-set(CPACK_GENERATOR DEB)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The sutomgrep developers")
-set(CPACK_PACKAGE_DESCRIPTION
-    "It compiles the feedback so far into one regex, streams it over a dictionary,
-and suggests the best next guess. French and English word lists are built in.")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-# Only a program that is linked to the library needs these.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libre2-dev, libutf8proc-dev, pkg-config")
-if(SUTOMGREP_STATIC AND SUTOMGREP_CAN_LINK_STATICALLY)
-  # It loads no library, but its prompt reads the UTF-8 locale and the terminal's description.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc-bin, ncurses-base")
-else()
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-endif()
-include(CPack)
+include(${CMAKE_CURRENT_LIST_DIR}/deb.cmake)

@@ -15,7 +15,9 @@ std::shared_ptr<Item> zeroed_pages(std::size_t count) {
   const std::size_t bytes = count * sizeof(Item);
   void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (start == MAP_FAILED) throw std::bad_alloc();
+#ifndef SUTOMGREP_POSIX
   madvise(start, bytes, MADV_HUGEPAGE);
+#endif
   return {static_cast<Item*>(start), [bytes](Item* items) { munmap(items, bytes); }};
 }
 

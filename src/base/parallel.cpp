@@ -11,6 +11,22 @@
 namespace sutomgrep {
 namespace {
 
+unsigned all_cores() { return std::max(1U, std::thread::hardware_concurrency()); }
+
+#ifdef SUTOMGREP_POSIX
+
+unsigned allowed_cores() { return all_cores(); }
+
+void start_elsewhere(std::thread& /*thread*/) {}
+
+#else
+
+unsigned allowed_cores() {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return all_cores();
+  return static_cast<unsigned>(CPU_COUNT(&allowed));
+}
+
 /// Linux often queues a new thread behind its parent for milliseconds, as long as a whole search.
 /// This moves it to another core, and then leaves it free again.
 void start_elsewhere(std::thread& thread) {
@@ -22,13 +38,12 @@ void start_elsewhere(std::thread& thread) {
   pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 }
 
+#endif
+
 }  // namespace
 
 unsigned thread_count(unsigned cap) {
-  cpu_set_t allowed;
-  const unsigned cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
-                             ? static_cast<unsigned>(CPU_COUNT(&allowed))
-                             : std::max(1U, std::thread::hardware_concurrency());
+  const unsigned cores = allowed_cores();
   return cap == 0 ? cores : std::min(cap, cores);
 }
 

@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options/arguments.hpp"
+#include "cli/options/licenses.hpp"
 #include "cli/options/locale.hpp"
 #include "cli/options/reference.hpp"
 #include "cli/options/resume.hpp"
@@ -32,7 +33,7 @@ Arguments gather_arguments(std::span<const std::string> words) {
   set_message_language(language_among(words).value_or(language_of_locale()));
   Arguments arguments = parse_arguments(words);
   const Switches& wants = arguments.switches;
-  const bool only_asks = wants.help || wants.version || arguments.generate;
+  const bool only_asks = wants.help || wants.version || wants.licenses || arguments.generate;
   if (wants.resume && !only_asks) resume(arguments, tell);
   try {
     if (!wants.no_config) apply_settings(load_settings(), arguments);
@@ -54,6 +55,8 @@ int dispatch(std::span<const std::string> words, Output& out) {
   }
   if (wants.version) {
     out.line("sutomgrep {}", SUTOMGREP_VERSION);
+  } else if (wants.licenses) {
+    out.write(embedded::licenses());
   } else if (wants.help) {
     out.write(help(*arguments.command));
   } else if (arguments.generate) {

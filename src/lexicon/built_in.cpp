@@ -5,19 +5,13 @@
 #include "list/lines.hpp"
 #include "text/alphabet.hpp"
 
-// The assembler takes in megabytes at once, where an array literal would take minutes to compile.
-#define SUTOMGREP_EMBED(name, file)                      \
-  asm(".pushsection .rodata\n" #name                     \
-      ":\n"                                              \
-      ".incbin \"" SUTOMGREP_DICTS "/" file "\"\n" #name \
-      "_end:\n"                                          \
-      ".popsection");                                    \
-  extern "C" __attribute__((visibility("hidden"))) const char(name)[], name##_end[]
-
-SUTOMGREP_EMBED(sutomgrep_french, "french.txt");
-SUTOMGREP_EMBED(sutomgrep_french_weights, "french-weights.tsv");
-SUTOMGREP_EMBED(sutomgrep_english, "english.txt");
-SUTOMGREP_EMBED(sutomgrep_english_weights, "english-weights.tsv");
+// The files of dicts/, which scripts/cmake/embed.cmake turns into source.
+namespace sutomgrep::embedded {
+std::string_view french();
+std::string_view french_weights();
+std::string_view english();
+std::string_view english_weights();
+}  // namespace sutomgrep::embedded
 
 namespace sutomgrep {
 namespace {
@@ -47,15 +41,12 @@ std::size_t bisect(std::string_view lines, Test is_before) {
 }  // namespace
 
 std::string_view built_in_words(Language language) {
-  if (language == Language::french) return {sutomgrep_french, sutomgrep_french_end};
-  return {sutomgrep_english, sutomgrep_english_end};
+  return language == Language::french ? embedded::french() : embedded::english();
 }
 
 std::string_view built_in_weights(Language language) {
   const std::string_view file =
-      language == Language::french
-          ? std::string_view(sutomgrep_french_weights, sutomgrep_french_weights_end)
-          : std::string_view(sutomgrep_english_weights, sutomgrep_english_weights_end);
+      language == Language::french ? embedded::french_weights() : embedded::english_weights();
   constexpr std::string_view header = "\nword\tweight\taccepted\n";
   return file.substr(file.find(header) + header.size());
 }

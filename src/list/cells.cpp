@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <string>
 
 #include "sutomgrep/word.hpp"
 #include "text/alphabet.hpp"
+#include "text/decimal.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
@@ -86,10 +86,7 @@ std::optional<double> parse_number(std::string_view cell, char usual_sign) {
       append_utf8(c == char32_t(sign) ? U'.' : c, plain);
     }
   }
-  double value = 0;
-  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-  if (error != std::errc() || end != plain.data() + plain.size()) return std::nullopt;
-  return value;
+  return parse_decimal(plain);
 }
 
 bool is_missing(std::string_view cell) {

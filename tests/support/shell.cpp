@@ -3,13 +3,13 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
-#include <pty.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <utmp.h>
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <sstream>
 #include <utility>
 
@@ -81,14 +81,21 @@ Outcome Shell::run_capped(const std::string& command, [[maybe_unused]] int megab
 Terminal::Terminal(const Shell& shell, const std::string& command, int columns)
     : columns_(columns) {
   const winsize size{24, static_cast<unsigned short>(columns), 0, 0};
-  if (openpty(&master_, &slave_, nullptr, nullptr, &size) != 0) {
+  master_ = posix_openpt(O_RDWR | O_NOCTTY);
+  if (master_ >= 0 && grantpt(master_) == 0 && unlockpt(master_) == 0) {
+    slave_ = open(ptsname(master_), O_RDWR | O_NOCTTY);
+  }
+  if (slave_ < 0 || ioctl(slave_, TIOCSWINSZ, &size) != 0) {
     throw std::runtime_error("no pseudo-terminal");
   }
   tcgetattr(slave_, &before_);
   child_ = fork();
   if (child_ != 0) return;
   close(master_);
-  login_tty(slave_);
+  setsid();
+  ioctl(slave_, TIOCSCTTY, 0);
+  for (const int fd : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(slave_, fd);
+  if (slave_ > STDERR_FILENO) close(slave_);
   shell.become("exec " + command);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/options/completions.hpp"
 #include "text/prose.hpp"
@@ -53,6 +54,21 @@ std::string roff(std::string_view text) {
   return escaped;
 }
 
+/// mandoc wants no line of text over 80 bytes, and spells a character beyond ASCII in eight.
+std::string roff_lines(std::string_view text) {
+  std::string lines = roff(text);
+  for (std::size_t at = 0, bytes = 0, space = 0; at < lines.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(lines[at]);
+    bytes += byte < 0x80 ? 1 : byte < 0xC0 ? 0 : 8;
+    if (byte == ' ') space = at;
+    if (bytes <= 80 || space == 0) continue;
+    lines.replace(space, 1, "\n\\&");
+    at = std::exchange(space, 0);
+    bytes = 0;
+  }
+  return lines;
+}
+
 std::string verbs_note(const Option& option) {
   std::vector<Message> names;
   for (const Command& command : commands()) {
@@ -60,21 +76,22 @@ std::string verbs_note(const Option& option) {
       names.push_back(command.name.empty() ? phrase("search") : command.name);
     }
   }
-  return names.size() == commands().size() ? "" : say("(for {commands})", listed(names)) + '\n';
+  if (names.size() == commands().size()) return "";
+  return roff_lines(say("(for {commands})", listed(names))) + '\n';
 }
 
 std::string man_reference() {
   std::string text = fmt::format(".SH {}\n", say("COMMANDS"));
   for (const Command& command : commands()) {
     text += fmt::format(".TP\n.B {}\n{}\n", roff(invocation(command, say(command.operands))),
-                        roff(say(command.summary)));
+                        roff_lines(say(command.summary)));
   }
   text += fmt::format(".SH {}\n", say("OPTIONS"));
   std::string_view section;
   for (const Option& option : options()) {
     if (section != option.section.text) text += fmt::format(".SS {}\n", say(option.section));
     section = option.section.text;
-    text += fmt::format(".TP\n.B {}\n{}\n{}", roff(synopsis(option)), roff(say(option.help)),
+    text += fmt::format(".TP\n.B {}\n{}\n{}", roff(synopsis(option)), roff_lines(say(option.help)),
                         verbs_note(option));
   }
   return text;

@@ -18,8 +18,8 @@ namespace {
 
 /// These say what to do this once, and make no sense as a habit.
 bool is_for_one_run(const Option& option) {
-  constexpr std::string_view names[] = {"guess",     "share",    "tree", "resume",
-                                        "no-config", "generate", "help", "version"};
+  constexpr std::string_view names[] = {"guess",    "share", "tree",    "resume",  "no-config",
+                                        "generate", "help",  "version", "licenses"};
   return std::ranges::count(names, option.name) > 0;
 }
 

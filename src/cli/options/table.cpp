@@ -158,6 +158,8 @@ constexpr Option all_options[] = {
      wording("print the man page's reference, or a shell's completions")},
     {on_the_rest, "help", 0, "", everywhere, &S::help, wording("print the help of a command")},
     {on_the_rest, "version", 'V', "", everywhere, &S::version, wording("print the version")},
+    {on_the_rest, "licenses", 0, "", searching, &S::licenses,
+     wording("print the licences of the program, its word lists and its libraries")},
 };
 
 }  // namespace

@@ -32,7 +32,7 @@ struct Switches {
        with_filename = false, no_filename = false, files_with_matches = false, no_messages = false,
        ignore_case = false, line_buffered = false, parts = false, explain = false, ascii = false,
        url = false, emoji = false, worst = false, json = false, resume = false, no_config = false,
-       help = false, version = false;
+       help = false, version = false, licenses = false;
 };
 
 struct DefinedGame;

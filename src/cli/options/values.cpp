@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "cli/options/table.hpp"
+#include "text/decimal.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
@@ -75,10 +76,8 @@ std::uint64_t max_count(std::string_view text) {
 std::chrono::steady_clock::duration time_budget(const std::string& text) {
   std::string digits(text.starts_with('+') ? text.substr(1) : text);
   std::ranges::replace(digits, ',', '.');
-  double seconds = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seconds);
-  if (error != std::errc() || end != digits.data() + digits.size() || !std::isfinite(seconds) ||
-      seconds < 0) {
+  const double seconds = parse_decimal(digits).value_or(-1);
+  if (!std::isfinite(seconds) || seconds < 0) {
     fail(ErrorCode::usage, "--time takes a number of seconds, not {text}", quote(text));
   }
   constexpr double longest = 1e9;  // The clock would overflow at about nine times this.

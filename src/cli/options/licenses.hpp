@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace sutomgrep::embedded {
+
+/// The notices of all that the program holds. scripts/cmake/notices.cmake gathers them.
+std::string_view licenses();
+
+}  // namespace sutomgrep::embedded
