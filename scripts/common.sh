@@ -4,16 +4,27 @@
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
-# Debian's name for each package, and a command or header that shows it on other systems.
+# Each package as DEBIAN:SIGN:HOMEBREW. The sign is a command or header that shows it on other systems.
 build_packages=(
-  g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libre2-dev:re2/re2.h
-  libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/format.h libutf8proc-dev:utf8proc.h
-  nlohmann-json3-dev:nlohmann/json.hpp libsimde-dev:simde/x86/avx2.h libedit-dev:histedit.h
-  libtomlplusplus-dev:toml++/toml.h 'catch2:catch2/catch_all.hpp catch2/catch.hpp'
+  g++:c++: cmake:cmake:cmake ninja-build:ninja:ninja pkg-config:pkg-config:pkgconf
+  libre2-dev:re2/re2.h:re2 libcli11-dev:CLI/CLI.hpp:cli11 libfmt-dev:fmt/format.h:fmt
+  libutf8proc-dev:utf8proc.h:utf8proc nlohmann-json3-dev:nlohmann/json.hpp:nlohmann-json
+  libsimde-dev:simde/x86/avx2.h:simde libedit-dev:histedit.h:libedit
+  libtomlplusplus-dev:toml++/toml.h:tomlplusplus
+  'catch2:catch2/catch_all.hpp catch2/catch.hpp:catch2'
 )
 # What the tests run beside the program.
 # shellcheck disable=SC2034
-test_packages=(python3:python3 gettext:xgettext)
+test_packages=(python3:python3:python gettext:xgettext:gettext)
+# shellcheck disable=SC2034
+lint_packages=(git clang:clang++:llvm clang-format clang-tidy:clang-tidy:llvm shellcheck flake8 mypy)
+# shellcheck disable=SC2034
+deb_packages=(dpkg-dev:dpkg-shlibdeps:dpkg file lintian mandoc)
+
+# Each target as one file: the least work in all, but any edit costs the whole target.
+in_one_batch=-DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+
+cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -24,16 +35,21 @@ die() {
 
 is_debian() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
+has_homebrew() { ! is_debian && command -v brew >/dev/null; }
+
 has_package() {
-  local name=${1%%:*} sign=${1#*:} header
+  local name sign header brewed=
+  IFS=: read -r name sign _ <<<"$1"
   if is_debian; then
     dpkg-query --show --showformat='${db:Status-Status}\n' "$name" 2>/dev/null | grep -qx installed
   elif [[ $sign == */* || $sign == *.h ]]; then
+    ! has_homebrew || brewed=-I$(brew --prefix)/include
     for header in $sign; do
-      "${CXX:-c++}" -std=c++20 -E -x c++ - <<<"#include <$header>" &>/dev/null && return
+      "${CXX:-c++}" -std=c++20 ${brewed:+"$brewed"} -E -x c++ - <<<"#include <$header>" \
+        &>/dev/null && return
     done
   else
-    command -v "$sign" >/dev/null
+    command -v "${sign:-$name}" >/dev/null
   fi
 }
 
@@ -48,11 +64,16 @@ as_root() {
 
 # Installs those of the packages that are missing.
 need() {
-  local package missing=()
+  local package missing=() formulas=
   for package in "$@"; do
-    has_package "$package" || missing+=("${package%%:*}")
+    has_package "$package" && continue
+    missing+=("${package%%:*}")
+    formulas+=" ${package##*:}"
   done
   ((${#missing[@]} > 0)) || return 0
+  if has_homebrew || [[ $(uname) == Darwin ]]; then
+    die "Please install a compiler (on macOS, xcode-select --install), and run: brew install$formulas"
+  fi
   is_debian || die "Please install these packages (the names are Debian's): ${missing[*]}"
   say "Installing: ${missing[*]}"
   as_root apt-get update -qq >&2 </dev/null || say "Some package lists could not be updated."
@@ -60,21 +81,35 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# Clang, and the libraries that its sanitizers and its fuzzer are in.
+need_sanitizers() {
+  local runtime
+  need clang:clang++:llvm
+  runtime=libclang-rt-$(clang++ -dumpversion | cut -d. -f1)-dev
+  if is_debian && apt-cache show "$runtime" &>/dev/null; then need "$runtime"; fi
+}
+
 # configure FOLDER [CMAKE OPTION...]
 configure() {
-  local folder=$1 first_time=()
+  local folder=$1
   shift
-  [[ -f $folder/CMakeCache.txt ]] ||
-    first_time=(-G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=14)
-  cmake -S "$root" -B "$folder" --log-level=WARNING "${first_time[@]}" "$@" >&2 </dev/null
+  if [[ ! -f $folder/CMakeCache.txt ]]; then
+    # A machine that runs the checks builds once, and nobody edits there.
+    [[ -z ${CI:-} ]] || set -- "$in_one_batch" "$@"
+    ! command -v ccache >/dev/null || set -- -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "$@"
+    # Homebrew keeps its libedit out of the usual folders.
+    ! has_homebrew || set -- -DCMAKE_PREFIX_PATH="$(brew --prefix)/opt/libedit;$(brew --prefix)" "$@"
+    set -- -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=14 "$@"
+  fi
+  cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >&2 </dev/null
 }
 
 # build FOLDER [TARGET]
-build() { cmake --build "$1" --parallel "$(nproc)" --target "${2:-all}" >&2 </dev/null; }
+build() { cmake --build "$1" --parallel "$cores" --target "${2:-all}" >&2 </dev/null; }
 
 # run_tests FOLDER [CTEST OPTION...]
 run_tests() {
-  ctest --test-dir "$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
+  ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no-tests=error "${@:2}"
 }
 
 # Builds a target in build/. It speaks only for a first build, or a failure.

@@ -14,6 +14,10 @@ TEST_CASE("the fuzz targets hold on ordinary input") {
   CHECK_NOTHROW(fuzz::requests(R"({"op":"new","length":3,"first":"S"})"
                                "\n"
                                R"({"op":"suggest"})"));
+  CHECK_NOTHROW(fuzz::settings("top = 2\n[games.mine]\nlengths = '4-6'\nexclude = ['-']"));
+  CHECK_NOTHROW(fuzz::settings("top = 0"));
+  CHECK_NOTHROW(fuzz::saved_game(R"({"format":1,"options":{"game":["sutom"],"length":["6"]}})"));
+  CHECK_NOTHROW(fuzz::saved_game(R"({"format":1,"options":{"game":["sutom"],"length":["x"]}})"));
 }
 
 TEST_CASE("a loaded list outlives the records that were joined for it") {

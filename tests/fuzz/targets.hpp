@@ -24,4 +24,10 @@ void compiler(std::string_view bytes);
 /// The public API, with rows and words that nobody has checked.
 void library(std::string_view bytes);
 
+/// config.toml: a refusal names its line, and what is accepted gives way to a typed flag.
+void settings(std::string_view bytes);
+
+/// A saved game is resumed as it was saved, or is left alone with a note.
+void saved_game(std::string_view bytes);
+
 }  // namespace sutomgrep::fuzz
