@@ -17,9 +17,12 @@ endif()
 # flags of a static link, or to nothing where the system lacks a static library.
 function(sutomgrep_static_link result)
   set(${result} "" PARENT_SCOPE)
+  if(NOT SUTOMGREP_STATIC OR SUTOMGREP_POSIX OR CMAKE_CXX_FLAGS MATCHES "sanitize")
+    return()
+  endif()
+  # This takes minutes with an RE2 that needs Abseil.
   pkg_check_modules(static_link QUIET re2 libutf8proc libedit)
-  if(NOT SUTOMGREP_STATIC OR SUTOMGREP_POSIX OR NOT static_link_FOUND
-     OR CMAKE_CXX_FLAGS MATCHES "sanitize")
+  if(NOT static_link_FOUND)
     return()
   endif()
   include(CheckCXXSourceCompiles)
