@@ -1,12 +1,11 @@
 // Reading config.toml. Every value is checked here, while its line is known.
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "cli/home/folders.hpp"
 #include "cli/options/arguments.hpp"
 #include "cli/options/request.hpp"
 #include "cli/options/settings.hpp"
+#include "cli/options/toml.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
