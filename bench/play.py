@@ -15,7 +15,9 @@ def report_tries(program: str, game: str, answers: Path, accepted: Path) -> None
     secrets = answers.read_bytes()
     # An answer that the list lacks gets a message and exit status 2; the others are still played.
     done = subprocess.run(
-        [program, "solve", "--json", "--game", game], input=secrets, stdout=subprocess.PIPE
+        [program, "solve", "--no-config", "--json", "--game", game],
+        input=secrets,
+        stdout=subprocess.PIPE,
     )
     games = [json.loads(line)["guesses"] for line in done.stdout.splitlines()]
     tries = [len(guesses) for guesses in games]

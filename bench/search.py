@@ -26,6 +26,18 @@ QUERIES = [
     ("--match (ph|th).*ique", "(ph|th).*ique"),
 ]
 
+# By the name of Debian's list.
+ALPHABET_QUERIES = {
+    "spanish": [
+        ("--alphabet es --pattern ..Ñ.. --absent ILT", "^[^ilt][^ilt]ñ[^ilt][^ilt]$"),
+        ("--alphabet es TENOR:01001", "^[^tno][^tnoe][^tno][^tno][^tnor]$"),
+    ],
+    "ukrainian": [
+        ("--alphabet uk --pattern С..В. --absent ИКТ", "^с[^икт][^икт]в[^икт]$"),
+        ("--alphabet uk НОРКА:01001", "^[^нрк][^нрко][^нрк][^нрк][^нрка]$"),
+    ],
+}
+
 MODES: dict[str, list[list[str]]] = {
     "rg": [[], ["--no-unicode"], ["-P"], ["-P", "--no-unicode"], ["--no-mmap", "--no-unicode"]],
     "ugrep": [[], ["-U"], ["-P"], ["-P", "-U"]],
@@ -45,12 +57,12 @@ def lines_of(run: Run) -> int:
     return run.output().count("\n")
 
 
-def race(args: argparse.Namespace, words: Path, runs: int) -> None:
+def race(args: argparse.Namespace, words: Path, queries: list[tuple[str, str]], runs: int) -> None:
     print(f"\n{words.name}, {words.stat().st_size / 1e6:.0f} MB")
     read = Run([str(Path(args.program).parent / "bench" / "bare_read"), str(words)])
     lines = Counter(words.read_text(encoding="utf-8").splitlines())
-    for clues, regex in QUERIES:
-        ours = Run([args.program, *clues.split(), str(words)])
+    for clues, regex in queries:
+        ours = Run([args.program, "--no-config", *clues.split(), str(words)])
         peers = list(peer_runs(args.peers, regex, words))
         heats = side_by_side(peers, max(1, runs // 3), rounds=2)
         peers = [peer for _, peer in sorted(zip(heats, peers), key=lambda heat: heat[0])]
@@ -99,21 +111,31 @@ def report_scaling(program: str, large: Path) -> None:
         )
 
 
+def shuffle_to_100_megabytes(words: Path, large: Path) -> Path:
+    lines = words.read_bytes().splitlines(keepends=True)
+    random.Random(1).shuffle(lines)
+    shuffled = b"".join(lines)
+    large.write_bytes(shuffled * round(100e6 / len(shuffled)))
+    return large
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", default=PROGRAM)
     parser.add_argument("--words", type=Path, default=Path("/usr/share/dict/french"))
     parser.add_argument("--peers", nargs="+", default=list(MODES), metavar="PATH")
+    parser.add_argument("--only-alphabets", action="store_true")
     args = parser.parse_args()
 
-    lines = args.words.read_bytes().splitlines(keepends=True)
-    random.Random(1).shuffle(lines)
-    shuffled = b"".join(lines)
     with tempfile.TemporaryDirectory() as folder:
-        large = Path(folder) / "shuffled.txt"
-        large.write_bytes(shuffled * round(100e6 / len(shuffled)))
-        race(args, large, runs=3)
-        race(args, args.words, runs=20)
+        for name, queries in ALPHABET_QUERIES.items():
+            large = shuffle_to_100_megabytes(Path("/usr/share/dict", name), Path(folder, name))
+            race(args, large, queries, runs=3)
+        if args.only_alphabets:
+            return
+        large = shuffle_to_100_megabytes(args.words, Path(folder, "shuffled.txt"))
+        race(args, large, QUERIES, runs=3)
+        race(args, args.words, QUERIES, runs=20)
         report_built_in(args.program)
         report_scaling(args.program, large)
 

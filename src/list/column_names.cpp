@@ -22,7 +22,11 @@ bool mentions(std::string_view name, std::initializer_list<std::string_view> par
 
 std::string column_key(std::string_view name) {
   std::string key;
-  for (const char32_t character : characters(name)) append_folded(character, key);
+  for (const char32_t character : characters(name)) {
+    if (!append_folded(character, key) && is_unicode_letter(character)) {
+      append_utf8(upper_case(without_accents(character)), key);
+    }
+  }
   return key;
 }
 
@@ -33,7 +37,7 @@ bool is_same_name(std::string_view typed, std::string_view name) {
 bool names_the_words(std::string_view name) {
   return is_named_among(
       " WORD WORDS MOT MOTS ANSWER ANSWERS SOLUTION SOLUTIONS REPONSE HEADWORD FORM FORME FORMES "
-      "ORTHO GRAPHIE SPELLING ",
+      "ORTHO GRAPHIE SPELLING PALABRA SLOWO KELIME СЛОВО ΛΕΞΗ ",
       name);
 }
 
@@ -44,7 +48,8 @@ bool may_name_the_words(std::string_view name) {
 }
 
 bool names_weights(std::string_view name) {
-  return mentions(name, {"FREQ", "COUNT", "WEIGHT", "POIDS", "OCCUR", "PROB"});
+  return mentions(name, {"FREQ", "COUNT", "WEIGHT", "POIDS", "OCCUR", "PROB", "FRECU", "FREKV",
+                         "HAUFIG", "ЧАСТОТ"});
 }
 
 bool names_another_number(std::string_view name) {

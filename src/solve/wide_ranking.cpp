@@ -26,7 +26,7 @@ bool is_wide_open(const WideNode& node) {
 std::size_t deals_to_play(const WideNode& node) {
   constexpr std::size_t answers_sifted = 8'000'000;
   return is_wide_open(node) ? std::max<std::size_t>(64, answers_sifted / node.answer_count())
-                            : std::min<std::size_t>(768, 2048 / node.boards.size());
+                            : std::clamp<std::size_t>(1280 / node.boards.size(), 96, 512);
 }
 
 WordIds sure_words(const Puzzle& puzzle) {
@@ -66,7 +66,7 @@ bool is_probe(const WideRanked& one) { return one.split.wins == 0; }
 /// the candidates, and the guesses that make the next try surest.
 std::vector<WordIds> worth_screening(const WideNode& node,
                                      const std::vector<WideRanked>& by_promise) {
-  const std::size_t count = std::clamp<std::size_t>(128 / node.boards.size(), 10, 40);
+  const std::size_t count = std::clamp<std::size_t>(96 / node.boards.size(), 12, 32);
   std::vector<WideRanked> candidates = by_promise;
   std::erase_if(candidates, is_probe);
   std::vector<WideRanked> surest = by_promise;

@@ -227,7 +227,7 @@ class WideRollout {
   }
 
   /// Nothing where the rest is better played by a rollout of its own: one with far fewer answers
-  /// scores faster, and one that may lose needs probes that were chosen for it.
+  /// scores faster, and one that may need a probe has them chosen for it.
   std::optional<Local> quick_guess(const Turn& turn) {
     std::size_t answers = 0;
     for (const OpenBoard& board : boards_of(turn)) answers += board.answers;
@@ -253,7 +253,7 @@ class WideRollout {
       }
     };
     for (const auto& [chance, candidate] : few_candidates(turn)) consider(candidate);
-    // At best, a probe tells every board's word.
+    // At best, a probe tells every board's word. Looking for one takes most of a rollout's time.
     WideSplit ideal{.boards = turn.boards, .none_certain = 0};
     for (const OpenBoard& board : boards_of(turn)) {
       std::uint64_t uncertainty = uncertainty_of(board.weight);
@@ -262,16 +262,13 @@ class WideRollout {
       }
       ideal.bits += static_cast<double>(uncertainty) / board.weight / one_bit;
     }
-    if (turn.spare_tries() == 0 || worth(best) >= worth(ideal)) return best.guess;
-    const bool may_lose = static_cast<int>(best.largest - turn.boards) >= turn.spare_tries();
-    if (turn.spare_tries() <= 2 && may_lose && !is_root) return std::nullopt;
-    if (probes_.empty()) {
-      splitter_.spend(shortlist_work(puzzle_, pool_.size()));
-      for (const WordId probe : likely_probes(puzzle_, root_.boards, pool_, quick_probes)) {
-        probes_.push_back(codes_.number(probe));
-      }
+    constexpr double worth_a_look = 0.05;
+    if (turn.spare_tries() == 0 || worth(best) + worth_a_look >= worth(ideal)) return best.guess;
+    if (!is_root) return std::nullopt;
+    splitter_.spend(shortlist_work(puzzle_, pool_.size()));
+    for (const WordId probe : likely_probes(puzzle_, root_.boards, pool_, quick_probes)) {
+      consider(codes_.number(probe));
     }
-    for (const Local probe : probes_) consider(probe);
     return best.guess;
   }
 
@@ -301,7 +298,7 @@ class WideRollout {
   WideOutlook& sum_;
   LocalCodes codes_;
   std::vector<Local> secrets_;
-  std::vector<Local> probes_;
+
   std::vector<OpenBoard> boards_;
   std::vector<Local> answers_;
   std::vector<std::pair<float, Local>> candidates_;

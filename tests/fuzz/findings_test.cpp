@@ -14,10 +14,18 @@ TEST_CASE("the fuzz targets hold on ordinary input") {
   CHECK_NOTHROW(fuzz::requests(R"({"op":"new","length":3,"first":"S"})"
                                "\n"
                                R"({"op":"suggest"})"));
+  CHECK_NOTHROW(fuzz::settings("top = 2\n[games.mine]\nlengths = '4-6'\nexclude = ['-']"));
+  CHECK_NOTHROW(fuzz::settings("top = 0"));
+  CHECK_NOTHROW(fuzz::saved_game(R"({"format":1,"options":{"game":["sutom"],"length":["6"]}})"));
+  CHECK_NOTHROW(fuzz::saved_game(R"({"format":1,"options":{"game":["sutom"],"length":["x"]}})"));
 }
 
 TEST_CASE("a loaded list outlives the records that were joined for it") {
   CHECK_NOTHROW(fuzz::list("\1\1\1\7\1\1eau,\"un\nliquide clair et sans odeur\",1\nfeu,chaud,2\n"));
+}
+
+TEST_CASE("an accented letter outside a string of the settings is refused soundly") {
+  CHECK_NOTHROW(fuzz::settings("durée = 1"));
 }
 
 }  // namespace sutomgrep::test

@@ -1,12 +1,11 @@
 // Reading config.toml. Every value is checked here, while its line is known.
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "cli/home/folders.hpp"
 #include "cli/options/arguments.hpp"
 #include "cli/options/request.hpp"
 #include "cli/options/settings.hpp"
+#include "cli/options/toml.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
@@ -18,8 +17,8 @@ namespace {
 
 /// These say what to do this once, and make no sense as a habit.
 bool is_for_one_run(const Option& option) {
-  constexpr std::string_view names[] = {"guess",     "board",    "share", "tree",   "resume",
-                                        "no-config", "generate", "help",  "version"};
+  constexpr std::string_view names[] = {"guess",     "board",    "share", "tree",    "resume",
+                                        "no-config", "generate", "help",  "version", "licenses"};
   return std::ranges::count(names, option.name) > 0;
 }
 
