@@ -37,7 +37,7 @@ bool is_same_name(std::string_view typed, std::string_view name) {
 bool names_the_words(std::string_view name) {
   return is_named_among(
       " WORD WORDS MOT MOTS ANSWER ANSWERS SOLUTION SOLUTIONS REPONSE HEADWORD FORM FORME FORMES "
-      "ORTHO GRAPHIE SPELLING PALABRA SLOWO KELIME СЛОВО ΛΕΞΗ ",
+      "ORTHO GRAPHIE SPELLING СЛОВО ΛΕΞΗ ",
       name);
 }
 
