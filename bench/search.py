@@ -57,13 +57,21 @@ def lines_of(run: Run) -> int:
     return run.output().count("\n")
 
 
+def finds_any(run: Run) -> bool:
+    """A mode that reads bytes may refuse a Cyrillic regex, or match nothing with it."""
+    try:
+        return lines_of(run) > 0
+    except RuntimeError:
+        return False
+
+
 def race(args: argparse.Namespace, words: Path, queries: list[tuple[str, str]], runs: int) -> None:
     print(f"\n{words.name}, {words.stat().st_size / 1e6:.0f} MB")
     read = Run([str(Path(args.program).parent / "bench" / "bare_read"), str(words)])
     lines = Counter(words.read_text(encoding="utf-8").splitlines())
     for clues, regex in queries:
         ours = Run([args.program, "--no-config", *clues.split(), str(words)])
-        peers = list(peer_runs(args.peers, regex, words))
+        peers = list(filter(finds_any, peer_runs(args.peers, regex, words)))
         heats = side_by_side(peers, max(1, runs // 3), rounds=2)
         peers = [peer for _, peer in sorted(zip(heats, peers), key=lambda heat: heat[0])]
         # The quickest modes read bytes, and so take an accented letter for two.

@@ -13,15 +13,23 @@ namespace sutomgrep {
 
 namespace {
 
-void append_numbers(std::string_view word, Alphabet alphabet, std::string& numbers) {
-  while (!word.empty()) numbers += static_cast<char>(letter_of(take_character(word), alphabet));
-}
+/// A folded word, with a byte for each letter.
+class Numbered {
+ public:
+  Numbered(std::string_view word, Alphabet alphabet) {
+    std::size_t size = 0;
+    while (!word.empty() && size < max_word_length) {
+      numbers_[size++] = static_cast<char>(letter_of(take_character(word), alphabet));
+    }
+    size_ = size;
+  }
 
-std::string numbers_of(std::string_view word, Alphabet alphabet) {
-  std::string numbers;
-  append_numbers(word, alphabet, numbers);
-  return numbers;
-}
+  [[nodiscard]] std::string_view bytes() const { return {numbers_.data(), size_}; }
+
+ private:
+  std::array<char, max_word_length> numbers_{};
+  std::size_t size_;
+};
 
 [[noreturn]] void refuse_empty(const std::string& name) {
   fail(ErrorCode::no_words, "{list} holds no word: give a list with one word a line", name);
@@ -51,8 +59,9 @@ LoadedList::LoadedList(Language language, Alphabet alphabet)
 }
 
 void LoadedList::add(std::string_view word, std::string_view spelling, double weight) {
-  Shelf& shelf = shelves_[letter_count(word)];
-  append_numbers(word, alphabet_, shelf.words);
+  const Numbered numbered(word, alphabet_);
+  Shelf& shelf = shelves_[numbered.bytes().size()];
+  shelf.words += numbered.bytes();
   shelf.spellings += spelling;
   shelf.spelling_ends.push_back(static_cast<std::uint32_t>(shelf.spellings.size()));
   if (is_weighted_) shelf.weights.push_back(weight);
@@ -88,11 +97,13 @@ std::vector<std::uint32_t> LoadedList::rows_starting(std::size_t length,
 bool LoadedList::has_more_than(std::size_t count, std::size_t length,
                                std::string_view prefix) const {
   if (length > max_word_length || shelves_[length].spelling_ends.size() <= count) return false;
-  const std::string start = numbers_of(prefix, alphabet_);
+  const Numbered start(prefix, alphabet_);
   std::unordered_set<std::string_view> different;
   const std::string_view words = shelves_[length].words;
   for (std::size_t at = 0; at < words.size() && different.size() <= count; at += length) {
-    if (words.substr(at, length).starts_with(start)) different.insert(words.substr(at, length));
+    if (words.substr(at, length).starts_with(start.bytes())) {
+      different.insert(words.substr(at, length));
+    }
   }
   return different.size() > count;
 }
@@ -103,7 +114,7 @@ void LoadedList::for_each(
   if (length > max_word_length || letter_count(prefix) > length) return;
   Word word;
   const Shelf& shelf = shelves_[length];
-  for (const std::uint32_t row : rows_starting(length, numbers_of(prefix, alphabet_))) {
+  for (const std::uint32_t row : rows_starting(length, Numbered(prefix, alphabet_).bytes())) {
     word.clear();
     for (const char number : std::string_view(shelf.words).substr(row * length, length)) {
       append_utf8(capital_of(static_cast<Letter>(number), alphabet_), word);

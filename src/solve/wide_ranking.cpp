@@ -16,17 +16,25 @@ constexpr std::size_t candidates_shortlisted = 400;
 /// Of the guesses that were screened, at least this many are played out in full.
 constexpr std::size_t finalists = 6;
 
-/// At the first turn, good guesses differ by less than any quick sample can show.
+/// As at the first turn.
 bool is_wide_open(const WideNode& node) {
   constexpr std::size_t many_answers = 600;
-  return node.answer_count() > many_answers * node.boards.size();
+  return std::ranges::all_of(node.boards,
+                             [](const Node& board) { return board.answers.size() > many_answers; });
 }
 
-/// A deal takes a time in proportion to its boards, and at first to their answers.
+/// A deal takes a time in proportion to its boards, and early in a game to their answers.
 std::size_t deals_to_play(const WideNode& node) {
-  constexpr std::size_t answers_sifted = 8'000'000;
-  return is_wide_open(node) ? std::max<std::size_t>(64, answers_sifted / node.answer_count())
-                            : std::clamp<std::size_t>(1280 / node.boards.size(), 96, 512);
+  const std::size_t answers = node.answer_count();
+  if (is_wide_open(node)) return std::max<std::size_t>(64, 8'000'000 / answers);
+  return std::clamp<std::size_t>(std::min(1280 / node.boards.size(), 1'000'000 / answers), 96, 512);
+}
+
+/// At first, good guesses differ by less than any quick sample can show. And where each guess must
+/// win a board, a sample may well hold no game that is won.
+bool can_sample_choose(const WideNode& node) {
+  const std::size_t deals = deals_to_play(node);
+  return !is_wide_open(node) && (node.spare_tries() != 0 || count_deals(node, deals + 1) <= deals);
 }
 
 WordIds sure_words(const Puzzle& puzzle) {
@@ -182,11 +190,11 @@ std::vector<WideRanked> WideRanker::shortlist(Workers workers, const WideNode& n
   }
   std::vector<WideRanked> ranking = in_order(workers, node, std::move(guesses));
   std::erase_if(ranking, [](const WideRanked& one) { return one.split.tells_nothing(); });
-  if (is_wide_open(node) && node.spare_tries() != 0) {
-    // Promise is then nearly all information, which overrates the words with many vowels.
-    std::ranges::stable_sort(ranking, std::greater(),
-                             [](const WideRanked& one) { return one.split.next_wins; });
-  }
+  if (can_sample_choose(node)) return ranking;
+  // Promise is then nearly all information, which overrates the words with many vowels.
+  std::ranges::stable_sort(ranking, std::greater(), [&](const WideRanked& one) {
+    return one.split.next_wins * (node.spare_tries() == 0 ? one.split.wins : 1);
+  });
   return ranking;
 }
 
@@ -194,8 +202,9 @@ std::vector<WideRanked> WideRanker::look_ahead(Workers workers, const WideNode& 
                                                std::size_t top) const {
   const std::vector<WideRanked> listed = shortlist(workers, node, top);
   if (listed.empty()) return {};
-  std::vector<WordIds> openings = is_wide_open(node) ? std::vector<WordIds>{{listed[0].split.guess}}
-                                                     : worth_screening(node, listed);
+  std::vector<WordIds> openings = can_sample_choose(node)
+                                      ? worth_screening(node, listed)
+                                      : std::vector<WordIds>{{listed[0].split.guess}};
   if (const auto word = node.certain_word();
       word && std::ranges::count(openings, WordIds{*word}) == 0) {
     openings.push_back({*word});
@@ -203,7 +212,8 @@ std::vector<WideRanked> WideRanker::look_ahead(Workers workers, const WideNode& 
   // Each guess first meets a few deals, and only the best meet them all.
   const std::size_t few_deals = deals_to_play(node) / 6;
   const std::size_t kept = std::max(top, finalists);
-  if (openings.size() > kept && count_deals(node, few_deals + 1) > few_deals) {
+  if (openings.size() > kept && node.spare_tries() != 0 &&
+      count_deals(node, few_deals + 1) > few_deals) {
     const std::vector<WideRanked> screened = play_openings(workers, node, openings, few_deals);
     openings.resize(kept);
     for (std::size_t rank = 0; rank < kept; ++rank) openings[rank] = {screened[rank].split.guess};

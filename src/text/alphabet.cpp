@@ -40,6 +40,9 @@ constexpr AlphabetTable tabulate(std::string_view name, std::u32string_view capi
   for (std::size_t index = 0; index < capitals.size(); ++index) {
     for (const char32_t form : {capitals[index], small_letters[index]}) {
       if (form < table.known.size()) table.known[form] = static_cast<Letter>(index);
+      if (form < 0x80 && capitals[index] < 0x80) {
+        table.ascii_capitals[form] = static_cast<char>(capitals[index]);
+      }
     }
   }
   // From À to Þ, and again from à to ÿ. A space stands for what is not one plain letter.

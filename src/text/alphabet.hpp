@@ -22,6 +22,8 @@ struct detail::AlphabetTable {
   /// The letter of each character of up to two bytes that is plain to see: the alphabet's own in
   /// either case, and the accented letters of Latin-1. Any other needs Unicode's tables.
   std::array<Letter, 0x800> known{};
+  /// For each byte that is a letter in ASCII, its capital if that is in ASCII too, and else 0.
+  std::array<char, 0x100> ascii_capitals{};
 };
 
 inline LetterSet all_letters(Alphabet alphabet) {

@@ -1,5 +1,7 @@
 #include "text/folding.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "text/fail.hpp"
@@ -109,7 +111,16 @@ bool is_foreign_letter(char32_t character, Alphabet alphabet) {
 bool fold_into(std::string_view spelling, Word& word, Alphabet alphabet) {
   constexpr std::size_t most_bytes = 4 * max_word_length;
   const detail::AlphabetTable& table = alphabet.table();
+  // Most words of most lists are ASCII to their end, and this loop is much of a search's time.
+  std::array<char, max_word_length> start{};
+  std::size_t size = 0;
+  for (; size < std::min(start.size(), spelling.size()); ++size) {
+    start[size] = table.ascii_capitals[static_cast<unsigned char>(spelling[size])];
+    if (start[size] == '\0') break;
+  }
   word.clear();
+  word.append(start.data(), size);
+  spelling.remove_prefix(size);
   while (!spelling.empty() && word.size() <= most_bytes) {
     const char32_t character = take_character(spelling);
     if (!append_known(character, word, table) && !append_folded(character, word, alphabet)) {
@@ -120,7 +131,13 @@ bool fold_into(std::string_view spelling, Word& word, Alphabet alphabet) {
 }
 
 bool is_word(std::string_view folded, Alphabet alphabet) {
+  const auto& ascii_capitals = alphabet.table().ascii_capitals;
   std::size_t length = 0;
+  while (length < folded.size() && folded[length] != '\0' &&
+         ascii_capitals[static_cast<unsigned char>(folded[length])] == folded[length]) {
+    ++length;
+  }
+  folded.remove_prefix(length);
   for (; !folded.empty() && length <= max_word_length; ++length) {
     const std::size_t before = folded.size();
     const char32_t character = take_character(folded);

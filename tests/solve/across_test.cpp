@@ -42,6 +42,14 @@ TEST_CASE("across boards, winning goes before speed") {
   CHECK(doomed.loss_chance == 1);
 }
 
+TEST_CASE("with no try to spare on large boards, the advice is the likeliest win") {
+  Session session{Setup(find_game("dordle"))};
+  session.start({}, parse_rows_across(words_of("FIGHT:02222,00000")));
+  std::vector<Position> boards = session.open_positions();
+  for (Position& board : boards) board.tries = 3;
+  CHECK(suggest_across(boards, 1).suggestions[0].win_chance > 0.1);
+}
+
 TEST_CASE("every strategy finishes every board, on any number of threads") {
   const std::vector boards(3, position_of(lesson_words()));
   std::vector<Deal> deals = draw_deals(boards, 6, 1);

@@ -72,20 +72,22 @@ std::string known_facts_screen(const Clues& clues) {
 
 std::string nothing_fits_screen(const Request& request, const Session& session,
                                 std::string_view struck_file) {
-  const std::vector<std::size_t> open = session.open_boards();
-  const std::size_t board = *std::ranges::find_if(
-      open, [&](std::size_t one) { return session.position(one).candidates.empty(); });
-  const Clues& clues = session.clues(board);
-  const std::optional<Contradiction> contradiction = contradiction_in(clues);
-  std::string text =
-      board_heading(board_to_name(session, board)) +
-      paragraph(contradiction ? say("Nothing can fit: {cause}", with_remedy(*contradiction))
-                              : say("No answer fits."));
+  std::string text;
+  Clues clues;  // Of a board that may have a word which the list lacks.
+  for (const std::size_t board : session.open_boards()) {
+    if (!session.position(board).candidates.empty()) continue;
+    const std::optional<Contradiction> contradiction = contradiction_in(session.clues(board));
+    if (!contradiction) clues = session.clues(board);
+    text += paragraph(
+        about_board(board_to_name(session, board),
+                    contradiction ? phrase("Nothing can fit: {cause}", with_remedy(*contradiction))
+                                  : phrase("No answer fits.")));
+  }
   text += describe(session.diagnosis(), request);
   if (!session.diagnosis().repairs.empty()) {
     text += paragraph(say("Type fix 1 to take the first, or undo."));
   }
-  if (contradiction) return text;
+  if (clues.empty() || request.game.boards > 1) return text;
 
   std::vector<std::string> struck = session.struck();
   std::erase_if(struck, [&](const Word& word) { return !objections(word, clues).empty(); });
