@@ -21,8 +21,8 @@ add_library(sutomgrep STATIC
   scan/scan.cpp scan/sieve.cpp
   solve/code_table.cpp solve/deals.cpp solve/guess_bounds.cpp solve/lookahead.cpp solve/memo.cpp
   solve/named_guesses.cpp solve/opening.cpp solve/optimal.cpp solve/play_out.cpp solve/prover.cpp
-  solve/puzzle.cpp solve/rating.cpp solve/rollout.cpp solve/shortlist.cpp solve/solve.cpp
-  solve/solve_across.cpp solve/splitter.cpp solve/watch.cpp solve/wide_node.cpp
+  solve/puzzle.cpp solve/rating.cpp solve/rollout.cpp solve/second_guess.cpp solve/shortlist.cpp
+  solve/solve.cpp solve/solve_across.cpp solve/splitter.cpp solve/watch.cpp solve/wide_node.cpp
   solve/wide_ranking.cpp solve/wide_rollout.cpp
   coach/draw.cpp coach/entered.cpp coach/explain.cpp coach/repair.cpp coach/review.cpp
   coach/session.cpp coach/setup.cpp coach/tally.cpp coach/word_finder.cpp

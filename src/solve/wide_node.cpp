@@ -34,9 +34,19 @@ void WideSplit::add_board(const BoardSplit& split, Weight weight) {
 }
 
 double WideSplit::promise() const {
-  // A win saves a whole try, and a certain word half of the next one. A bit is worth less on each
-  // of many boards, since the words of the others will be played there for nothing.
-  return wins - none_certain / 2 + bits / static_cast<double>(boards + 1);
+  return wins - none_certain * worth_of_a_certain_word + bits * worth_of_a_bit(boards);
+}
+
+BoardSplit split_board(Splitter& splitter, const Secrets& secrets, WordId guess) {
+  const std::span<const Code> codes = splitter.codes(secrets, guess);
+  const std::span<const Weight> weights = secrets.weights();
+  BoardSplit split;
+  splitter.for_each_group(
+      codes.size(), [&](std::size_t at) { return std::pair(codes[at], weights[at]); },
+      [&](std::size_t first, Weight weight, std::uint32_t size) {
+        split.add_group(weight, size, weights[first], secrets.node().answers[first] == guess);
+      });
+  return split;
 }
 
 WideSecrets::WideSecrets(const Puzzle& puzzle, const WideNode& node) {
@@ -52,16 +62,7 @@ WideSplit WideSecrets::measure(Splitter& splitter, WordId guess) const {
   BoardSplit split;
   for (std::size_t index = 0; index < secrets_.size(); ++index) {
     const Secrets& board = secrets_[index];
-    if (!repeats_last_[index]) {
-      split = {};
-      const std::span<const Code> codes = splitter.codes(board, guess);
-      splitter.for_each_group(
-          codes.size(), [&](std::size_t at) { return std::pair(codes[at], board.weights()[at]); },
-          [&](std::size_t first, Weight weight, std::uint32_t size) {
-            split.add_group(weight, size, board.weights()[first],
-                            board.node().answers[first] == guess);
-          });
-    }
+    if (!repeats_last_[index]) split = split_board(splitter, board, guess);
     sum.add_board(split, board.node().weight);
   }
   return sum;

@@ -43,6 +43,13 @@ struct BoardSplit : Split {
   }
 };
 
+BoardSplit split_board(Splitter& splitter, const Secrets& secrets, WordId guess);
+
+// In tries, where a win is worth a whole one. A bit is worth less on each of many boards, since the
+// words of the others will be played there for nothing.
+inline constexpr double worth_of_a_certain_word = 0.5;
+constexpr double worth_of_a_bit(std::size_t boards) { return 1 / static_cast<double>(boards + 1); }
+
 /// The figures of one guess, added up over the boards.
 struct WideSplit {
   WordId guess = no_word;

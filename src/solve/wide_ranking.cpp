@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "solve/play_out.hpp"
+#include "solve/second_guess.hpp"
 
 namespace sutomgrep {
 namespace {
@@ -15,6 +16,9 @@ constexpr std::size_t probes_shortlisted = 1000;
 constexpr std::size_t candidates_shortlisted = 400;
 /// Of the guesses that were screened, at least this many are played out in full.
 constexpr std::size_t finalists = 6;
+
+/// As many as `suggest` shows.
+constexpr std::size_t openers_weighed = 10;
 
 /// As at the first turn.
 bool is_wide_open(const WideNode& node) {
@@ -26,7 +30,7 @@ bool is_wide_open(const WideNode& node) {
 /// A deal takes a time in proportion to its boards, and early in a game to their answers.
 std::size_t deals_to_play(const WideNode& node) {
   const std::size_t answers = node.answer_count();
-  if (is_wide_open(node)) return std::max<std::size_t>(64, 8'000'000 / answers);
+  if (is_wide_open(node)) return std::max<std::size_t>(64, 3'000'000 / answers);
   return std::clamp<std::size_t>(std::min(1280 / node.boards.size(), 1'000'000 / answers), 96, 512);
 }
 
@@ -90,6 +94,25 @@ std::vector<WordIds> worth_screening(const WideNode& node,
     }
   }
   return chosen;
+}
+
+/// After a stop, the order stays as it was.
+void order_by_second_guess(Workers workers, const WideNode& node, const Pool& pool,
+                           std::span<WideRanked> openers) {
+  constexpr std::size_t deal_count = 2048;
+  const Deals deals = sample_deals(workers[0].puzzle(), node, deal_count);
+  std::vector<std::pair<double, WideRanked>> weighed(openers.size());
+  try {
+    share_out(workers, openers.size(), [&](std::size_t index, Splitter& splitter) {
+      weighed[index] = {
+          promise_with_second_guess(splitter, node, openers[index].split.guess, deals, pool),
+          openers[index]};
+    });
+  } catch (const Stopped&) {
+    return;
+  }
+  std::ranges::stable_sort(weighed, std::greater(), [](const auto& one) { return one.first; });
+  std::ranges::transform(weighed, openers.begin(), [](const auto& one) { return one.second; });
 }
 
 /// A lost game is played on, to see how long it would take.
@@ -195,6 +218,11 @@ std::vector<WideRanked> WideRanker::shortlist(Workers workers, const WideNode& n
   std::ranges::stable_sort(ranking, std::greater(), [&](const WideRanked& one) {
     return one.split.next_wins * (node.spare_tries() == 0 ? one.split.wins : 1);
   });
+  if (node.spare_tries() != 0 && !ranking.empty() &&
+      can_look_to_second_guess(node, ranking[0].split)) {
+    order_by_second_guess(workers, node, pool_,
+                          std::span(ranking).first(std::min(openers_weighed, ranking.size())));
+  }
   return ranking;
 }
 

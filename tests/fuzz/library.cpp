@@ -31,6 +31,14 @@ auto several(Choices& choices, const Make& make) {
   return items;
 }
 
+WideRow any_wide_row(Choices& choices, std::size_t boards) {
+  WideRow row{any_word(choices), {}};
+  for (std::size_t count = choices.below(8) == 0 ? choices.below(4) : boards; count > 0; --count) {
+    row.marks.push_back(choices.below(6) == 0 ? Marks() : any_row(choices).marks);
+  }
+  return row;
+}
+
 Entry any_entry(Choices& choices) {
   constexpr double weights[] = {1, 2, 0, 0.5, -1, 1e308, 1e-308, HUGE_VAL, NAN};
   return {any_word(choices), "", weights[choices.below(std::size(weights))]};
@@ -53,6 +61,12 @@ void call_the_solver(Choices& choices) {
   attempt([&] { suggest_worst(position, choices.below(4), options); });
   attempt([&] { solve(position, several(choices, any_word), options); });
   attempt([&] { Tally().add(position, evaluate(position, options)); });
+  std::vector boards(choices.below(4), position);
+  if (!boards.empty()) boards.back().candidates = several(choices, any_entry);
+  attempt([&] { suggest_across(boards, choices.below(4), options); });
+  attempt([&] {
+    Tally().add_drawn(position, solve_across(boards, draw_deals(boards, 2, 1), options));
+  });
 }
 
 void call_the_rules(Choices& choices, const Setup& setup, const Clues& clues) {
@@ -92,6 +106,8 @@ void change(Choices& choices, Session& session) {
       return session.undo();
     case 7:
       return session.correct(choices.below(4), any_row(choices));
+    case 6:
+      return session.play_across(any_wide_row(choices, session.setup().game.boards));
     default:
       return session.play(any_row(choices));
   }

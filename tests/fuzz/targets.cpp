@@ -20,15 +20,8 @@ namespace sutomgrep::fuzz {
 namespace {
 
 std::vector<std::string> pieces(std::string_view bytes, char separator) {
-  std::vector<std::string> all(1);
-  for (const char c : bytes) {
-    if (c == separator) {
-      all.emplace_back();
-    } else {
-      all.back() += c;
-    }
-  }
-  return all;
+  const std::vector<std::string_view> parts = parts_between(bytes, separator);
+  return {parts.begin(), parts.end()};
 }
 
 Clue any_clue(Choices& choices, const Word& secret) {
@@ -78,13 +71,32 @@ void clues(std::string_view bytes) {
   });
   attempt([&] { objections(parts.front(), read); });
   attempt([&] { cli::parse_arguments(parts); });
+  attempt([&] {
+    const std::vector<WideRow> rows = checked_across(parse_rows_across(parts), find_game("dordle"));
+    promise(checked_across(rows, find_game("dordle")) == rows, "checked rows stay as they are");
+  });
+  attempt([&] {
+    promise(Alphabet(Alphabet(parts[0]).name()) == Alphabet(parts[0]), "an alphabet reads back");
+  });
+  const std::vector<std::string> names = Alphabet::names();
+  const Alphabet alphabet(names[bytes.size() % names.size()]);
+  for (int kind = 0; kind < static_cast<int>(Clue::Kind::exclude); ++kind) {
+    attempt([&] {
+      const Clues one{Clue::read(static_cast<Clue::Kind>(kind), parts.back(), alphabet)};
+      const ListSource list = ListSource::text("señor\nılık\nİlik\nёж\nλόγος\nmaße\n");
+      search(one, list, [](const Match&) { return true; }, {.verify = true});
+      known_facts(one);
+      explained(write_regex(one, {.flavor = Flavor::short_form, .list = list}));
+    });
+  }
 }
 
 void share(std::string_view bytes) {
   const std::vector<std::string> parts = pieces(bytes, '\0');
   attempt([&] {
     const SharedResult result = parse_shared_result(parts.front(), std::span(parts).subspan(1));
-    promise(!result.rows.empty(), "a shared result has a row");
+    promise(result.rows.empty() != result.wide_rows.empty(), "a shared result has a row");
+    if (result.rows.empty()) return;
     const auto is_as_first = [&](const Row& row) {
       return row.guess.size() == result.rows[0].guess.size();
     };
@@ -98,10 +110,15 @@ void share(std::string_view bytes) {
 
 void list(std::string_view bytes) {
   Choices choices(bytes);
-  const Clues clues{Clue::length(fmt::format("{}-4", 1 + choices.below(4))),
-                    Clue::absent(choices.text(1, "AEOSZ"))};
+  const Clue lengths = Clue::length(fmt::format("{}-4", 1 + choices.below(4)));
+  const std::size_t absent = choices.below(5);
   SearchOptions options{.list = {.split = choices.below(4) == 0}, .line_numbers = true};
   const std::size_t hints = choices.below(16);
+  constexpr std::string_view alphabets[] = {"es", "pl", "tr", "ru"};
+  const Alphabet alphabet = hints >= 5 && hints < 9 ? Alphabet(alphabets[hints - 5]) : Alphabet();
+  options.list.alphabet = alphabet;
+  const Clues clues{
+      lengths, Clue::read(Clue::Kind::absent, to_utf8(alphabet.capitals()[4 * absent]), alphabet)};
   if (hints == 1) options.list.word_column = "2";
   if (hints == 2) options.list.word_column = "words";
   if (hints == 3 || hints == 4) options.list.has_header = hints == 3;
@@ -115,7 +132,7 @@ void list(std::string_view bytes) {
     std::string storage;
     const auto sink = [&](const Match& match) {
       promise(composed(match.line, storage) == match.line, "a line is composed UTF-8");
-      promise(fold(match.spelling) == match.word, "the word is the spelling, folded");
+      promise(alphabet.fold(match.spelling) == match.word, "the word is the spelling, folded");
       found += fmt::format("{}:{}\n", match.line_number, match.line);
       return true;
     };

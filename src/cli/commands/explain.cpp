@@ -12,7 +12,7 @@
 namespace sutomgrep::cli {
 namespace {
 
-Json with_board(const Request& request, Json object) {
+Json naming_board(const Request& request, Json object) {
   if (request.board) object["board"] = *request.board + 1;
   return object;
 }
@@ -22,11 +22,11 @@ int explain_word(const Request& request, const Setup& setup, const Word& word, O
   const bool is_answer = setup.answers.contains(word);
   const bool is_known = is_listed(setup, word);
   if (request.switches.json) {
-    out.json(with_board(request, {{"word", word},
-                                  {"fits", reasons.empty()},
-                                  {"in_list", is_known},
-                                  {"in_answers", is_answer},
-                                  {"reasons", reasons}}));
+    out.json(naming_board(request, {{"word", word},
+                                    {"fits", reasons.empty()},
+                                    {"in_list", is_known},
+                                    {"in_answers", is_answer},
+                                    {"reasons", reasons}}));
   } else {
     out.write(verdict_on(word, setup, request.clues));
   }
@@ -84,7 +84,7 @@ int explain_board(const Request& request, const Setup& setup, Output& out) {
   if (request.switches.json) {
     Json object = explanation_json(clues, narrowing);
     if (!fits) add_to_json(diagnose(setup, clues), object);
-    out.json(with_board(request, object));
+    out.json(naming_board(request, object));
   } else {
     print_explanation(clues, narrowing, out);
     if (!fits) {
