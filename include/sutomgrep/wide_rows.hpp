@@ -18,6 +18,9 @@ WideRow score_across(std::span<const Word> secrets, std::string_view guess, Alph
 /// Reads "00120,01000,,22222", or pasted tiles between commas. Throws Error.
 std::vector<Marks> parse_marks_across(std::string_view text, const Game* game = nullptr);
 
+/// Boards may also follow one another with no comma, as pasted tiles do. This cuts them apart.
+std::vector<Marks> cut_into_boards(const std::vector<Marks>& marks, std::size_t length);
+
 /// Reads rows such as "CRANE:00120,01000,,22222" together, as `parse_rows` does.
 std::vector<WideRow> parse_rows_across(std::span<const std::string> rows,
                                        const Game* game = nullptr);

@@ -9,7 +9,7 @@
 namespace sutomgrep {
 
 /// Whether a Word obeys one of the clues. The others give --absent and --rack their meaning.
-bool obeys(std::string_view word, const Clue& clue, const Clues& clues);
+bool obeys(std::string_view folded, const Clue& clue, const Clues& clues);
 
 bool obeys_all(std::string_view word, const Clues& clues);
 

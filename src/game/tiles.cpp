@@ -59,10 +59,11 @@ TileRow separate_tiles(std::string_view line) {
   return row;
 }
 
-Marks read_marks(std::string_view text, std::string_view other_rows, const Game* game) {
+Marks read_marks(std::string_view text, std::string_view other_rows, const Game* game,
+                 std::size_t most) {
   Marks marks;
   for (const char32_t c : with_plain_tiles(text)) {
-    if (marks.size() > max_word_length) {
+    if (marks.size() > most) {
       fail(ErrorCode::bad_marks, "{text} has too many marks: a word has at most {most} letters",
            quote(text), max_word_length);
     }

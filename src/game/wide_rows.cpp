@@ -17,7 +17,7 @@ std::vector<Marks> read_marks_across(std::string_view text, std::string_view oth
   std::vector<Marks> marks;
   for (const std::string_view part : parts_between(text, ',')) {
     check_board_count(marks.size() + 1);
-    marks.push_back(read_marks(part, other_rows, game));
+    marks.push_back(read_marks(part, other_rows, game, max_boards * max_word_length));
   }
   return marks;
 }
@@ -32,6 +32,19 @@ Marks checked_marks(const WideRow& row, std::size_t board, const Game& game) {
 }
 
 }  // namespace
+
+std::vector<Marks> cut_into_boards(const std::vector<Marks>& marks, std::size_t length) {
+  std::vector<Marks> boards;
+  for (const Marks& run : marks) {
+    const std::size_t count =
+        length > 0 && !run.empty() && run.size() % length == 0 ? run.size() / length : 1;
+    const auto size = static_cast<std::ptrdiff_t>(run.size() / count);
+    for (std::ptrdiff_t board = 0; board < static_cast<std::ptrdiff_t>(count); ++board) {
+      boards.emplace_back(run.begin() + board * size, run.begin() + (board + 1) * size);
+    }
+  }
+  return boards;
+}
 
 void check_board_count(std::size_t count) {
   if (count < 1 || count > max_boards) {
@@ -64,7 +77,8 @@ std::vector<WideRow> parse_rows_across(std::span<const std::string> rows, const 
   std::vector<WideRow> read;
   for (const std::string_view row : rows) {
     const auto [guess, marks] = guess_and_marks(row, alphabet_for(game));
-    read.push_back({guess, read_marks_across(marks, all, game)});
+    read.push_back(
+        {guess, cut_into_boards(read_marks_across(marks, all, game), letter_count(guess))});
   }
   return read;
 }

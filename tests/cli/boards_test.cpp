@@ -27,6 +27,9 @@ TEST_CASE_METHOD(Boards, "a search lists the open boards, each with its number")
       "2:moist\n2:light\n2:might\n3:moist\n3:light\n3:might\n4:pound\n4:sound\n";
   CHECK(quordle(row).out == words);
   CHECK(run("cat w | sutomgrep" + row).out == words);
+  CHECK(quordle("'CRANE:🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛ ⬛⬛⬛⬛⬛ ⬛⬛⬛🟩⬛'")
+            .out == words);
+  CHECK(run("sutomgrep -h missing w" + row).out == words);
   CHECK(quordle(rows + " -c").out == "3:1\n4:1\n");
   CHECK(quordle(rows + " --board 3").out == "light\n");
   CHECK(quordle(rows + " --json").json_lines()[1]["board"] == 4);

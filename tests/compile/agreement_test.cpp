@@ -75,12 +75,16 @@ Words rows_in_dispute(const Sampled& sampled, std::size_t length, const std::vec
 TEST_CASE("scorer, search and regex agree on every row up to four letters, in three alphabets") {
   const std::size_t length = GENERATE(1, 2, 3, 4);
   for (const Sampled& sampled : sampled_alphabets()) {
-    CHECK(rows_in_dispute(sampled, length, available_isas()) == Words());
+    const Words disputed = rows_in_dispute(sampled, length, available_isas());
+    CAPTURE(disputed);
+    CHECK(disputed.empty());
   }
 }
 
 TEST_CASE("scorer, search and regex agree on every row of five letters") {
-  CHECK(rows_in_dispute(sampled_alphabets()[0], 5, {best_isa()}) == Words());
+  const Words disputed = rows_in_dispute(sampled_alphabets()[0], 5, {best_isa()});
+  CAPTURE(disputed);
+  CHECK(disputed.empty());
 }
 
 TEST_CASE("scorer, search and regex agree on games of real words") {

@@ -1,7 +1,5 @@
 #include "cli/commands/assistant.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "cli/commands/thinking.hpp"
@@ -9,16 +7,9 @@
 #include "cli/screen/regex_report.hpp"
 #include "sutomgrep/wide_rows.hpp"
 #include "text/quote.hpp"
-#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
-
-std::vector<std::string_view> words_in(std::string_view text) {
-  std::vector<std::string_view> words = parts_between(text, ' ');
-  std::erase(words, "");
-  return words;
-}
 
 /// Excluded words stay out of every game of a run.
 Clues exclusions_among(Clues clues) {
@@ -52,20 +43,8 @@ RegexOptions Assistant::regex_options(Flavor flavor) const {
 std::vector<Marks> Assistant::read_marks(std::string_view text, std::size_t row) const {
   const Game& game = request.game;
   if (game.boards == 1) return {parse_marks(text, &game)};
-  const std::size_t length = session.board().length();
-  std::string with_commas(trim(text));
-  if (with_commas.find(',') == std::string::npos && separate_tiles(text).tiles.empty()) {
-    with_commas = fmt::format("{}", fmt::join(words_in(text), ","));
-  }
-  std::vector<Marks> given;
-  for (const Marks& marks : parse_marks_across(with_commas, &game)) {
-    // Boards may also follow one another with nothing between.
-    const std::size_t step = marks.size() % length == 0 ? length : marks.size();
-    if (marks.empty()) given.emplace_back();
-    for (auto at = marks.begin(); at != marks.end(); at += static_cast<std::ptrdiff_t>(step)) {
-      given.emplace_back(at, at + static_cast<std::ptrdiff_t>(step));
-    }
-  }
+  const std::vector<Marks> given =
+      cut_into_boards(parse_marks_across(text, &game), session.board().length());
   const auto before =
       std::span(session.wide_rows()).first(std::min(row, session.wide_rows().size()));
   std::vector<Marks> on_open_boards(game.boards);

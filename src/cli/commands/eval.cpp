@@ -165,6 +165,7 @@ int run_eval(const Request& request, Output& out) {
   if (request.game_count || request.game.boards > 1) {
     return evaluate_drawn(request, setup, clues, out);
   }
+  if (request.seed) tell(say("--seed is for --games; without it, every answer is played"));
   const std::vector<Clues> to_play = boards(setup.game, clues);
   if (request.tree) check_tree_file(*request.tree);
   std::string tree_text;

@@ -229,7 +229,12 @@ int run_search(const Request& request, Output& out) {
 
   for (ListSource& list : lists) {
     refuse_if_output(list);
-    list = list.rereadable();
+    try {
+      list = list.rereadable();
+    } catch (const Error& error) {
+      // The search will say so, and go on to the next file.
+      if (error.code() != ErrorCode::unreadable) throw;
+    }
   }
   int status = nothing_fits;
   for (const Request& board : request.each_open_board()) {

@@ -11,6 +11,7 @@
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/typos.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {

@@ -18,14 +18,15 @@ namespace {
 bool has_tiles(std::string_view text) { return !separate_tiles(text).tiles.empty(); }
 
 /// A guess, a colon and its marks. A shared result has colons too, in its shortcodes and names.
-bool is_row(const std::string& operand, Alphabet alphabet) {
+bool is_row(const std::string& operand, const Game& game) {
+  const Alphabet alphabet = game.alphabet;
   const std::size_t colon = operand.find(':');
   if (colon == std::string::npos || trim(operand).find_first_of("/\r\n") != std::string::npos) {
     return false;
   }
   const std::string tiles = separate_tiles(operand).tiles;
   std::string after_tiles = separate_tiles(operand.substr(colon + 1)).beside;
-  const std::size_t boards = 1 + std::erase(after_tiles, ',');
+  const std::size_t boards = std::max(game.boards, 1 + std::erase(after_tiles, ','));
   after_tiles = trim(std::string(after_tiles));
   const std::optional<Word> guess = alphabet.fold(trim(operand.substr(0, colon)));
   const bool has_remark = after_tiles.find(' ') != std::string::npos ||
@@ -105,7 +106,7 @@ void read_rows(const Arguments& typed, Request& request) {
   if (typed.share) shared = read_shared_result(*typed.share);
   std::vector<std::string> rows;
   for (const std::string& operand : with_rows_joined(typed.operands, alphabet)) {
-    if (is_row(operand, alphabet)) {
+    if (is_row(operand, request.game)) {
       rows.push_back(operand);
     } else if (!shared && has_tiles(operand) && !exists(operand)) {
       shared = operand;

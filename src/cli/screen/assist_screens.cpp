@@ -48,7 +48,7 @@ std::string assist_help(const Game& game) {
 }
 
 std::string draw_game(const Request& request, const Session& session) {
-  const std::string grid = '\n' + draw_grid(request, session) + '\n';
+  std::string grid = '\n' + draw_grid(request, session) + '\n';
   if (session.is_won() || session.is_lost() || session.wide_rows().empty()) return grid;
   return grid + draw_keyboard(request, session.wide_rows()) + '\n';
 }
