@@ -150,10 +150,10 @@ SharedResult parse_shared_result(std::string_view text, std::span<const std::str
         read_marks(to_utf8(row.tiles), all_tiles, result.game != nullptr ? result.game : game));
   }
   // The boards are those of the game that is named, and else as many as stand there.
+  const bool is_wide = has_rows_side_by_side(grid);
   const Game* const played =
-      result.game != nullptr && (result.game->boards > 1 || game == nullptr) ? result.game : game;
-  if ((played != nullptr && played->boards > 1) ||
-      (result.game == nullptr && has_rows_side_by_side(grid))) {
+      result.game != nullptr && (result.game->boards > 1 || !is_wide) ? result.game : game;
+  if ((played != nullptr && played->boards > 1) || (result.game == nullptr && is_wide)) {
     result.wide_rows = wide_rows_with_words(rows_across(grid, marks, played), guesses, game);
     return result;
   }

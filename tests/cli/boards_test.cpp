@@ -108,6 +108,13 @@ TEST_CASE_METHOD(Boards, "a shared result with its boards side by side is read, 
   CHECK_THAT(run("head -n 6 shared | sutomgrep --share - crane moist").err, says("has 2 boards"));
 }
 
+TEST_CASE_METHOD(Boards, "settings for one game do not bar another with other boards") {
+  CHECK(run("mkdir -p .config/sutomgrep").status == 0);
+  write(".config/sutomgrep/config.toml", "game = 'quordle'\nhard = true\nstrategy = 'optimal'\n");
+  CHECK(quordle("suggest" + rows).status == 0);
+  CHECK(run("sutomgrep --dict w crane 'Wordle 1 X/6 ⬛⬛⬛🟩⬛'").out == "pound\nsound\n");
+}
+
 TEST_CASE_METHOD(Boards, "a bot plays several boards") {
   const auto answers =
       quordle("assist --json", R"({"op":"move","guess":"crane","marks":"22222,00000,00000,00020"}

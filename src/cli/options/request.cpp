@@ -100,6 +100,11 @@ void resolve_boards(const Arguments& typed, Request& request) {
     request = on_board(std::move(request), number - 1);
   }
   if (request.game.boards == 1) return;
+  // A habit from games of one board must not bar these.
+  if (typed.from_settings.contains("hard")) request.switches.hard = false;
+  if (typed.from_settings.contains("strategy") && request.strategy == Strategy::optimal) {
+    request.strategy = Strategy::best;
+  }
   const std::pair<bool, Message> single[] = {
       {request.verb == Verb::review, phrase("a review")},
       {request.switches.hard, phrase("hard mode")},
