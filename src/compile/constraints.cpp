@@ -47,6 +47,7 @@ bool can_be_spelled(const Constraints& constraints) {
   std::size_t length = 0;
   const auto seat_up_to = [&](const LetterCounts& limit, std::size_t enough) {
     for (const Letter letter : letters_of(constraints.alphabet)) {
+      if (length >= enough) return;
       while (copies[letter] < std::min(limit[letter], constraints.at_most[letter]) &&
              length < enough && seating.seat(letter)) {
         copies.add(letter);
@@ -66,10 +67,9 @@ bool can_be_spelled(const Constraints& constraints) {
 void tighten_letter(Constraints& constraints, Letter letter) {
   const std::span places = std::span(constraints.allowed).first(constraints.max_length);
   const std::size_t placed = constraints.placed(letter);
-  const std::size_t room = constraints.room_for(letter);
   constraints.at_least.set(letter, std::max(constraints.at_least[letter], placed));
 
-  if (constraints.at_least[letter] >= room) {
+  if (constraints.at_least[letter] >= constraints.room_for(letter)) {
     for (LetterSet& allowed : places) {
       if (has(allowed, letter)) allowed = set_of(letter);
     }
@@ -80,6 +80,22 @@ void tighten_letter(Constraints& constraints, Letter letter) {
       }
     }
   }
+}
+
+/// Nothing follows for a letter that is neither called for, nor placed, nor ruled out.
+LetterSet letters_in_question(const Constraints& constraints) {
+  LetterSet letters = 0;
+  LetterSet anywhere = 0;
+  for (const LetterSet allowed : std::span(constraints.allowed).first(constraints.max_length)) {
+    anywhere |= allowed;
+    if (is_single(allowed)) letters |= allowed;
+  }
+  for (const Letter letter : letters_of(anywhere)) {
+    if (constraints.at_least[letter] > 0 || constraints.at_most[letter] == 0) {
+      letters |= set_of(letter);
+    }
+  }
+  return letters;
 }
 
 void tighten_totals(Constraints& constraints) {
@@ -133,7 +149,7 @@ bool tighten(Constraints& constraints) {
     before = constraints;
     tighten_totals(constraints);
     if (constraints.min_length > constraints.max_length) return false;
-    for (const Letter letter : letters_of(constraints.alphabet)) {
+    for (const Letter letter : letters_of(letters_in_question(constraints))) {
       tighten_letter(constraints, letter);
     }
   } while (constraints != before);
