@@ -142,10 +142,10 @@ std::optional<Chunk> ListReader::next_unfinished() {
 
 void ListReader::finish(Chunk& chunk) const {
   if (chunk.is_preamble) return;
-  std::optional<Records> records =
+  const std::optional<Records> records =
       whole_records(chunk.text, chunk.text.size(), quoting_delimiter(), true);
-  if (!records || records->joined.empty()) return;
-  chunk.owned = std::make_shared<const std::string>(std::move(records->joined));
+  if (!records || records->broken.empty()) return;
+  chunk.owned = std::make_shared<const std::string>(records->joined());
   chunk.text = *chunk.owned;
   chunk.offset.reset();
 }
@@ -163,7 +163,7 @@ std::size_t ListReader::end_of_records(std::size_t size) {
   }
   for (bool is_all = bytes_->is_whole(); true; is_all = !bytes_->fill()) {
     if (const auto records = whole_records(bytes_->pending(), size, quoting_delimiter(), is_all)) {
-      return records->size;
+      return records->text.size();
     }
   }
 }

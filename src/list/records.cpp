@@ -31,12 +31,9 @@ Closing find_closing(std::string_view text, std::size_t& at, char delimiter, boo
   return borders_a_cell(reach[next], delimiter) ? Closing::found : Closing::stray;
 }
 
-struct Cell {
-  std::size_t open;
-  std::size_t close;
-};
+}  // namespace
 
-std::string joined_lines(std::string_view text, const std::vector<Cell>& broken) {
+std::string Records::joined() const {
   const LineEnds ends(false);
   std::string joined;
   std::size_t from = 0;
@@ -60,18 +57,18 @@ std::string joined_lines(std::string_view text, const std::vector<Cell>& broken)
   return joined;
 }
 
-}  // namespace
-
 std::optional<Records> whole_records(std::string_view text, std::size_t size, char delimiter,
                                      bool is_all) {
-  if (std::string_view("\t;,|").find(delimiter) == std::string_view::npos) return Records{size};
+  if (std::string_view("\t;,|").find(delimiter) == std::string_view::npos) {
+    return Records{text.substr(0, size)};
+  }
   const LineEnds ends(false);
   // One endless record must not hold up the rest.
   const std::size_t furthest = size + max_line_bytes;
   const auto next_quote = [&](std::size_t from) {
     return text.substr(0, std::min(size, furthest)).find('"', from);
   };
-  std::vector<Cell> broken;
+  std::vector<QuotedCell> broken;
   for (std::size_t open = next_quote(0); open != text.npos; open = next_quote(open + 1)) {
     if (!opens_a_cell(text, open, delimiter)) continue;
     std::size_t close = open;
@@ -89,7 +86,7 @@ std::optional<Records> whole_records(std::string_view text, std::size_t size, ch
     }
     open = close;
   }
-  return Records{size, broken.empty() ? "" : joined_lines(text.substr(0, size), broken)};
+  return Records{text.substr(0, size), std::move(broken)};
 }
 
 }  // namespace sutomgrep

@@ -9,15 +9,25 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sutomgrep {
 
 /// A quote that is not closed within this many bytes is a stray one, and opens no cell.
 inline constexpr std::size_t max_cell_bytes = std::size_t{64} << 10;
 
+/// Where the quotes of a cell stand.
+struct QuotedCell {
+  std::size_t open;
+  std::size_t close;
+};
+
 struct Records {
-  std::size_t size;    ///< in the text
-  std::string joined;  ///< empty if each record was on one line already
+  std::string_view text;
+  std::vector<QuotedCell> broken;  ///< the cells that hold a line break
+
+  /// The text, with each record on one line.
+  [[nodiscard]] std::string joined() const;
 };
 
 /// The first `size` bytes of the text, which are whole lines, and the rest of their last record.

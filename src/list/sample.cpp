@@ -36,9 +36,11 @@ std::vector<SampledRow> sampled_rows(std::string_view sample, char delimiter) {
     std::string_view line = ends.take(rest);
     const std::optional<Records> record =
         whole_records(start, start.size() - rest.size(), delimiter, true);
-    if (record && !record->joined.empty()) {
-      line = std::string_view(record->joined).substr(0, ends.end(record->joined, 0));
-      rest = start.substr(record->size);
+    std::string joined;
+    if (record && !record->broken.empty()) {
+      joined = record->joined();
+      line = std::string_view(joined).substr(0, ends.end(joined, 0));
+      rest = start.substr(record->text.size());
     }
     if (has_content(line)) {
       rows.push_back({std::string(composed(line, storage)), sample.size() - rest.size()});
