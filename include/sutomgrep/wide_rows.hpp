@@ -12,6 +12,9 @@
 
 namespace sutomgrep {
 
+/// The game on this many boards. Each one that is added brings one more try. Throws Error.
+Game with_boards(Game game, std::size_t boards);
+
 /// Marks a guess on each board. Throws as `score` does.
 WideRow score_across(std::span<const Word> secrets, std::string_view guess, Alphabet alphabet = {});
 
@@ -29,10 +32,13 @@ std::vector<WideRow> parse_rows_across(std::span<const std::string> rows,
 /// that is left empty counts as won. Throws Error for a row that does not suit the game's boards.
 std::vector<WideRow> checked_across(std::span<const WideRow> rows, const Game& game);
 
-// These three take checked rows.
+// These four take checked rows.
 
 /// The rows that have marks on one board.
 std::vector<Row> rows_on(std::span<const WideRow> rows, std::size_t board);
+
+/// The same, as clues. Throws as `Clue::row` does.
+Clues clues_on(std::span<const WideRow> rows, std::size_t board, Alphabet alphabet = {});
 
 /// Whether a board has yet to be won.
 bool is_open(std::span<const WideRow> rows, std::size_t board);

@@ -1,5 +1,8 @@
 #include "coach/entered.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "compile/compile.hpp"
 #include "sutomgrep/wide_rows.hpp"
 #include "text/fail.hpp"
@@ -8,7 +11,7 @@ namespace sutomgrep {
 
 Clues Entered::clues_on(std::size_t board, Alphabet alphabet) const {
   Clues clues = known;
-  for (const Row& row : rows_on(rows, board)) clues.push_back(Clue::row(row, alphabet));
+  std::ranges::move(sutomgrep::clues_on(rows, board, alphabet), std::back_inserter(clues));
   return clues;
 }
 

@@ -58,13 +58,11 @@ struct Session::State {
   State(Setup given_setup, Clues given_clues)
       : setup(std::move(given_setup)), lasting(std::move(given_clues)), finder(setup) {
     check_board_count(setup.game.boards);
-    if (setup.hard) refuse_on_several_boards(phrase("hard mode"));
+    if (setup.hard) require_one_board(phrase("hard mode"));
   }
 
-  void refuse_on_several_boards(const Message& what) const {
-    if (setup.game.boards > 1) {
-      fail(ErrorCode::one_board_only, "{what} is for games of one board", what);
-    }
+  void require_one_board(const Message& what) const {
+    if (setup.game.boards > 1) refuse_several_boards(what);
   }
 
   [[nodiscard]] const State& started() const {
@@ -298,7 +296,7 @@ Word Session::legal_guess(std::string_view guess) const {
 
 Advice Session::advise(std::size_t top, const SolveOptions& options) {
   if (options.strategy == Strategy::optimal) {
-    state_->refuse_on_several_boards(phrase("the optimal strategy"));
+    state_->require_one_board(phrase("the optimal strategy"));
   }
   if (has_dead_end() || is_won()) return {};
   const bool is_free_choice =
@@ -315,7 +313,7 @@ Advice Session::advise(std::size_t top, const SolveOptions& options) {
 }
 
 std::vector<Grade> Session::review(const SolveOptions& options) {
-  state_->refuse_on_several_boards(phrase("a review"));
+  state_->require_one_board(phrase("a review"));
   return review_from(state_->finder, known(), rows(), state_->cancellable(options));
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "sutomgrep/clue.hpp"
+#include "text/message.hpp"
 
 namespace sutomgrep {
 
@@ -21,6 +22,9 @@ void check_clue_count(std::size_t count);
 
 /// Throws Error unless a game may have this many.
 void check_board_count(std::size_t count);
+
+/// Throws the Error for what only a game of one board can have.
+[[noreturn]] void refuse_several_boards(const Message& what);
 
 /// The two sides of a typed row's colon. Throws Error.
 std::pair<Word, std::string_view> guess_and_marks(std::string_view row, Alphabet alphabet);

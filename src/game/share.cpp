@@ -110,7 +110,8 @@ std::vector<WideRow> wide_rows_with_words(std::vector<WideRow> rows,
   const auto wins = [](const Marks& marks) { return Row{"", marks}.wins(); };
   const bool may_lack_last = rows.size() > 1 && std::ranges::all_of(rows.back().marks, wins);
   const std::size_t needed = guesses.size() + 1 >= rows.size() ? rows.size() : wordless;
-  if (guesses.size() != needed && !(may_lack_last && guesses.size() + 1 == needed)) {
+  const bool lacks_only_last = may_lack_last && guesses.size() + 1 == needed;
+  if (guesses.size() != needed && !lacks_only_last) {
     refuse_guesses(rows.size(), needed, guesses);
   }
   auto guess = guesses.begin();

@@ -52,6 +52,17 @@ void check_board_count(std::size_t count) {
   }
 }
 
+void refuse_several_boards(const Message& what) {
+  fail(ErrorCode::one_board_only, "{what} is for games of one board", what);
+}
+
+Game with_boards(Game game, std::size_t boards) {
+  check_board_count(boards);
+  game.tries = game.tries + boards - game.boards;
+  game.boards = boards;
+  return game;
+}
+
 std::string to_string(const std::vector<Marks>& marks) {
   std::string text;
   for (const Marks& some : marks) (text += &some == marks.data() ? "" : ",") += to_string(some);
@@ -119,6 +130,12 @@ std::vector<Row> rows_on(std::span<const WideRow> rows, std::size_t board) {
     }
   }
   return on_board;
+}
+
+Clues clues_on(std::span<const WideRow> rows, std::size_t board, Alphabet alphabet) {
+  Clues clues;
+  for (const Row& row : rows_on(rows, board)) clues.push_back(Clue::row(row, alphabet));
+  return clues;
 }
 
 bool is_open(std::span<const WideRow> rows, std::size_t board) {

@@ -107,16 +107,17 @@ std::vector<std::size_t> plausible_columns(const Layout& layout,
   // A sorted list may open with a hundred entries that are not words, so a name goes before a
   // count.
   std::vector<std::size_t> named =
-      columns_where([&](auto name, std::size_t count, std::size_t column) {
+      columns_where([&](std::string_view name, std::size_t count, std::size_t column) {
         return (column == 0 ? may_name_the_words(name) : names_the_words(name)) &&
                (count > 0 || most < 10);
       });
   if (named.empty()) {
-    named = columns_where(
-        [](auto name, std::size_t count, auto) { return may_name_the_words(name) && count > 0; });
+    named = columns_where([](std::string_view name, std::size_t count, auto) {
+      return may_name_the_words(name) && count > 0;
+    });
   }
   // Parts of speech and the like are words too, but few different ones.
-  return named.empty() ? columns_where([&](auto, std::size_t count, auto) {
+  return named.empty() ? columns_where([&](std::string_view, std::size_t count, auto) {
     return count > 0 && count * 2 >= most;
   })
                        : named;

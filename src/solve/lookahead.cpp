@@ -29,17 +29,11 @@ struct Effort {
   Work budget_each;
 };
 
-/// A word that the game may refuse is never played just for its information.
-WordIds probes_among(const Puzzle& puzzle, WordIds legal) {
-  std::erase_if(legal, [&](WordId guess) { return puzzle.is_doubtful(guess); });
-  return legal;
-}
-
 Effort effort_for(const Puzzle& puzzle, const Node& node, const WordIds& legal) {
   const std::size_t answers = node.answers.size();
   const Work budget =
       rollouts_budget * std::min(answers, answers_for_whole_budget) / answers_for_whole_budget;
-  WordIds pool = probes_among(puzzle, legal);
+  WordIds pool = puzzle.probes_among(legal);
   const auto plain_work = [&] { return plain_rollout_work(puzzle, answers, pool.size()); };
   // On a huge board, the pool is halved until the fewest rollouts fit the budget. It keeps enough
   // probes for a shortlist to have a real choice.
@@ -61,7 +55,7 @@ Effort effort_for(const Puzzle& puzzle, const Node& node, const WordIds& legal) 
 WordIds guesses_within_reach(const Puzzle& puzzle, const Node& node, const WordIds& legal) {
   const std::size_t affordable = measuring_budget / measuring_work(node.answers.size());
   if (legal.size() <= affordable) return legal;
-  return likely_guesses(puzzle, node, affordable / 8, {puzzle, probes_among(puzzle, legal)},
+  return likely_guesses(puzzle, node, affordable / 8, {puzzle, puzzle.probes_among(legal)},
                         affordable);
 }
 

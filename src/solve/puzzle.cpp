@@ -180,6 +180,11 @@ WordIds Puzzle::legal_guesses(const Node& node) const {
   return legal;
 }
 
+WordIds Puzzle::probes_among(WordIds guesses) const {
+  std::erase_if(guesses, [&](WordId guess) { return is_doubtful(guess); });
+  return guesses;
+}
+
 WordIds Puzzle::guesses_from(const Node& node) const {
   WordIds guesses;
   for (WordId guess = 0; guess < word_count(); ++guess) {

@@ -123,6 +123,8 @@ class Puzzle {
     return node.has(guess) && 2 * weight(guess) >= weight(node.answers.front());
   }
   [[nodiscard]] WordIds legal_guesses(const Node& node) const;
+  /// A word that the game may refuse is never played just for its information.
+  [[nodiscard]] WordIds probes_among(WordIds guesses) const;
   /// The legal guesses, and the doubtful answers, which may become legal later in the game.
   [[nodiscard]] WordIds guesses_from(const Node& node) const;
 

@@ -189,6 +189,7 @@ class Solver {
     if (proof.ranking.empty()) return;
     const Secrets secrets(puzzle_, root());
     std::vector<RankedGuess> proven;
+    proven.reserve(proof.ranking.size());
     for (const auto& [guess, outlook] : proof.ranking) {
       proven.push_back({workers_[0].measure(secrets, guess), outlook});
     }

@@ -22,19 +22,14 @@ namespace {
 /// One puzzle holds the words of all the boards.
 Position all_in_one(std::span<const Position> boards, const SolveOptions& options) {
   check_board_count(boards.size());
-  if (options.strategy == Strategy::optimal) {
-    fail(ErrorCode::one_board_only, "{what} is for games of one board",
-         phrase("the optimal strategy"));
-  }
+  if (options.strategy == Strategy::optimal) refuse_several_boards(phrase("the optimal strategy"));
   Position all{.guesses = boards[0].guesses,
                .tries = boards[0].tries,
                .doubtful = boards[0].doubtful,
                .alphabet = boards[0].alphabet};
   std::unordered_set<std::string_view> seen;
   for (const Position& board : boards) {
-    if (board.hard) {
-      fail(ErrorCode::one_board_only, "{what} is for games of one board", phrase("hard mode"));
-    }
+    if (board.hard) refuse_several_boards(phrase("hard mode"));
     if (board.candidates.empty()) {
       fail(ErrorCode::nothing_fits, "no word fits, so there is nothing to solve");
     }

@@ -41,14 +41,6 @@ bool can_sample_choose(const WideNode& node) {
   return !is_wide_open(node) && (node.spare_tries() != 0 || count_deals(node, deals + 1) <= deals);
 }
 
-WordIds sure_words(const Puzzle& puzzle) {
-  WordIds words;
-  for (WordId word = 0; word < puzzle.word_count(); ++word) {
-    if (!puzzle.is_doubtful(word)) words.push_back(word);
-  }
-  return words;
-}
-
 /// What the strategy holds against a guess, and then what breaks a tie. Lower is better.
 std::pair<double, double> fault_across(const Puzzle& puzzle, Strategy strategy,
                                        const WideNode& node, const WideSplit& split) {
@@ -124,7 +116,9 @@ WideNode played_on(WideNode node) {
 }  // namespace
 
 WideRanker::WideRanker(const Puzzle& puzzle, Strategy strategy)
-    : puzzle_(puzzle), strategy_(strategy), pool_(puzzle, sure_words(puzzle)) {}
+    : puzzle_(puzzle),
+      strategy_(strategy),
+      pool_(puzzle, puzzle.probes_among(puzzle.legal_guesses(puzzle.root()))) {}
 
 std::vector<WideRanked> WideRanker::in_order(Workers workers, const WideNode& node,
                                              WordIds guesses) const {

@@ -90,6 +90,7 @@ class WideRollout {
     }
     for (const WordId secret : deals.secrets) secrets_.push_back(codes_.number(secret));
     std::vector<DealInPlay> in_play;
+    in_play.reserve(deals.shares.size());
     for (const double share : deals.shares) {
       in_play.push_back({in_play.size() * turn.boards, share});
     }

@@ -99,7 +99,7 @@ Json make_move(Assistant& assistant, const Json& request) {
     const std::optional<Contradiction> contradiction = contradiction_in(session.clues(board));
     if (!contradiction) continue;
     Json refusal = with_any_repairs(error_json(*contradiction), session);
-    if (board_to_name(session, board)) refusal["board"] = board + 1;
+    refusal = naming_board(board_to_name(session, board), refusal);
     session.undo();
     return refusal;
   }

@@ -96,6 +96,9 @@ bool Conversation::is_over() const {
 std::string Conversation::question() const {
   const bool takes_letter = request_.game.gives_first_letter;
   if (wants_board_) return takes_letter ? say("Board (such as 6 S)> ") : say("Length> ");
+  if (is_over() && request_.game.boards > 1) {
+    return takes_letter ? say("next board (such as 7 M) or quit> ") : say("new, undo or quit> ");
+  }
   if (is_over()) {
     return takes_letter ? say("review, next board (such as 7 M) or quit> ")
                         : say("review, new, undo or quit> ");

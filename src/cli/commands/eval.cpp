@@ -112,12 +112,19 @@ std::map<Board, std::size_t> games_by_board(const Setup& setup, const Clues& clu
   for (const Clues& board : boards(setup.game, clues)) {
     std::ranges::move(candidates(setup, board), std::back_inserter(all.candidates));
   }
-  if (all.candidates.empty()) refuse_boards(setup.game);
   std::map<Board, std::size_t> counts;
+  if (all.candidates.empty()) return counts;
   for (const Deal& deal : draw_deals({&all, 1}, games, seed)) {
     ++counts[Board::of(setup.game, deal[0])];
   }
   return counts;
+}
+
+/// Either no word fits, or those that do are on no board that the game sets.
+int report_nothing_to_play(const Request& request, const Setup& setup, const Clues& clues,
+                           Output& out) {
+  if (!candidates(setup, clues).empty()) refuse_boards(setup.game);
+  return report_nothing_fits(request, setup, clues, out);
 }
 
 int evaluate_drawn(const Request& request, const Setup& setup, Clues clues, Output& out) {
@@ -126,9 +133,9 @@ int evaluate_drawn(const Request& request, const Setup& setup, Clues clues, Outp
   if (!request.wide_rows.empty()) {
     clues = with_board_of(setup.game, clues, request.wide_rows[0].guess);
   }
-  if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
   std::uint64_t seed = request.seed.value_or(0);
   const auto counts = games_by_board(setup, clues, request.game_count.value_or(usual_games), seed);
+  if (counts.empty()) return report_nothing_to_play(request, setup, clues, out);
   Session session(setup);
   Tally tally;
   {
@@ -185,10 +192,7 @@ int run_eval(const Request& request, Output& out) {
       rows.push_back(board_json(setup.game, position, evaluation));
     }
   }
-  if (rows.empty()) {
-    if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
-    refuse_boards(setup.game);
-  }
+  if (rows.empty()) return report_nothing_to_play(request, setup, clues, out);
   if (boards_left > 0) {
     tally.cut_short();
     tell(say("stopped with {count} of {boards} not played", boards_left,

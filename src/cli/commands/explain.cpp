@@ -2,6 +2,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
+#include "cli/screen/advice.hpp"
 #include "cli/screen/assist_screens.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "sutomgrep/matcher.hpp"
@@ -12,21 +13,16 @@
 namespace sutomgrep::cli {
 namespace {
 
-Json naming_board(const Request& request, Json object) {
-  if (request.board) object["board"] = *request.board + 1;
-  return object;
-}
-
 int explain_word(const Request& request, const Setup& setup, const Word& word, Output& out) {
   const std::vector<std::string> reasons = objections(word, request.clues, request.game.alphabet);
   const bool is_answer = setup.answers.contains(word);
   const bool is_known = is_listed(setup, word);
   if (request.switches.json) {
-    out.json(naming_board(request, {{"word", word},
-                                    {"fits", reasons.empty()},
-                                    {"in_list", is_known},
-                                    {"in_answers", is_answer},
-                                    {"reasons", reasons}}));
+    out.json(naming_board(request.board, {{"word", word},
+                                          {"fits", reasons.empty()},
+                                          {"in_list", is_known},
+                                          {"in_answers", is_answer},
+                                          {"reasons", reasons}}));
   } else {
     out.write(verdict_on(word, setup, request.clues));
   }
@@ -84,7 +80,7 @@ int explain_board(const Request& request, const Setup& setup, Output& out) {
   if (request.switches.json) {
     Json object = explanation_json(clues, narrowing);
     if (!fits) add_to_json(diagnose(setup, clues), object);
-    out.json(naming_board(request, object));
+    out.json(naming_board(request.board, object));
   } else {
     print_explanation(clues, narrowing, out);
     if (!fits) {

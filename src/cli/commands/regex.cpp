@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
 #include "cli/options/values.hpp"
+#include "cli/screen/advice.hpp"
 #include "cli/screen/assist_screens.hpp"
 #include "cli/screen/regex_report.hpp"
 #include "sutomgrep/matcher.hpp"
@@ -13,14 +14,9 @@
 namespace sutomgrep::cli {
 namespace {
 
-/// On several boards, each line or object names its own.
+/// On several boards, each line names its own.
 void print_line(const Request& request, std::string_view line, Output& out) {
   out.line("{}{}", request.board ? fmt::format("{}:", *request.board + 1) : "", line);
-}
-
-void print_object(const Request& request, Json object, Output& out) {
-  if (request.board) object["board"] = *request.board + 1;
-  out.json(object);
 }
 
 /// The short form is exact on a list, and so needs one.
@@ -35,8 +31,8 @@ void print_parts(const Request& request, Output& out) {
   }
   const Matcher matcher(request.clues, request.game.alphabet);
   if (request.switches.json) {
-    print_object(request,
-                 {{"pattern", matcher.pattern()}, {"count_checks", matcher.count_checks()}}, out);
+    out.json(naming_board(
+        request.board, {{"pattern", matcher.pattern()}, {"count_checks", matcher.count_checks()}}));
     return;
   }
   print_line(request, matcher.pattern(), out);
@@ -83,7 +79,7 @@ void print_json(const Request& request, Output& out) {
     options.list_options.on_note = nullptr;
     object["url"] = link_to(write_regex(request.clues, options), request, options);
   }
-  print_object(request, object, out);
+  out.json(naming_board(request.board, object));
 }
 
 bool teaches(const Request& request, const Output& out) {

@@ -127,8 +127,7 @@ int report_nothing_fits(const Request& request, const Setup& setup, const Clues&
     object["tries_left"] = Position{.rows = rows_of(clues), .tries = setup.game.tries}.tries_left();
     if (contradiction) object.update(error_json(*contradiction));
     add_to_json(diagnosis, object);
-    if (request.board) object["board"] = *request.board + 1;
-    out.json(object);
+    out.json(naming_board(request.board, object));
   }
   out.flush();
   tell(about_board(request.board, contradiction ? with_remedy(*contradiction)

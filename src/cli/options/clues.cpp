@@ -75,7 +75,7 @@ void add_wide_rows(const Arguments& typed, std::vector<WideRow> rows, Request& r
     return std::ssize(row.marks) - std::ranges::count(row.marks, Marks());
   };
   if (request.game.boards == 1 && !typed.boards && boards_marked(rows.front()) > 1) {
-    set_boards(request.game, rows.front().marks.size());
+    request.game = with_boards(request.game, rows.front().marks.size());
   }
   request.wide_rows = checked_across(rows, request.game);
   for (std::size_t board = 0; board < request.game.boards && request.list_options.on_note;

@@ -67,7 +67,9 @@ void resolve_game(const Arguments& typed, Request& request) {
   }
   request.game = request.defined_game ? request.defined_game->rules : find_game(name);
   if (typed.alphabet) request.game.alphabet = Alphabet(*typed.alphabet);
-  if (typed.boards) set_boards(request.game, whole_number("--boards", *typed.boards, 1));
+  if (typed.boards) {
+    request.game = with_boards(request.game, whole_number("--boards", *typed.boards, 1));
+  }
 }
 
 /// A name such as "german" is also a row of different letters.
@@ -80,10 +82,7 @@ std::optional<std::string> note_on_alphabet(Alphabet alphabet) {
 }
 
 Request on_board(Request request, std::size_t board) {
-  Clues clues;
-  for (const Row& row : rows_on(request.wide_rows, board)) {
-    clues.push_back(Clue::row(row, request.game.alphabet));
-  }
+  const Clues clues = clues_on(request.wide_rows, board, request.game.alphabet);
   request.clues.insert(request.clues.begin(), clues.begin(), clues.end());
   request.wide_rows.clear();
   request.game.boards = 1;
@@ -196,14 +195,6 @@ Request resolve(const Arguments& typed, std::function<void(const std::string&)> 
     }
   }
   return request;
-}
-
-void set_boards(Game& game, std::size_t boards) {
-  if (boards > max_boards) {
-    fail(ErrorCode::bad_board_count, "a game has 1 to {most} boards", max_boards);
-  }
-  game.tries = game.tries + boards - game.boards;
-  game.boards = boards;
 }
 
 std::vector<Request> Request::each_open_board() const {

@@ -84,9 +84,6 @@ struct Request {
   void refuse_operands() const;
 };
 
-/// Each board that is added brings one more try.
-void set_boards(Game& game, std::size_t boards);
-
 /// `on_note` hears about the lists, now and whenever they are read. Throws Error.
 Request resolve(const Arguments& typed, std::function<void(const std::string&)> on_note = nullptr);
 

@@ -151,6 +151,11 @@ std::string about_board(std::optional<std::size_t> board, const Message& text) {
   return board ? say("board {board}: {text}", *board + 1, text) : text.text();
 }
 
+Json naming_board(std::optional<std::size_t> board, Json object) {
+  if (board) object["board"] = *board + 1;
+  return object;
+}
+
 std::optional<std::size_t> board_to_name(const Session& session, std::size_t board) {
   return session.setup().game.boards > 1 ? std::optional(board) : std::nullopt;
 }

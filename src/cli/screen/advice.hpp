@@ -30,6 +30,9 @@ void add_boards_to_json(const Session& session, Json& object);
 /// "board 2: " and the text; or with no board, the text alone.
 std::string about_board(std::optional<std::size_t> board, const Message& text);
 
+/// The object with a field for the board, if there is one to name.
+Json naming_board(std::optional<std::size_t> board, Json object);
+
 /// Nothing in a game of one board.
 std::optional<std::size_t> board_to_name(const Session& session, std::size_t board);
 

@@ -57,7 +57,7 @@ void add_to_json(const Diagnosis& diagnosis, Json& object) {
          {"description", repair.description},
          {"candidates", repair.words.size()},
          {"words", first_words(repair.words, most)}});
-    if (repair.board) repairs.back()["board"] = *repair.board + 1;
+    repairs.back() = naming_board(repair.board, repairs.back());
   }
 }
 

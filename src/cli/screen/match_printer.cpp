@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/screen/advice.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
@@ -18,11 +19,10 @@ void MatchPrinter::print_match(std::string_view file, const Match& match) {
   const Switches& wants = request_.switches;
   if (wants.json) {
     Json object{{"word", match.word.empty() ? Json() : Json(match.word)}, {"line", match.line}};
-    if (request_.board) object["board"] = *request_.board + 1;
     if (with_filename_) object["file"] = file;
     if (wants.line_number) object["line_number"] = match.line_number;
     if (match.weight) object["weight"] = *match.weight;
-    out_.write(to_json_line(object));
+    out_.write(to_json_line(naming_board(request_.board, std::move(object))));
     return end_line();
   }
   if (with_filename_) write_prefix(file, colors_.file);
@@ -40,9 +40,8 @@ void MatchPrinter::print_match(std::string_view file, const Match& match) {
 void MatchPrinter::print_count(std::string_view file, std::uint64_t count) {
   if (request_.switches.json) {
     Json object{{"count", count}};
-    if (request_.board) object["board"] = *request_.board + 1;
     if (with_filename_) object["file"] = file;
-    out_.write(to_json_line(object));
+    out_.write(to_json_line(naming_board(request_.board, std::move(object))));
   } else {
     if (with_filename_) write_prefix(file, colors_.file);
     write_board();
