@@ -16,7 +16,6 @@ build_packages=(
 # What the tests run beside the program.
 # shellcheck disable=SC2034
 test_packages=(python3:python3:python gettext:xgettext:gettext)
-# shellcheck disable=SC2034
 lint_packages=(git clang:clang++:llvm clang-format clang-tidy:clang-tidy:llvm shellcheck flake8 mypy)
 # shellcheck disable=SC2034
 deb_packages=(dpkg-dev:dpkg-shlibdeps:dpkg file lintian mandoc)
@@ -87,6 +86,12 @@ need_sanitizers() {
   need clang:clang++:llvm
   runtime=libclang-rt-$(clang++ -dumpversion | cut -d. -f1)-dev
   if is_debian && apt-cache show "$runtime" &>/dev/null; then need "$runtime"; fi
+}
+
+need_linters() {
+  need "${lint_packages[@]}"
+  # From this version, clang-tidy passes over the libraries' headers, in a third of the time.
+  if is_debian && apt-cache show clang-tidy-22 &>/dev/null; then need clang-tidy-22; fi
 }
 
 # configure FOLDER [CMAKE OPTION...]

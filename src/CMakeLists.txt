@@ -54,7 +54,6 @@ function(sutomgrep_add_kernels isa)
   add_library(sutomgrep_${isa} OBJECT
     scan/lengths_kernel.cpp scan/sieve_kernel.cpp solve/marks_kernel.cpp
     solve/tile_sums_kernel.cpp solve/next_wins_kernel.cpp)
-  set_target_properties(sutomgrep_${isa} PROPERTIES UNITY_BUILD OFF)
   target_compile_definitions(sutomgrep_${isa} PRIVATE SUTOMGREP_ISA=${isa})
   target_compile_options(sutomgrep_${isa} PRIVATE ${ARGN})
   target_include_directories(sutomgrep_${isa} SYSTEM PRIVATE ${SIMDE_INCLUDE_DIR})

@@ -1,6 +1,52 @@
 find_package(Catch2 REQUIRED)
 include(Catch)
 
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+if(SUTOMGREP_TESTS_NAMED)
+  foreach(source ${test_sources})
+    file(READ ${source} text)
+    if(NOT text MATCHES "TEST_CASE[A-Z_]*\\([^{]*${SUTOMGREP_TESTS_NAMED}")
+      list(REMOVE_ITEM test_sources ${source})
+    endif()
+  endforeach()
+endif()
+
+add_executable(sutomgrep_tests ${test_sources} support/words.cpp)
+target_include_directories(sutomgrep_tests PRIVATE .)
+target_link_libraries(sutomgrep_tests PRIVATE
+                      sutomgrep sutomgrep_engines sutomgrep::re2 Catch2::Catch2WithMain)
+target_compile_definitions(sutomgrep_tests PRIVATE SUTOMGREP_SOURCE="${PROJECT_SOURCE_DIR}")
+catch_discover_tests(sutomgrep_tests PROPERTIES TIMEOUT 900)
+
+# Of each inline function, the linker keeps the first copy that it meets. Unless the library comes
+# first, its loops would call the unoptimised copies.
+function(sutomgrep_link_library_first target)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(${target} PRIVATE
+                        LINKER:--whole-archive,$<TARGET_FILE:sutomgrep>,--no-whole-archive)
+  endif()
+endfunction()
+
+# Optimising the tests themselves would take longer than it saves.
+target_compile_options(sutomgrep_tests PRIVATE -O0)
+sutomgrep_link_library_first(sutomgrep_tests)
+
+foreach(kernels sutomgrep_baseline sutomgrep_avx2 sutomgrep_avx512)
+  if(TARGET ${kernels} AND SUTOMGREP_FUZZ)
+    # The kernels have no branches to discover, and tracing their loops would take most of the time.
+    target_compile_options(${kernels} PRIVATE -fno-sanitize=fuzzer-no-link)
+  endif()
+  if(TARGET ${kernels} AND CMAKE_CXX_FLAGS MATCHES "-O[0g]")
+    # Unoptimised, each of their vector operations is a call.
+    target_compile_options(${kernels} PRIVATE -O1)
+  endif()
+endforeach()
+
+# scripts/sanitize builds the library's threaded tests alone.
+if(NOT SUTOMGREP_PROGRAM)
+  return()
+endif()
+
 add_library(sutomgrep_fuzz_targets STATIC fuzz/home.cpp fuzz/library.cpp fuzz/targets.cpp)
 target_include_directories(sutomgrep_fuzz_targets PUBLIC .)
 target_link_libraries(sutomgrep_fuzz_targets PUBLIC sutomgrep_cli sutomgrep_engines sutomgrep::re2)
@@ -14,44 +60,19 @@ else()
   if(CMAKE_CXX_FLAGS MATCHES "sanitize")
     # The program's time is spent in the library, and its own code takes minutes to optimise.
     target_compile_options(sutomgrep_cli PRIVATE -O0)
+    sutomgrep_link_library_first(sutomgrep_program)
   endif()
 endif()
-
-foreach(kernels sutomgrep_baseline sutomgrep_avx2 sutomgrep_avx512)
-  if(TARGET ${kernels} AND SUTOMGREP_FUZZ)
-    # The kernels have no branches to discover, and tracing their loops would take most of the time.
-    target_compile_options(${kernels} PRIVATE -fno-sanitize=fuzzer-no-link)
-  endif()
-  if(TARGET ${kernels} AND CMAKE_CXX_FLAGS MATCHES "-O[0g]")
-    # Unoptimised, each of their vector operations is a call.
-    target_compile_options(${kernels} PRIVATE -O1)
-  endif()
-endforeach()
 
 # The program of docs/library.md.
 add_executable(sutomgrep_example consumer/main.cpp)
 target_link_libraries(sutomgrep_example PRIVATE sutomgrep)
 
-set(SUTOMGREP_TESTS_NAMED "" CACHE STRING "Build only the files that have a test with this in its name")
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-if(SUTOMGREP_TESTS_NAMED)
-  foreach(source ${test_sources})
-    file(READ ${source} text)
-    if(NOT text MATCHES "TEST_CASE[A-Z_]*\\([^{]*${SUTOMGREP_TESTS_NAMED}")
-      list(REMOVE_ITEM test_sources ${source})
-    endif()
-  endforeach()
-endif()
-
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_executable(sutomgrep_tests ${test_sources} ${support_sources})
+target_sources(sutomgrep_tests PRIVATE support/command_line.cpp support/shell.cpp)
 add_dependencies(sutomgrep_tests sutomgrep_program sutomgrep_example)
-target_link_libraries(sutomgrep_tests PRIVATE sutomgrep_fuzz_targets Catch2::Catch2WithMain)
-# Optimising the tests themselves would take longer than it saves.
-target_compile_options(sutomgrep_tests PRIVATE -O0)
+target_link_libraries(sutomgrep_tests PRIVATE sutomgrep_fuzz_targets)
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 target_compile_definitions(sutomgrep_tests PRIVATE
-  SUTOMGREP_SOURCE="${PROJECT_SOURCE_DIR}"
   SUTOMGREP_PROGRAM="$<TARGET_FILE:sutomgrep_program>"
   SUTOMGREP_EXAMPLE="$<TARGET_FILE:sutomgrep_example>"
   SUTOMGREP_EMULATOR="${emulator}")
@@ -63,4 +84,3 @@ option(SUTOMGREP_PRECOMPILE "Precompile the libraries' headers" OFF)
 if(SUTOMGREP_PRECOMPILE)
   include(${PROJECT_SOURCE_DIR}/scripts/cmake/precompiled.cmake)
 endif()
-catch_discover_tests(sutomgrep_tests PROPERTIES TIMEOUT 900)

@@ -3,6 +3,7 @@ build in FOLDER/files alone."""
 
 import hashlib
 import re
+import shutil
 import subprocess
 import sys
 from collections import defaultdict
@@ -15,22 +16,23 @@ from jobs import Job, Passes, run_all, run_and_remember
 from sources import ROOT, Unit, library_headers, own_files, units
 
 # These checks look only at the file that is compiled, which in a batch is just a list of includes.
-MAIN_FILE_CHECKS = ("clang-diagnostic-*,bugprone-suspicious-include,misc-unused-alias-decls,"
-                    "misc-unused-using-decls,readability-duplicate-include,"
-                    "readability-redundant-preprocessor")
+MAIN_FILE_CHECKS = ("bugprone-suspicious-include,misc-unused-alias-decls,misc-unused-using-decls,"
+                    "readability-duplicate-include,readability-redundant-preprocessor")
 # They have nothing to look at in a file with none of these.
 MAIN_FILE_SIGNS = re.compile(
-    r"\busing\s+(?!namespace\b)[^=;]*;|\bnamespace\s+\w+\s*=|^\s*#\s*if"
-    r'|#\s*include\s*[<"].*\.c(c|pp|xx)?[>"]|#\s*include\s*[<"]([^>"]+)[\s\S]*[<"]\2[>"]',
+    r"^\s*using\s+(?!namespace\b|enum\b)[^=;]*;|\bnamespace\s+\w+\s*=|^\s*#\s*if"
+    r'|#\s*include\s*[<"].*\.c(c|pp|xx)?[>"]|^(#\s*include\s*[<"][^>"]+[>"])[\s\S]*^\2',
     re.MULTILINE)
 SLOWEST_HEADERS = {"algorithm", "filesystem", "fmt/format.h", "nlohmann/json.hpp", "string",
                    str(ROOT / "tests/support/catch.hpp")}
+TIDY = shutil.which("clang-tidy-22") or "clang-tidy"
 COMPILE = ("clang++", "-Werror", "-fno-caret-diagnostics")
 
 
-def tidy(unit: Unit, checks: str, *more_flags: str) -> Job:
-    return Job(("clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", f"--checks={checks}",
-                str(unit.file), "--", *unit.flags, "-fno-caret-diagnostics", *more_flags),
+def tidy(unit: Unit, checks: str) -> Job:
+    """The compiler's warnings are left to each file alone, where no other's names are in view."""
+    return Job((TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", f"--checks={checks}",
+                str(unit.file), "--", *unit.flags, "-fno-caret-diagnostics", "-w"),
                own_files(unit.file))
 
 
@@ -39,9 +41,8 @@ def is_ours(unit: Unit, folder: Path) -> bool:
 
 
 def batch_jobs(folder: Path) -> list[Job]:
-    """Most of clang-tidy's time goes on the libraries' headers, so it takes a target at once.
-    The compiler's warnings are left to each file alone, where no other file's names are in view."""
-    batches = [tidy(unit, "-bugprone-suspicious-include,-clang-diagnostic-*")
+    """Most of clang-tidy's time goes on the libraries' headers, so it takes a target at once."""
+    batches = [tidy(unit, "-bugprone-suspicious-include")
                for unit in units(folder / "batches")
                if unit.file.name.startswith("unity_") or is_ours(unit, folder)]
     return sorted(batches, key=lambda job: -len(job.inputs))
@@ -79,8 +80,7 @@ def compile_alone(unit: Unit) -> Job:
 
 def main() -> None:
     folder = Path(sys.argv[1]).resolve()
-    versions = b"".join(subprocess.check_output([tool, "--version"])
-                        for tool in ("clang++", "clang-tidy"))
+    versions = b"".join(subprocess.check_output([tool, "--version"]) for tool in ("clang++", TIDY))
     passes = Passes(folder / "passed", versions + (ROOT / ".clang-tidy").read_bytes())
     # fmt's own source is slow to parse, and would only lend its includes.
     sources = [Unit(unit.file, (*unit.flags, "-UFMT_HEADER_ONLY"))
@@ -91,10 +91,11 @@ def main() -> None:
     for unit in with_headers(sources, folder):
         text = unit.file.read_text()
         if "SUTOMGREP_POSIX" in text:
-            jobs.append(tidy(unit, "", "-DSUTOMGREP_POSIX"))
+            posix = Unit(unit.file, (*unit.flags, "-DSUTOMGREP_POSIX"))
+            jobs += [tidy(posix, ""), compile_alone(posix)]
         if MAIN_FILE_SIGNS.search(text):
             jobs.append(tidy(unit, f"-*,{MAIN_FILE_CHECKS}"))
-        elif any(flag.startswith("-m") for flag in unit.flags):
+        if any(flag.startswith("-m") for flag in unit.flags):
             jobs.append(compile_alone(unit))
         elif not passes.mark(compile_alone(unit)).exists():
             groups[frozenset(library_headers(unit.file) & SLOWEST_HEADERS)].append(unit)

@@ -119,8 +119,8 @@ TEST_CASE_METHOD(Shell, "an empty pipe is no list, and a note says how to get th
 
 TEST_CASE_METHOD(Shell, "long lists are ranked, loaded and refused in little memory") {
   REQUIRE(run("python3 -c \"import itertools as i, string as s\n"
-              "for w in i.islice(i.product(s.ascii_lowercase, repeat=5), 1_500_000): "
-              "print(''.join(w))\" > big")
+              "words = i.islice(i.product(s.ascii_lowercase, repeat=5), 1_500_000)\n"
+              "print(chr(10).join(map(''.join, words)))\" > big")
               .status == 0);
   CHECK(run_capped("sutomgrep --rank -m 2 --threads 1 big", 64, 60).out ==
         run("sutomgrep --rank big | head -n 2").out);

@@ -18,14 +18,14 @@ Words words_left(const Session& session) {
   return words;
 }
 
-Row row_of(std::string_view text) { return rows_of(clues_of(text)).at(0); }
+Row row_of(std::string_view text) { return rows_of({Clue::row(text)}).at(0); }
 
 }  // namespace
 
 TEST_CASE("a board has a first letter only where the game gives one") {
   const Game& sutom = find_game("sutom");
   CHECK(Board::of(sutom, "étoile") == Board(sutom, 6, "e"));
-  CHECK(Board::of(sutom, "étoile").clues() == clues_of("--length 6 --first E"));
+  CHECK(Board::of(sutom, "étoile").clues() == Clues{Clue::length("6"), Clue::first("E")});
   CHECK(Board::of(find_game("motus"), "crane").first().empty());
   CHECK(code_of([&] { return Board(sutom, 6); }) == ErrorCode::first_letter_unknown);
   CHECK(code_of([&] { return Board(sutom, 33, "S"); }) == ErrorCode::bad_clue);
@@ -41,7 +41,7 @@ TEST_CASE("a board has a first letter only where the game gives one") {
 TEST_CASE("a session plays, strikes and undoes") {
   Session session = small_session();
   CHECK(code_of([&] { session.play(row_of("SAC:200")); }) == ErrorCode::no_game);
-  CHECK(code_of([&] { session.start(clues_of("--length 3")); }) == ErrorCode::no_board);
+  CHECK(code_of([&] { session.start({Clue::length("3")}); }) == ErrorCode::no_board);
   session.start(Board::of(session.setup().game, "sac"));
   session.play({"sac", parse_marks("200")});
   CHECK(words_left(session) == words_of("SEL SOL"));
@@ -60,14 +60,16 @@ TEST_CASE("a session plays, strikes and undoes") {
 
 TEST_CASE("a refused change leaves a session as it was") {
   Session session = small_session();
-  session.start(clues_of("SAC:200"));
+  session.start({Clue::row("SAC:200")});
   const Clues before = session.clues();
   CHECK(code_of([&] { session.play(row_of("LAC:000")); }) == ErrorCode::wrong_first_letter);
   CHECK(code_of([&] { session.play(row_of("SACS:2000")); }) == ErrorCode::wrong_length);
   CHECK(code_of([&] { session.play({"SEL", {}}); }) == ErrorCode::bad_marks);
   CHECK(code_of([&] { session.strike("sud"); }) == ErrorCode::not_in_list);
   CHECK(code_of([&] { session.repair(0); }) == ErrorCode::no_such_repair);
-  CHECK(code_of([&] { session.start(clues_of("SEL:222 SOL:202")); }) == ErrorCode::game_over);
+  CHECK(code_of([&] {
+          session.start({Clue::row("SEL:222"), Clue::row("SOL:202")});
+        }) == ErrorCode::game_over);
   CHECK(session.clues() == before);
   session.undo();
   CHECK(code_of([&] { session.undo(); }) == ErrorCode::nothing_to_undo);
@@ -75,7 +77,7 @@ TEST_CASE("a refused change leaves a session as it was") {
 
 TEST_CASE("a session repairs a row, and never its board") {
   Session session = small_session();
-  session.start(clues_of("SAC:211"));
+  session.start({Clue::row("SAC:211")});
   REQUIRE(words_left(session).empty());
   for (const Repair& repair : session.diagnosis().repairs) CHECK(repair.clue == 2);
   session.repair(0);
@@ -88,7 +90,7 @@ TEST_CASE("a session knows which guesses the game takes, and when it is lost") {
   setup.game.tries = 2;
   setup.struck = {"séc"};
   Session session(setup);
-  session.start(clues_of("SAC:200"));
+  session.start({Clue::row("SAC:200")});
   const auto refusal = [&](std::string_view word) {
     return code_of([&] { return session.legal_guess(word); });
   };
@@ -139,7 +141,7 @@ TEST_CASE("a secret is drawn by its seed and its weight") {
   for (std::uint64_t seed = 0; seed < 300; ++seed) ++drawn[draw_secret(setup, {}, seed).word];
   CHECK(drawn.size() == 2);
   CHECK(drawn["CRANE"] == Approx(270).margin(20));
-  CHECK(code_of([&] { draw_secret(setup, clues_of("--first Z"), 1); }) == ErrorCode::nothing_fits);
+  CHECK(code_of([&] { draw_secret(setup, {Clue::first("Z")}, 1); }) == ErrorCode::nothing_fits);
 }
 
 TEST_CASE("a tally counts the rows that were played already") {

@@ -1,6 +1,7 @@
 
 #include "compile/compile.hpp"
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/words.hpp"
 
 namespace sutomgrep::test {

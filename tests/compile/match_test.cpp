@@ -3,6 +3,7 @@
 #include "compile/match_hints.hpp"
 #include "game/player_regex.hpp"
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/shell.hpp"
 #include "support/words.hpp"
 

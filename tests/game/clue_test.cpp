@@ -1,5 +1,6 @@
 
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/words.hpp"
 
 namespace sutomgrep::test {

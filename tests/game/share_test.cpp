@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/shell.hpp"
 #include "support/words.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "lexicon/built_in.hpp"
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/words.hpp"
 #include "text/unicode.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "list/data_tree.hpp"
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/words.hpp"
 
 namespace sutomgrep::test {

@@ -3,6 +3,7 @@
 
 #include "regex/tailor.hpp"
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/shell.hpp"
 #include "support/words.hpp"
 #include "text/quote.hpp"

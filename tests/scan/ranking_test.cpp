@@ -2,6 +2,7 @@
 #include <filesystem>
 
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/scratch.hpp"
 #include "support/words.hpp"
 

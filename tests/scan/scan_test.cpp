@@ -11,7 +11,7 @@
 namespace sutomgrep::test {
 
 TEST_CASE("the cross-check catches a wrong pattern") {
-  const Clues clues = clues_of("SIGNAL:200210");
+  const Clues clues{Clue::row("SIGNAL:200210")};
   const auto verify = [&](const Constraints& constraints) {
     return scan(constraints, clues, ListSource::text("séance\nsonnet\n"),
                 [](auto&) { return true; }, {.verify = true});
@@ -22,7 +22,7 @@ TEST_CASE("the cross-check catches a wrong pattern") {
   too_strict.allowed[1] &= ~set_of("E", {});
   CHECK_THROWS_AS(verify(too_strict), Disagreement);
   CHECK_THROWS_WITH(verify(too_strict), says("'séance'"));
-  CHECK_THROWS_WITH(verify(compile(clues_of("-p S..N.."))), says("'sonnet'"));
+  CHECK_THROWS_WITH(verify(compile({Clue::pattern("S..N..")})), says("'sonnet'"));
 }
 
 TEST_CASE("the prefilter loses no word wherever it stands") {
@@ -38,11 +38,12 @@ TEST_CASE("the prefilter loses no word wherever it stands") {
       }
       list += pick(random, Words{"\n", "\n", "\r\n", " \n"});
     }
-    const std::string exact = "--length " + std::to_string(length);
-    for (const std::string& clues :
-         {exact, exact + " --first E", "--absent Z --length 1-" + std::to_string(length)}) {
-      CAPTURE(clues);
-      CHECK_FALSE(search_every_way(clues_of(clues), list).empty());
+    const Clue exact = Clue::length(std::to_string(length));
+    const Clue up_to = Clue::length("1-" + std::to_string(length));
+    for (const Clues& clues :
+         std::vector<Clues>{{exact}, {exact, Clue::first("E")}, {up_to, Clue::absent("Z")}}) {
+      CAPTURE(length, to_string(clues.back()));
+      CHECK_FALSE(search_every_way(clues, list).empty());
     }
   }
 }
@@ -50,7 +51,7 @@ TEST_CASE("the prefilter loses no word wherever it stands") {
 TEST_CASE("the prefilter skips the lines that cannot fit") {
   std::vector<std::uint32_t> offsets;
   for (const Isa isa : available_isas()) {
-    Sieve({compile(clues_of("-p S..N..")), {}}, isa)
+    Sieve({compile({Clue::pattern("S..N..")}), {}}, isa)
         .sift("salade\nséance\nséances\ntonner\nassené\n", offsets);
     CHECK(offsets == std::vector<std::uint32_t>{7});
   }
@@ -58,7 +59,7 @@ TEST_CASE("the prefilter skips the lines that cannot fit") {
 
 TEST_CASE("threads keep the order and the line numbers") {
   std::mt19937 random(4);
-  const Clues clues = clues_of("--first A --present B");
+  const Clues clues{Clue::first("A"), Clue::present("B")};
   std::string list;
   Words expected;
   for (int line = 1; line <= 20'000; ++line) {
@@ -77,7 +78,7 @@ TEST_CASE("threads keep the order and the line numbers") {
 }
 
 TEST_CASE("an inverted search selects the lines that do not fit") {
-  CHECK(search_every_way(clues_of("--length 3"), "mot;freq\neau;1\nsit-in;2\n\nchat;3\n",
+  CHECK(search_every_way({Clue::length("3")}, "mot;freq\neau;1\nsit-in;2\n\nchat;3\n",
                          {.invert = true}) == Words{"mot;freq", "sit-in;2", "", "chat;3"});
 }
 

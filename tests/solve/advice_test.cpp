@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/shell.hpp"
 #include "support/words.hpp"
 #include "text/folding.hpp"

@@ -39,7 +39,7 @@ TEST_CASE("entropy rates the guesses of a small list as worked by hand") {
 TEST_CASE("the best guess may be no candidate") {
   Position position = position_of(words_of("DRILL FRILL GRILL KRILL PRILL"));
   position.guesses = {"TRILL", "FUDGY"};
-  position.rows = rows_of(clues_of("TRILL:02222"));
+  position.rows = {{"TRILL", parse_marks("02222")}};
   for (const Strategy strategy : {Strategy::best, Strategy::entropy, Strategy::expected,
                                   Strategy::minimax, Strategy::optimal}) {
     const Advice advice = suggest(position, 2, {.strategy = strategy});
@@ -57,7 +57,7 @@ TEST_CASE("best goes for the likely word, unless that could lose the game") {
   position.guesses = {"FUDGY"};
   position.candidates[2].weight = 100;
   const auto choice_after = [&](std::size_t rows) {
-    position.rows.assign(rows, rows_of(clues_of("TRILL:02222"))[0]);
+    position.rows.assign(rows, Row{"TRILL", parse_marks("02222")});
     return suggest(position, 1).suggestions.at(0).word;
   };
   CHECK(choice_after(3) == "GRILL");

@@ -2,8 +2,6 @@
 
 #include <sstream>
 
-#include "cli/options/arguments.hpp"
-#include "cli/options/request.hpp"
 #include "compile/compile.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -50,10 +48,6 @@ Word random_word(std::mt19937& random, std::size_t length, std::string_view lett
   std::u32string word;
   while (word.size() < length) word += each[random() % each.size()];
   return to_utf8(word);
-}
-
-Clues clues_of(std::string_view command_line) {
-  return cli::resolve(cli::parse_arguments(words_of(command_line))).clues;
 }
 
 Clues random_rows(std::mt19937& random, const Word& secret, const std::vector<Entry>& guesses,

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/screen/remedy.hpp"
 #include "scan/scan.hpp"
 #include "sutomgrep/sutomgrep.hpp"
 
@@ -51,12 +50,6 @@ template <typename Work>
 ErrorCode code_of(const Work& work) {
   return error_of(work).code();
 }
-
-/// What the program would tell a user about the error that an expression throws.
-#define REFUSAL(...) cli::with_remedy(error_of([&] { return __VA_ARGS__; }))
-
-/// From a command line, such as "SIGNAL:200210 --absent E".
-Clues clues_of(std::string_view command_line);
 
 /// The rows of a game that a player makes up as it goes, short of a win.
 Clues random_rows(std::mt19937& random, const Word& secret, const std::vector<Entry>& guesses,

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "support/catch.hpp"
+#include "support/command_line.hpp"
 #include "support/shell.hpp"
 #include "support/words.hpp"
 #include "text/prose.hpp"

@@ -1,0 +1,12 @@
+#include "support/command_line.hpp"
+
+#include "cli/options/arguments.hpp"
+#include "cli/options/request.hpp"
+
+namespace sutomgrep::test {
+
+Clues clues_of(std::string_view command_line) {
+  return cli::resolve(cli::parse_arguments(words_of(command_line))).clues;
+}
+
+}  // namespace sutomgrep::test
