@@ -1,6 +1,7 @@
 """fuzz_seeds.py TARGET FOLDER: writes a target's first inputs, from the manual and the tests."""
 
 import hashlib
+import itertools
 import re
 import shlex
 import sys
@@ -98,6 +99,17 @@ def compiler() -> Iterator[bytes]:
             yield bytes([len(secret) - 1]) + secret + bytes([len(rows) - 1]) + typed
 
 
+def library() -> Iterator[bytes]:
+    """A short game under each of the rules and strategies, as the target's choices."""
+    sac, sel, sol = (1, 0), (1, 2), (1, 3)
+    start, play, undo = (3, 0), (3, 5), (3, 4)
+    for game, strategy in itertools.product(range(8), range(7)):
+        options = (strategy, 1, 1, 1)
+        ask = (2, 2, *options, *options, *sel)
+        yield bytes((game, 0, 0, 0, *start, *sac, *ask, *play, *sac, 1, 2, 0, 0, *ask,
+                     *play, *sol, 1, 2, 0, 2, *ask, *undo, *play, *sel, 1, 2, 2, 2, *ask))
+
+
 def settings() -> Iterator[bytes]:
     yield from (*files("tests/compat/*.toml"), *blocks(b"toml"))
     yield from (text for text in test_strings("cli/settings") if b" = " in text)
@@ -117,13 +129,13 @@ def findings(target: str) -> Iterator[bytes]:
 
 SOURCES: dict[str, Callable[[], Iterator[bytes]]] = {
     "clues": clues, "share": share, "list": word_list, "requests": requests,
-    "compiler": compiler, "settings": settings, "saved_game": saved_game,
+    "compiler": compiler, "library": library, "settings": settings, "saved_game": saved_game,
 }
 
 
 def main() -> None:
     target, folder = sys.argv[1], Path(sys.argv[2])
-    seeds = {*findings(target), *(SOURCES[target]() if target in SOURCES else ())} - {b""}
+    seeds = {*findings(target), *SOURCES[target]()} - {b""}
     if not seeds:
         sys.exit(f"Neither the manual nor the tests have an input for {target}.")
     folder.mkdir(parents=True, exist_ok=True)
