@@ -13,6 +13,8 @@ import sys
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 from pathlib import Path
 
 from timing import PROGRAM, Run, side_by_side
@@ -159,7 +161,8 @@ def main() -> None:
         report_lengths(args.answers, args.words)
     lists = {"fr": DICTS / "french.txt", "en": DICTS / "english.txt", str(args.words): args.words}
     each = -(-args.games // len(lists))
-    sys.exit(any([check_exactness(name, path, each) for name, path in lists.items()]))
+    with ProcessPoolExecutor(len(lists)) as pool:
+        sys.exit(any(list(pool.map(check_exactness, lists, lists.values(), repeat(each)))))
 
 
 if __name__ == "__main__":

@@ -5,9 +5,11 @@ import random
 import re
 import shlex
 import shutil
+import string
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice, product
 from pathlib import Path
 
 from timing import PROGRAM, Run, peak_megabytes, side_by_side
@@ -119,6 +121,20 @@ def report_scaling(program: str, large: Path) -> None:
         )
 
 
+def report_holding(program: str, folder: Path) -> None:
+    """The memory of the commands that must hold a list, at the most words that one may load."""
+    strings = list(map("".join, islice(product(string.ascii_lowercase, repeat=5), 4_000_000)))
+    plain, counted = folder / "plain.txt", folder / "counted.txt"
+    plain.write_text("".join(f"{word}\n" for word in strings))
+    counts = random.Random(1)
+    counted.write_text("".join(f"{word} {counts.randrange(1, 1000)}\n" for word in strings))
+    print(f"\n{len(strings):,} strings of five letters")
+    for options, words in (("--rank -m 2", plain), ("--rank", plain), ("--rank -m 2", counted),
+                           ("explain crane --dict", plain)):
+        peak = peak_megabytes("{time} " + shlex.join([program, *options.split(), str(words)]))
+        print(f"  {options} {words.name}: peak memory {peak:.0f} MB")
+
+
 def shuffle_to_100_megabytes(words: Path, large: Path) -> Path:
     lines = words.read_bytes().splitlines(keepends=True)
     random.Random(1).shuffle(lines)
@@ -146,6 +162,7 @@ def main() -> None:
         race(args, args.words, QUERIES, runs=20)
         report_built_in(args.program)
         report_scaling(args.program, large)
+        report_holding(args.program, Path(folder))
 
 
 if __name__ == "__main__":
