@@ -102,7 +102,7 @@ void share(std::string_view bytes) {
     };
     if (!std::ranges::all_of(result.rows, is_as_first)) return;
     std::vector<std::string> guesses;
-    for (const Row& row : result.rows) guesses.push_back(row.guess);
+    std::ranges::transform(result.rows, std::back_inserter(guesses), &Row::guess);
     promise(parse_shared_result(share_text(games()[0], result.rows), guesses).rows == result.rows,
             "a shared result reads back");
   });

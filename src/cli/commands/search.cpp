@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <unordered_set>
 
@@ -33,7 +34,7 @@ bool standard_input_is_a_list() {
 
 std::vector<ListSource> lists_to_search(const Request& request) {
   std::vector<ListSource> lists;
-  for (const std::string& operand : request.operands) lists.push_back(file_named(operand));
+  std::ranges::transform(request.operands, std::back_inserter(lists), file_named);
   if (lists.empty()) {
     const bool piped =
         !request.names_dictionary && request.input_is_free && standard_input_is_a_list();

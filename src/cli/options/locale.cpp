@@ -12,7 +12,7 @@ namespace {
 /// "fr" for "fr_CA.UTF-8", if that language is built in.
 std::optional<std::string> built_in_language(std::string_view locale) {
   for (const std::string_view ends : {".@", "_-.@"}) {
-    const std::string code(locale.substr(0, locale.find_first_of(ends)));
+    std::string code(locale.substr(0, locale.find_first_of(ends)));
     if (std::ranges::count(message_languages(), code) > 0) return code;
   }
   return std::nullopt;

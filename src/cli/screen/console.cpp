@@ -5,6 +5,7 @@
 #include <sys/ioctl.h>
 #include <nlohmann/json.hpp>
 #include <system_error>
+#include <tuple>
 
 #include "base/files.hpp"
 #include "text/fail.hpp"
@@ -47,7 +48,10 @@ std::string to_json_line(const Json& object) {
                                  : object.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
-void write_aside(std::string_view text) { write_all(STDERR_FILENO, text); }
+void write_aside(std::string_view text) {
+  // There is nowhere left to report that this failed.
+  std::ignore = write_all(STDERR_FILENO, text);
+}
 
 void tell(std::string_view message) {
   const std::string line = "sutomgrep: " + printable(message, U"\n");

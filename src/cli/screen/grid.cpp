@@ -115,6 +115,7 @@ std::string draw_grid(const Request& request, const Session& session) {
 
 std::string draw_tiles(const Game& game, const WideRow& row) {
   std::vector<std::string> boards;
+  boards.reserve(row.marks.size());
   for (const Marks& marks : row.marks) {
     boards.push_back(game.draw(marks.empty() ? Marks(letter_count(row.guess)) : marks));
   }
