@@ -120,7 +120,7 @@ std::vector<WideRow> wide_rows_with_words(std::vector<WideRow> rows,
       row.guess = *guess++;
     }
   }
-  if (rows.back().guess.empty()) rows.pop_back();
+  if (lacks_only_last && rows.back().guess.empty()) rows.pop_back();
   Game played = game != nullptr ? *game : games()[0];
   played.boards = rows.front().marks.size();
   return checked_across(rows, played);

@@ -24,6 +24,10 @@ TEST_CASE("a loaded list outlives the records that were joined for it") {
   CHECK_NOTHROW(fuzz::list("\1\1\1\7\1\1eau,\"un\nliquide clair et sans odeur\",1\nfeu,chaud,2\n"));
 }
 
+TEST_CASE("an empty guess does not stand for the winning word of several boards") {
+  CHECK_NOTHROW(fuzz::share("Dordle 🟩\0"sv));
+}
+
 TEST_CASE("an accented letter outside a string of the settings is refused soundly") {
   CHECK_NOTHROW(fuzz::settings("durée = 1"));
 }
