@@ -32,4 +32,10 @@ TEST_CASE("an accented letter outside a string of the settings is refused soundl
   CHECK_NOTHROW(fuzz::settings("durée = 1"));
 }
 
+TEST_CASE("a bracket of the settings with the wrong thing after it is refused soundly") {
+  CHECK_NOTHROW(fuzz::settings("[élan]"));
+  CHECK_NOTHROW(fuzz::settings("[\ngames]"));
+  CHECK_NOTHROW(fuzz::settings("exclude = [}"));
+}
+
 }  // namespace sutomgrep::test
