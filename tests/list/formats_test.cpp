@@ -25,10 +25,12 @@ std::string reading_of(const std::string& list, ListOptions options = {}) {
 }
 
 auto reads_with_note(const std::string& words, const std::string& flag) {
-  const auto holds = [=](const std::string& reading) {
-    return reading.starts_with(words + " ! ") && reading.find(flag) != std::string::npos;
-  };
-  return Catch::Matchers::Predicate<std::string>(holds, words + ", with a note on " + flag);
+  // Catch2 3 would keep only a reference to a named lambda.
+  return Catch::Matchers::Predicate<std::string>(
+      [=](const std::string& reading) {
+        return reading.starts_with(words + " ! ") && reading.find(flag) != std::string::npos;
+      },
+      words + ", with a note on " + flag);
 }
 
 }  // namespace
