@@ -8,7 +8,7 @@
 #include <random>
 #include <string_view>
 
-#include "solve/splitter.hpp"
+#include "solve/shared/splitter.hpp"
 #include "sutomgrep/sutomgrep.hpp"
 
 namespace sutomgrep {

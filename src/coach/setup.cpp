@@ -4,7 +4,7 @@
 #include "coach/known_board.hpp"
 #include "coach/word_finder.hpp"
 #include "compile/compile.hpp"
-#include "solve/puzzle.hpp"
+#include "solve/shared/puzzle.hpp"
 #include "sutomgrep/coach.hpp"
 #include "text/fail.hpp"
 #include "text/folding.hpp"

@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "solve/information.hpp"
-#include "solve/named_guesses.hpp"
-#include "solve/optimal.hpp"
+#include "solve/proof/optimal.hpp"
+#include "solve/shared/information.hpp"
+#include "solve/shared/named_guesses.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"
 

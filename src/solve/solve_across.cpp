@@ -4,8 +4,8 @@
 #include <unordered_set>
 
 #include "game/clue_rules.hpp"
-#include "solve/named_guesses.hpp"
-#include "solve/wide_ranking.hpp"
+#include "solve/advice/joint_ranking.hpp"
+#include "solve/shared/named_guesses.hpp"
 #include "sutomgrep/across.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
@@ -39,9 +39,9 @@ Position all_in_one(std::span<const Position> boards, const SolveOptions& option
   return all;
 }
 
-class WideSolver {
+class JointSolver {
  public:
-  WideSolver(std::span<const Position> boards, const SolveOptions& options)
+  JointSolver(std::span<const Position> boards, const SolveOptions& options)
       : all_(all_in_one(boards, options)),
         puzzle_(all_),
         watch_(options),
@@ -66,7 +66,7 @@ class WideSolver {
   }
 
   Advice suggest_worst(std::size_t top) {
-    std::vector<WideRanked> ranking = ranker_.rank_all(workers_, root_);
+    std::vector<JointRanked> ranking = ranker_.rank_all(workers_, root_);
     std::ranges::reverse(ranking);
     return advice_of(std::move(ranking), top);
   }
@@ -117,7 +117,7 @@ class WideSolver {
                             const WordIds& secrets) const {
     std::vector<WideRow> rows;
     WordIds hidden = secrets;
-    for (WideNode node = root_; !hidden.empty();) {
+    for (JointNode node = root_; !hidden.empty();) {
       const WordId guess = rows.size() < opening.size() ? opening[rows.size()]
                                                         : ranker_.choose({&splitter, 1}, node);
       WideRow& row = rows.emplace_back(WideRow{Word(puzzle_.word(guess)), {}});
@@ -131,7 +131,7 @@ class WideSolver {
     return rows;
   }
 
-  Advice advice_of(std::vector<WideRanked> ranking, std::size_t top) const {
+  Advice advice_of(std::vector<JointRanked> ranking, std::size_t top) const {
     ranking.resize(std::min(top, ranking.size()));
     Advice advice{.stopped = watch_.has_stopped()};
     for (const auto& [split, outlook] : ranking) {
@@ -148,11 +148,11 @@ class WideSolver {
   Position all_;
   Puzzle puzzle_;
   Watch watch_;
-  WideRanker ranker_;
+  JointRanker ranker_;
   NamedGuesses named_;
   std::vector<Splitter> workers_;
   std::unordered_map<std::string_view, WordId> answer_ids_;
-  WideNode root_;
+  JointNode root_;
 };
 
 }  // namespace
@@ -160,19 +160,19 @@ class WideSolver {
 Advice suggest_across(std::span<const Position> boards, std::size_t top,
                       const SolveOptions& options) {
   if (boards.size() == 1) return suggest(boards[0], top, options);
-  return WideSolver(boards, options).suggest(top);
+  return JointSolver(boards, options).suggest(top);
 }
 
 Advice suggest_worst_across(std::span<const Position> boards, std::size_t top,
                             const SolveOptions& options) {
   if (boards.size() == 1) return suggest_worst(boards[0], top, options);
-  return WideSolver(boards, options).suggest_worst(top);
+  return JointSolver(boards, options).suggest_worst(top);
 }
 
 std::vector<std::vector<WideRow>> solve_across(std::span<const Position> boards,
                                                std::span<const Deal> deals,
                                                const SolveOptions& options) {
-  if (boards.size() != 1) return WideSolver(boards, options).solve(deals);
+  if (boards.size() != 1) return JointSolver(boards, options).solve(deals);
   std::vector<Word> secrets;
   for (const Deal& deal : deals) {
     if (deal.size() != 1) refuse_deal(deal, 1);

@@ -1,4 +1,4 @@
-#include "solve/deals.hpp"
+#include "solve/advice/deals.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
 

@@ -1,8 +1,8 @@
 #include <map>
 #include <set>
 
-#include "solve/code_table.hpp"
-#include "solve/tile_sums_kernel.hpp"
+#include "solve/advice/tile_sums_kernel.hpp"
+#include "solve/proof/code_table.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
 #include "text/unicode.hpp"

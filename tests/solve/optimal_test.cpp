@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "solve/optimal.hpp"
+#include "solve/proof/optimal.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
 
