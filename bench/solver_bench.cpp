@@ -56,7 +56,7 @@ Clues unfinished_game(const Setup& setup, const Word& secret, std::mt19937& rand
   Clues rows;
   for (std::size_t count = 2 + random() % 2; rows.size() < count;) {
     const std::vector<Entry> words =
-        candidates(setup, rows.empty() ? board_of(setup.game, secret) : rows);
+        candidates(setup, rows.empty() ? Frame::of(setup.game, secret).clues() : rows);
     const Word& guess = words[random() % words.size()].word;
     if (guess == secret) return {};
     rows.push_back(Clue::row({guess, score(secret, guess)}));
@@ -68,7 +68,7 @@ void rank_repairs() {
   const Setup setup(find_game("sutom"));
   std::vector<Word> secrets;
   std::vector<double> weights;
-  for (const Clues& puzzle : boards(setup.game, {})) {
+  for (const Clues& puzzle : frames(setup.game, {})) {
     for (const Entry& entry : candidates(setup, puzzle)) {
       secrets.push_back(entry.word);
       weights.push_back(entry.weight);

@@ -50,7 +50,7 @@ class Clue {
   [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] const std::string& letters() const { return letters_; }
   /// The same, with one character for each letter or place.
-  [[nodiscard]] std::u32string_view wide_letters() const { return wide_letters_; }
+  [[nodiscard]] std::u32string_view code_points() const { return code_points_; }
   /// Empty but for a row.
   [[nodiscard]] const Marks& marks() const { return marks_; }
   /// The letters of the set that a pattern has at a place, if it has one. To `letters()`, such a
@@ -65,6 +65,9 @@ class Clue {
 
   bool operator==(const Clue& other) const;
 
+  // A former name: see former.hpp.
+  [[nodiscard]] std::u32string_view wide_letters() const;
+
  private:
   Clue(Kind kind, std::string letters, Alphabet alphabet);
   static Clue read_lengths(std::string_view text, Alphabet alphabet);
@@ -72,7 +75,7 @@ class Clue {
   Kind kind_;
   Alphabet alphabet_;
   std::string letters_;
-  std::u32string wide_letters_;
+  std::u32string code_points_;
   Marks marks_;
   std::vector<std::string> sets_;
   std::string text_;
@@ -127,7 +130,7 @@ struct SharedResult {
   bool hard = false;
   std::vector<Row> rows;
   /// In place of `rows`, for a game of several boards.
-  std::vector<WideRow> wide_rows{};
+  std::vector<Move> wide_rows{};
 };
 
 /// Takes it as chats deliver it: with shortcodes, spoilers, quotes, names and remarks, or on one

@@ -9,11 +9,11 @@
 #include <string_view>
 #include <vector>
 
-#include "sutomgrep/across.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/error.hpp"
 #include "sutomgrep/game.hpp"
 #include "sutomgrep/lexicon.hpp"
+#include "sutomgrep/moves.hpp"
 #include "sutomgrep/solve.hpp"
 
 namespace sutomgrep {
@@ -39,7 +39,7 @@ bool is_listed(const Setup& setup, std::string_view word);
 /// The secret folded. Throws Error unless it is an answer that is not struck.
 Word checked_secret(const Setup& setup, std::string_view secret);
 
-/// Draws an answer by its weight, from the boards that the clues leave open. The same seed draws
+/// Draws an answer by its weight, from the frames that the clues leave open. The same seed draws
 /// the same word on every machine. Throws Error if there is none.
 Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed);
 
@@ -51,21 +51,18 @@ std::vector<Deal> draw_deals(std::span<const Position> boards, std::size_t count
 /// The answers that fit, in the list's order. None fit clues that contradict each other.
 std::vector<Entry> candidates(const Setup& setup, const Clues& clues);
 
-/// The clues that give a word's board: its length, and its first letter if the game gives that.
-Clues board_of(const Game& game, std::string_view word);
+/// The clues, with a word's frame wherever they leave the frame open.
+Clues with_frame_of(const Game& game, Clues clues, std::string_view word);
 
-/// The clues, with a word's board wherever they leave the board open.
-Clues with_board_of(const Game& game, Clues clues, std::string_view word);
-
-/// The clues once for each board that they leave open, with that board's own clues added.
+/// The clues once for each frame that they leave open, with that frame's own clues added.
 /// Throws Contradiction.
-std::vector<Clues> boards(const Game& game, const Clues& clues);
+std::vector<Clues> frames(const Game& game, const Clues& clues);
 
 /// The position after the clues, which has no candidates if nothing fits.
-/// Throws Contradiction, or Error unless the clues settle the board.
+/// Throws Contradiction, or Error unless the clues settle the frame.
 Position position_after(const Setup& setup, const Clues& clues);
 
-/// The same, but a board beyond `max_board_words` is refused before its words are gathered.
+/// The same, but a frame beyond `max_board_words` is refused before its words are gathered.
 Position solvable_position(const Setup& setup, const Clues& clues);
 
 /// For each clue that rules the Word out, why: "SIGNAL showed that A is not 5th".

@@ -21,6 +21,7 @@ inline constexpr std::size_t tries_limit = 64;
 
 inline constexpr std::size_t max_boards = 32;
 
+/// The rules. A setup, and so a session, holds one Game, and takes all of them from there.
 struct Game {
   std::string_view name;   ///< "sutom"
   std::string_view title;  ///< how a shared result opens: "#SUTOM"
@@ -37,11 +38,14 @@ struct Game {
   /// Each guess is played on this many boards at once, and each board has its own secret.
   std::size_t boards = 1;
 
-  /// Whether the game ever sets this board.
-  [[nodiscard]] bool has_board(std::size_t length, std::optional<char> first) const;
+  /// Whether the game ever sets this frame.
+  [[nodiscard]] bool has_frame(std::size_t length, std::optional<char> first) const;
 
   /// The marks as the game's own tiles.
   [[nodiscard]] std::string draw(const Marks& marks) const;
+
+  // A former name: see former.hpp.
+  [[nodiscard]] bool has_board(std::size_t length, std::optional<char> first) const;
 };
 
 /// All the games, Sutom first.

@@ -29,7 +29,7 @@ class LoadedList;
 /// A word list held for look-up. Copies share their words.
 class Lexicon {
  public:
-  /// Unpacks nothing: each look-up reads its own board.
+  /// Unpacks nothing: each look-up reads its own frame.
   explicit Lexicon(Language language);
 
   /// Throws Error for a list that cannot be read, holds no word or is beyond the limits of

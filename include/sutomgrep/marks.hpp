@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sutomgrep/alphabet.hpp"
+#include "sutomgrep/former.hpp"
 #include "sutomgrep/word.hpp"
 
 namespace sutomgrep {
@@ -14,7 +15,7 @@ enum class Mark : std::uint8_t { absent, misplaced, placed };
 
 using Marks = std::vector<Mark>;
 
-/// One line of the grid: a guess, and one mark for each of its letters.
+/// What one board shows of a guess: one mark for each of its letters.
 struct Row {
   Word guess;
   Marks marks;
@@ -23,12 +24,12 @@ struct Row {
   bool operator==(const Row&) const = default;
 };
 
-/// One guess across several boards, with its marks on each. A board that is won already has none.
-struct WideRow {
+/// A guess, with its marks on each of the game's boards. A board that is won already has none.
+struct Move {
   Word guess;
   std::vector<Marks> marks;
 
-  bool operator==(const WideRow&) const = default;
+  bool operator==(const Move&) const = default;
 };
 
 /// Marks a guess as the game does. Throws Error unless both are Words of one length.
@@ -44,6 +45,6 @@ std::string to_string(const Row& row);
 std::string to_string(const std::vector<Marks>& marks);
 
 /// "CRANE:00120,01000,,22222"
-std::string to_string(const WideRow& row);
+std::string to_string(const Move& move);
 
 }  // namespace sutomgrep

@@ -7,20 +7,21 @@
 #include <string_view>
 #include <vector>
 
-#include "sutomgrep/board.hpp"
 #include "sutomgrep/coach.hpp"
+#include "sutomgrep/frame.hpp"
 #include "sutomgrep/regex.hpp"
 
 namespace sutomgrep {
 
 inline constexpr std::size_t max_undos = 32;
 
-/// One player's games, one after the other. The secret may be anywhere: the session sees only rows.
+/// One player's games, one after the other. The secret may be anywhere: the session sees only
+/// moves.
 ///
-/// A call that throws Error changes nothing, and any change but `start` can be undone. The board's
+/// A call that throws Error changes nothing, and any change but `start` can be undone. The frame's
 /// words are read once, and advice is kept for as long as its turn can come back.
 ///
-/// In a game of several boards, what takes a `board` is about that one, and the rest about all.
+/// A game has one board or several. What takes a `board` is about that one, and the rest about all.
 ///
 /// Only `cancel` may be called while another thread uses the session.
 class Session {
@@ -33,10 +34,15 @@ class Session {
   ~Session();
 
   /// Starts a new game. Struck words stay struck.
-  void start(const Board& board);
-  /// The same, on the board that the clues settle, and with their rows played in order.
+  void start(const Frame& frame);
+  /// The same, in the frame that the clues settle, with their rows and then the moves played.
   /// Throws Contradiction, or an Error with `no_board`.
-  void start(const Clues& clues, std::span<const WideRow> rows_across = {});
+  void start(const Clues& clues, std::span<const Move> moves = {});
+  /// Starts from a problem, which no game need have led to: the clues hold on every board just as
+  /// they are. So a row among them need not be a legal move, and a repair may change any of them.
+  /// A contradiction is a dead end. Throws as `solvable_position` does for a frame that is left
+  /// open or is too large.
+  void pose(const Clues& clues);
 
   [[nodiscard]] const Setup& setup() const;
   [[nodiscard]] bool has_started() const;
@@ -45,14 +51,11 @@ class Session {
 
   // Until a game has started, all that follow throw an Error with `no_game`, but for `cancel`.
 
-  /// Adds a row. Its guess must be on the board, but need not be in the list, since the game took
-  /// it. The row is kept even if nothing fits it, so that it can be repaired.
-  void play(const Row& row);
-  /// The same on several boards. Each open board needs its marks.
-  void play_across(const WideRow& row);
-  /// Puts another row in place of an earlier one, by its index.
-  void correct(std::size_t index, const Row& row);
-  void correct_across(std::size_t index, const WideRow& row);
+  /// Its guess must suit the frame, but need not be in the list, since the game took it. Each open
+  /// board needs its marks. The move is kept even if nothing fits it, so that it can be repaired.
+  void make_move(const Move& move);
+  /// Puts another move in place of an earlier one, by its index.
+  void correct_move(std::size_t index, const Move& move);
   /// Leaves out a word of the list that the game has refused.
   void strike(std::string_view word);
   /// Applies one of the repairs of `diagnosis`, by its index.
@@ -60,11 +63,12 @@ class Session {
   /// Takes back the last change, up to `max_undos` times.
   void undo();
 
-  [[nodiscard]] const Board& board() const;
-  /// The clues but for the rows, those of `board()` first.
+  /// Throws an Error with `no_board` if nothing fitted the problem that was posed.
+  [[nodiscard]] const Frame& frame() const;
+  /// The clues but for the moves. After `start`, those of `frame()` come first.
   [[nodiscard]] const Clues& known() const;
-  [[nodiscard]] const std::vector<WideRow>& wide_rows() const;
-  /// What is `known`, and then the rows.
+  [[nodiscard]] const std::vector<Move>& moves() const;
+  /// What is `known`, and then the board's rows.
   [[nodiscard]] const Clues& clues(std::size_t board = 0) const;
   [[nodiscard]] const std::vector<Row>& rows(std::size_t board = 0) const;
   [[nodiscard]] const Position& position(std::size_t board = 0) const;
@@ -74,27 +78,46 @@ class Session {
   /// Whether nothing fits on some open board.
   [[nodiscard]] bool has_dead_end() const;
   [[nodiscard]] std::size_t tries_left() const;
-  /// Empty while something fits. No repair changes the board.
+  /// Empty while something fits. After `start`, no repair changes the frame.
   [[nodiscard]] const Diagnosis& diagnosis() const;
   [[nodiscard]] bool is_won() const;
-  /// Whether the tries are used up with no win. Rows may still be played after that.
+  /// Whether the tries are used up with no win. Moves may still be made after that.
   [[nodiscard]] bool is_lost() const;
 
   /// The guess folded, if the game would take it now. Throws an Error that says why it would not:
-  /// the board, the list, a strike or hard mode.
+  /// the frame, the list, a strike or hard mode.
   [[nodiscard]] Word legal_guess(std::string_view guess) const;
+
+  // The next five throw as the functions of solve.hpp do. On several boards, they also throw Error
+  // for `Strategy::optimal`.
 
   /// The `top` best guesses. There are none when nothing fits, or the game is won.
   Advice advise(std::size_t top = 1, const SolveOptions& options = {});
+  /// The same for the worst, the worst first. Nothing is looked ahead.
+  Advice advise_worst(std::size_t top, const SolveOptions& options = {});
+  /// For each deal, the solver's moves from here until all is won. The deals and the moves are
+  /// about the open boards alone. The game stays where it is.
+  std::vector<std::vector<Move>> solve(std::span<const Deal> deals,
+                                       const SolveOptions& options = {});
+  /// Plays every candidate out. Throws Error for several open boards, which have too many deals.
+  Evaluation evaluate(const SolveOptions& options = {});
   /// Grades the rows so far, as `sutomgrep::review` does. Throws Error for several boards.
   std::vector<Grade> review(const SolveOptions& options = {});
-  /// Makes an `advise` or a `review` that is under way settle for what it has found, unless its
-  /// options have an `interrupted` flag of their own. A signal handler may call it.
+  /// Makes any of those five that is under way settle for what it has found, unless its options
+  /// have an `interrupted` flag of their own. A signal handler may call it.
   void cancel();
 
   /// The regex for the clues. A flavour that is written for one list leaves out the struck words.
   [[nodiscard]] Regex regex(const RegexOptions& options = {}, std::size_t board = 0) const;
   [[nodiscard]] std::string share_text() const;
+
+  // Former names: see former.hpp.
+  void play(const Row& row);
+  void play_across(const Move& row);
+  void correct(std::size_t index, const Row& row);
+  void correct_across(std::size_t index, const Move& row);
+  [[nodiscard]] const Frame& board() const;
+  [[nodiscard]] const std::vector<Move>& wide_rows() const;
 
  private:
   struct State;

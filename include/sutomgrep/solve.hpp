@@ -16,7 +16,7 @@
 
 namespace sutomgrep {
 
-/// A game in progress, as the solver sees it. All its words have one length.
+/// One board of a game in progress, as the solver sees it. All its words have one length.
 struct Position {
   std::vector<Entry> candidates;  ///< the answers that are still possible, each once
   std::vector<Word> guesses;      ///< what else may be played; hard mode is applied on top
@@ -76,6 +76,10 @@ struct SolveOptions {
   std::vector<Word> compare;
 };
 
+/// On several boards, the figures are sums over the boards, but for `win_chance`, which is that of
+/// winning any board now. The tries and the chance of losing are those of the whole game. They are
+/// exact for small positions, and else estimated from a fixed sample of games. At the first turn,
+/// only the first guess has them.
 struct Suggestion {
   Word word;
   double bits = 0;           ///< the information in its marks
@@ -96,7 +100,8 @@ struct Advice {
   bool stopped = false;               ///< by the deadline or the flag
 };
 
-// All that follow throw Error for a position with no candidate, with words of several lengths or
+// A Session solves any game. The functions that follow ask the same solver about a position that
+// was made by hand. They throw Error for one with no candidate, with words of several lengths or
 // beyond `max_board_words`, and for an opener that may not be played.
 
 /// The `top` best guesses, the best first; with an opener, that guess alone.

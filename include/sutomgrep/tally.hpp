@@ -21,9 +21,9 @@ class Tally {
 
   /// Adds drawn games, which go on from the position's rows. Each counts once, as the draw has
   /// weighed it already. Throws Error for a game with no row.
-  void add_drawn(const Position& position, std::span<const std::vector<WideRow>> games);
+  void add_drawn(const Position& position, std::span<const std::vector<Move>> games);
 
-  /// Notes that some boards were left out for want of time.
+  /// Notes that some frames were left out for want of time.
   void cut_short();
 
   [[nodiscard]] std::size_t games() const { return games_; }
@@ -32,7 +32,7 @@ class Tally {
   [[nodiscard]] std::size_t failed() const { return failed_; }
   /// For each number of tries, how many games took it.
   [[nodiscard]] const std::map<std::size_t, std::size_t>& histogram() const { return histogram_; }
-  /// The solver's first guess on each board.
+  /// The solver's first guess in each frame.
   [[nodiscard]] const std::vector<Word>& openers() const { return openers_; }
   [[nodiscard]] bool proven() const { return proven_; }
   [[nodiscard]] bool stopped() const { return stopped_; }

@@ -5,7 +5,7 @@
 
 #include "coach/word_finder.hpp"
 #include "game/clue_rules.hpp"
-#include "sutomgrep/across.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/fail.hpp"
 
 namespace sutomgrep {
@@ -38,9 +38,9 @@ class Urn {
 Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed) {
   WordFinder finder(setup);
   std::vector<Entry> words;
-  for (const Clues& board : boards(setup.game, clues)) {
-    std::ranges::move(finder.fitting(setup.answers, board), std::back_inserter(words));
-    finder.forget_boards();
+  for (const Clues& frame : frames(setup.game, clues)) {
+    std::ranges::move(finder.fitting(setup.answers, frame), std::back_inserter(words));
+    finder.forget_frames();
   }
   if (words.empty()) {
     fail(ErrorCode::nothing_fits, "no answer is on such a board of {game}", setup.game.name);
@@ -63,6 +63,7 @@ std::vector<Deal> draw_deals(std::span<const Position> boards, std::size_t count
   std::vector<Deal> deals(count);
   for (Deal& deal : deals) {
     for (const Urn& urn : urns) {
+      // A board may have no other word left, so the attempts are bounded.
       constexpr int most_draws = 64;
       const Word* secret = &urn.draw(random).word;
       for (int draws = 1; draws < most_draws && std::ranges::count(deal, *secret) > 0; ++draws) {

@@ -4,7 +4,7 @@
 #include "coach/word_finder.hpp"
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
-#include "game/found.hpp"
+#include "game/clue_rules.hpp"
 #include "game/referee.hpp"
 #include "sutomgrep/coach.hpp"
 #include "text/folding.hpp"
@@ -82,11 +82,11 @@ std::string broken_in_flag(std::string_view folded, const Clue& clue, const Clue
   const std::vector<Letter> word = letters_by_place(folded, alphabet);
   const LetterCounts copies = counts_of(folded, alphabet);
   const LetterCounts named = counts_of(clue.letters(), alphabet);
-  for (std::size_t at = 0; at < clue.wide_letters().size(); ++at) {
+  for (std::size_t at = 0; at < clue.code_points().size(); ++at) {
     if (!clue.set_at(at).empty() && !has(set_of(clue.set_at(at), alphabet), word[at])) {
       return stands(spell(word[at], alphabet), ordinal(at), false);
     }
-    const Letter letter = letter_of(clue.wide_letters()[at], alphabet);
+    const Letter letter = letter_of(clue.code_points()[at], alphabet);
     if (letter == no_letter) continue;
     const std::string name = spell(letter, alphabet);
     if ((kind == pattern || kind == first) && word[at] != letter) {
@@ -96,7 +96,7 @@ std::string broken_in_flag(std::string_view folded, const Clue& clue, const Clue
     if (kind == misplaced && copies[letter] == 0) return has_at_least(1, name);
     if (kind == present && copies[letter] < named[letter]) return has_at_least(named[letter], name);
     if (kind != absent) continue;
-    const std::size_t called_for = copies_called_for(clues, clue.wide_letters()[at]);
+    const std::size_t called_for = copies_called_for(clues, clue.code_points()[at]);
     if (copies[letter] > called_for) return has_at_most(called_for, name);
   }
   return lacking_in_rack(word, clue, clues);

@@ -29,7 +29,7 @@ void add_changed_tiles(std::size_t index, const Clue& clue, std::vector<Slip>& s
       row.marks[place] = mark;
       const std::string description =
           say("{row} (the {place} tile, {letter}, is {mark}, not {typed_mark})", to_string(row),
-              ordinal(place), to_utf8(clue.wide_letters()[place]), name_of(mark),
+              ordinal(place), to_utf8(clue.code_points()[place]), name_of(mark),
               name_of(clue.marks()[place]));
       slips.push_back({{index, Clue::row(row, clue.alphabet()), description, {}}, 1});
     }
@@ -40,7 +40,7 @@ void add_changed_tiles(std::size_t index, const Clue& clue, std::vector<Slip>& s
 void add_spared_letters(std::size_t index, const Clue& clue, std::vector<Slip>& slips) {
   const Alphabet alphabet = clue.alphabet();
   for (const Letter letter : letters_of(set_of(clue.letters(), alphabet))) {
-    std::u32string others(clue.wide_letters());
+    std::u32string others(clue.code_points());
     std::erase(others, capital_of(letter, alphabet));
     if (others.empty()) continue;
     const Clue replacement = Clue::read(Clue::Kind::absent, to_utf8(others), alphabet);
@@ -60,10 +60,11 @@ std::vector<Slip> possible_slips(const Clues& clues) {
     if (clue.kind() == Clue::Kind::row) add_changed_tiles(index, clue, slips);
     if (clue.kind() == Clue::Kind::absent) add_spared_letters(index, clue, slips);
     // A clue that is wrong throughout is rare, and had to come out as just this one.
+    // The odds are a judgement: a tenth of those of one wrong tile, shared among all such clues.
     double odds = 0.1;
     const double choices =
         clue.kind() == Clue::Kind::row ? 3 : static_cast<double>(clue.alphabet().size());
-    for (const char32_t letter : clue.wide_letters()) odds /= letter == Clue::open ? 1 : choices;
+    for (const char32_t letter : clue.code_points()) odds /= letter == Clue::open ? 1 : choices;
     // With no other clue, dropping this one would offer the whole dictionary.
     if (clues.size() > 1) {
       slips.push_back({{index, std::nullopt, say("drop {clue}", to_string(clue)), {}}, odds});
@@ -76,8 +77,9 @@ double likelihood(const Setup& setup, const std::vector<Row>& rows, const Slip& 
   double sum = 0;
   for (const Entry& entry : slip.repair.words) {
     // Where the first letter is given, the guesses tell it whatever their marks say.
-    const Board board = Board::of(setup.game, entry.word);
-    const auto starts_alike = [&](const Row& row) { return row.guess.starts_with(board.first()); };
+    const Frame frame = Frame::of(setup.game, entry.word);
+    const auto starts_alike = [&](const Row& row) { return row.guess.starts_with(frame.first()); };
+    // So this word would mean that another game was played: it comes after any other repair.
     constexpr double wrong_game = 1e-6;
     sum += entry.weight * (std::ranges::all_of(rows, starts_alike) ? 1 : wrong_game);
   }

@@ -1,8 +1,10 @@
+// Grading a game. The solver rates each guess and its own choice from the same position. The
+// difference in expected tries is the player's skill, and what the marks then changed is luck.
 #include <algorithm>
 #include <utility>
 
 #include "coach/word_finder.hpp"
-#include "game/hard_mode.hpp"
+#include "game/clue_rules.hpp"
 #include "sutomgrep/coach.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
@@ -47,7 +49,8 @@ Grade grade_choice(Position position, const Row& row, SolveOptions options) {
 std::vector<Grade> review(const Setup& setup, std::span<const Row> rows,
                           const SolveOptions& options) {
   WordFinder finder(setup);
-  return review_from(finder, rows.empty() ? Clues() : board_of(setup.game, rows.front().guess),
+  return review_from(finder,
+                     rows.empty() ? Clues() : Frame::of(setup.game, rows.front().guess).clues(),
                      rows, options);
 }
 

@@ -1,5 +1,6 @@
-// A game is a stack of turns, and each change pushes one. A turn holds only its clues and its rows.
-// Where the top turn stands on each board is worked out from the finder, which holds the words.
+// A game is a stack of turns, and each change pushes one. A turn holds only its clues and its
+// moves. Where the top turn stands on each board is worked out from the finder, which holds the
+// words.
 #include "sutomgrep/session.hpp"
 
 #include <algorithm>
@@ -9,33 +10,34 @@
 #include <utility>
 
 #include "coach/entered.hpp"
-#include "coach/known_board.hpp"
+#include "coach/frames.hpp"
 #include "coach/word_finder.hpp"
 #include "compile/compile.hpp"
 #include "game/clue_rules.hpp"
-#include "game/hard_mode.hpp"
-#include "sutomgrep/across.hpp"
+#include "solve/solver.hpp"
 #include "text/fail.hpp"
 
 namespace sutomgrep {
 namespace {
 
-WideRow widened(const Row& row) { return {row.guess, {row.marks}}; }
-
-/// The board's own clues come first, so that no repair is offered for them.
-Clues with_board_first(const Board& board, const Clues& clues) {
-  Clues ordered = board.clues();
+/// The frame's own clues come first, so that no repair is offered for them.
+Clues with_frame_first(const Frame& frame, const Clues& clues) {
+  Clues ordered = frame.clues();
   for (const Clue& clue : clues) {
     if (std::ranges::count(ordered, clue) == 0) ordered.push_back(clue);
   }
   return ordered;
 }
 
-Board required_board(const Game& game, const Clues& clues) {
-  if (const std::optional<Board> board = settled_board(game, clues)) return *board;
+[[noreturn]] void refuse_open_frame(const Game& game) {
   throw_error(ErrorCode::no_board, game.gives_first_letter
                                        ? phrase("the board needs one length and a first letter")
                                        : phrase("the board needs one length"));
+}
+
+Clues without_rows(Clues clues) {
+  std::erase_if(clues, [](const Clue& clue) { return clue.kind() == Clue::Kind::row; });
+  return clues;
 }
 
 }  // namespace
@@ -65,6 +67,10 @@ struct Session::State {
     if (setup.game.boards > 1) refuse_several_boards(what);
   }
 
+  void check_strategy(const SolveOptions& options) const {
+    if (options.strategy == Strategy::optimal) require_one_board(phrase("the optimal strategy"));
+  }
+
   [[nodiscard]] const State& started() const {
     if (turns.empty()) {
       fail(ErrorCode::no_game, "there is no game yet: start one with its length and first letter");
@@ -82,45 +88,56 @@ struct Session::State {
   }
 
   /// Works out where a turn stands. If that throws, the standings are still the old ones.
-  void enter(const Entered& turn, const Board& shape) {
+  void enter(const Entered& turn) {
     const Game& game = setup.game;
     std::vector<Standing> next;
-    Diagnosis found;
-    for (std::size_t index = 0; index < game.boards; ++index) {
-      const Clues clues = turn.clues_on(index, game.alphabet);
-      Position position{.rows = rows_of(clues),
-                        .hard = setup.hard,
-                        .tries = game.tries,
-                        .alphabet = game.alphabet};
-      if (try_compile(clues)) position = finder.position_after(clues);
-      const bool is_won = turn.has_won(index, game.alphabet);
-      if (position.candidates.empty() && (!is_won || game.boards == 1)) {
-        add_repairs(diagnose(finder, clues), index, shape.clues().size(), turn.known.size(), found);
-      }
-      next.push_back({clues, std::move(position), is_won});
+    for (std::size_t board = 0; board < game.boards; ++board) {
+      const Clues clues = turn.clues_on(board, game);
+      next.push_back({clues,
+                      try_compile(clues, game.alphabet) ? finder.position_after(clues)
+                                                        : wordless_position(setup, clues),
+                      turn.has_won(board, game)});
     }
     standings = std::move(next);
-    diagnosis = std::move(found);
+    diagnosis.reset();
   }
 
-  /// A row cannot be dropped from one board alone.
-  void add_repairs(Diagnosis some, std::size_t index, std::size_t board_clues,
-                   std::size_t first_row, Diagnosis& all) const {
+  /// Of one board among several, a win with a word that the list lacks needs no repair, and a row
+  /// cannot be dropped alone.
+  Diagnosis diagnose_boards() {
     const bool has_several = setup.game.boards > 1;
-    std::ranges::move(some.beyond_answers, std::back_inserter(all.beyond_answers));
-    for (Repair& repair : some.repairs) {
-      const bool drops_row = repair.clue >= first_row && !repair.replacement;
-      if (repair.clue < board_clues || (has_several && drops_row)) continue;
-      if (has_several) repair.board = index;
-      all.repairs.push_back(std::move(repair));
+    const std::size_t first_row = entered().known.size();
+    Diagnosis all;
+    for (std::size_t board = 0; board < standings.size(); ++board) {
+      const Standing& standing = standings[board];
+      if (!standing.position.candidates.empty() || (has_several && standing.is_won)) continue;
+      Diagnosis some = diagnose(finder, standing.clues);
+      std::ranges::move(some.beyond_answers, std::back_inserter(all.beyond_answers));
+      for (Repair& repair : some.repairs) {
+        const bool drops_row = repair.clue >= first_row && !repair.replacement;
+        if (repair.clue < frame_clues || (has_several && drops_row)) continue;
+        if (has_several) repair.board = board;
+        all.repairs.push_back(std::move(repair));
+      }
     }
+    return all;
   }
 
   void push(Entered turn) {
-    enter(turn, *board);
+    enter(turn);
     // A bot may play one game for days.
     if (turns.size() > max_undos) turns.pop_front();
     turns.push_back({std::move(turn), finder.struck().size()});
+  }
+
+  [[nodiscard]] Solver solver(const SolveOptions& options) {
+    check_strategy(options);
+    OpenBoards open;
+    for (const Standing& standing : started().standings) {
+      if (!standing.is_won) open.emplace_back(standing.position);
+    }
+    if (open.empty()) fail(ErrorCode::game_over, "every board is won");
+    return {open, cancellable(options)};
   }
 
   SolveOptions cancellable(SolveOptions options) {
@@ -132,10 +149,11 @@ struct Session::State {
   Setup setup;
   Clues lasting;
   WordFinder finder;
-  std::optional<Board> board;
+  std::optional<Frame> frame;
+  std::size_t frame_clues = 0;  // How many of the known clues no repair may change.
   std::deque<Turn> turns;
   std::vector<Standing> standings;
-  Diagnosis diagnosis;
+  std::optional<Diagnosis> diagnosis;  // Once it has been asked for.
   std::atomic<bool> cancelled = false;
 };
 
@@ -146,39 +164,56 @@ Session::Session(Session&&) noexcept = default;
 Session& Session::operator=(Session&&) noexcept = default;
 Session::~Session() = default;
 
-void Session::start(const Board& board) { start(board.clues()); }
+void Session::start(const Frame& frame) { start(frame.clues()); }
 
-void Session::start(const Clues& clues, std::span<const WideRow> rows_across) {
+void Session::start(const Clues& clues, std::span<const Move> moves) {
   State& state = *state_;
   const Game& game = state.setup.game;
   check_alphabets(state.setup, clues);
-  std::vector<WideRow> rows;
-  std::ranges::transform(rows_of(clues), std::back_inserter(rows), widened);
-  rows.insert(rows.end(), rows_across.begin(), rows_across.end());
-  Clues known = clues;
-  std::erase_if(known, [](const Clue& clue) { return clue.kind() == Clue::Kind::row; });
+  std::vector<Move> played;
+  std::ranges::transform(rows_of(clues), std::back_inserter(played), move_of);
+  played.insert(played.end(), moves.begin(), moves.end());
+  Clues known = without_rows(clues);
   known.insert(known.end(), state.lasting.begin(), state.lasting.end());
-  if (!rows.empty()) {
-    std::ranges::copy(board_of(game, rows.front().guess), std::back_inserter(known));
+  if (!played.empty()) {
+    std::ranges::copy(Frame::of(game, played.front().guess).clues(), std::back_inserter(known));
   }
-  const Board board = required_board(game, known);
+  const std::optional<Frame> frame = settled_frame(game, known);
+  if (!frame) refuse_open_frame(game);
 
   const std::size_t strikes = struck().size();
-  std::deque<State::Turn> turns{{{with_board_first(board, known), {}}, strikes}};
+  std::deque<State::Turn> turns{{{with_frame_first(*frame, known), {}}, strikes}};
   // The first turn takes the longest to advise on, and a series of games often repeats it.
   if (has_started() && state.turns[0].entered == turns[0].entered &&
       state.turns[0].strikes == strikes) {
     turns[0].advice = state.turns[0].advice;
   }
-  for (const WideRow& row : rows) {
-    turns.push_back({turns.back().entered.with_row(row, game, board), strikes});
+  for (const Move& move : played) {
+    turns.push_back({turns.back().entered.with_move(move, game, *frame), strikes});
   }
   while (turns.size() > max_undos + 1) turns.pop_front();
 
-  if (state.board != board) state.finder.forget_boards();
-  state.enter(turns.back().entered, board);
-  state.board = board;
+  if (state.frame != frame) state.finder.forget_frames();
+  state.enter(turns.back().entered);
+  state.frame = frame;
+  state.frame_clues = frame->clues().size();
   state.turns = std::move(turns);
+}
+
+void Session::pose(const Clues& clues) {
+  State& state = *state_;
+  const Game& game = state.setup.game;
+  check_alphabets(state.setup, clues);
+  Entered problem{clues, {}};
+  problem.known.insert(problem.known.end(), state.lasting.begin(), state.lasting.end());
+  if (try_compile(problem.known, game.alphabet)) check_frame_size(state.setup, problem.known);
+
+  state.finder.forget_frames();
+  state.enter(problem);
+  const std::vector<Entry>& words = state.standings.front().position.candidates;
+  state.frame = words.empty() ? std::nullopt : std::optional(Frame::of(game, words.front().word));
+  state.frame_clues = 0;
+  state.turns = {{std::move(problem), struck().size()}};
 }
 
 const Setup& Session::setup() const { return state_->setup; }
@@ -187,25 +222,21 @@ bool Session::has_started() const { return !state_->turns.empty(); }
 
 const std::vector<Word>& Session::struck() const { return state_->finder.struck(); }
 
-void Session::play(const Row& row) { play_across(widened(row)); }
-
-void Session::play_across(const WideRow& row) {
-  Entered next = state_->entered().with_row(row, setup().game, board());
-  for (std::size_t index = 0; index < row.marks.size(); ++index) {
-    if (!row.marks[index].empty() || !is_open(wide_rows(), index)) continue;
-    fail(ErrorCode::bad_marks, "board {board} is not won yet, and needs its marks", index + 1);
+void Session::make_move(const Move& move) {
+  Entered next = state_->entered().with_move(move, setup().game, frame());
+  for (std::size_t board = 0; board < move.marks.size(); ++board) {
+    if (!move.marks[board].empty() || !is_open(moves(), board)) continue;
+    fail(ErrorCode::bad_marks, "board {board} is not won yet, and needs its marks", board + 1);
   }
   state_->push(std::move(next));
 }
 
-void Session::correct(std::size_t index, const Row& row) { correct_across(index, widened(row)); }
-
-void Session::correct_across(std::size_t index, const WideRow& row) {
-  std::vector<WideRow> all = wide_rows();
+void Session::correct_move(std::size_t index, const Move& move) {
+  std::vector<Move> all = moves();
   if (index >= all.size()) fail(ErrorCode::no_such_row, "there is no row {number}", index + 1);
-  all[index] = row;
+  all[index] = move;
   Entered corrected{known(), {}};
-  for (const WideRow& one : all) corrected = corrected.with_row(one, setup().game, board());
+  for (const Move& one : all) corrected = corrected.with_move(one, setup().game, frame());
   state_->push(std::move(corrected));
 }
 
@@ -234,14 +265,18 @@ void Session::undo() {
   if (state.turns.size() < 2) fail(ErrorCode::nothing_to_undo, "there is nothing to undo");
   state.turns.pop_back();
   state.finder.keep_strikes(state.turns.back().strikes);
-  state.enter(state.entered(), board());
+  state.enter(state.entered());
 }
 
-const Board& Session::board() const { return *state_->started().board; }
+const Frame& Session::frame() const {
+  const std::optional<Frame>& frame = state_->started().frame;
+  if (!frame) refuse_open_frame(setup().game);
+  return *frame;
+}
 
 const Clues& Session::known() const { return state_->entered().known; }
 
-const std::vector<WideRow>& Session::wide_rows() const { return state_->entered().rows; }
+const std::vector<Move>& Session::moves() const { return state_->entered().moves; }
 
 const Clues& Session::clues(std::size_t board) const { return state_->on(board).clues; }
 
@@ -263,7 +298,10 @@ std::vector<Position> Session::open_positions() const {
   return positions;
 }
 
-const Diagnosis& Session::diagnosis() const { return state_->started().diagnosis; }
+const Diagnosis& Session::diagnosis() const {
+  if (!state_->diagnosis) state_->diagnosis = state_->diagnose_boards();
+  return *state_->diagnosis;
+}
 
 bool Session::has_dead_end() const {
   return std::ranges::any_of(open_boards(),
@@ -271,7 +309,8 @@ bool Session::has_dead_end() const {
 }
 
 std::size_t Session::tries_left() const {
-  return setup().game.tries - std::min(setup().game.tries, wide_rows().size());
+  const std::size_t used = rows_of(known()).size() + moves().size();
+  return setup().game.tries - std::min(setup().game.tries, used);
 }
 
 bool Session::is_won() const { return open_boards().empty(); }
@@ -279,7 +318,7 @@ bool Session::is_won() const { return open_boards().empty(); }
 bool Session::is_lost() const { return tries_left() == 0 && !is_won(); }
 
 Word Session::legal_guess(std::string_view guess) const {
-  Word word = board().checked(guess);
+  Word word = frame().checked(guess);
   if (!is_listed(setup(), word)) fail(ErrorCode::not_in_list, "{word} is not in the list", word);
   const auto excludes = [&](const Clue& clue) {
     return std::ranges::binary_search(clue.excluded(), word);
@@ -295,9 +334,7 @@ Word Session::legal_guess(std::string_view guess) const {
 }
 
 Advice Session::advise(std::size_t top, const SolveOptions& options) {
-  if (options.strategy == Strategy::optimal) {
-    state_->require_one_board(phrase("the optimal strategy"));
-  }
+  state_->check_strategy(options);
   if (has_dead_end() || is_won()) return {};
   const bool is_free_choice =
       !options.opener && options.after_opener.empty() && options.compare.empty();
@@ -305,16 +342,31 @@ Advice Session::advise(std::size_t top, const SolveOptions& options) {
   const std::pair key(options.strategy, top);
   if (is_free_choice && kept.contains(key)) return kept.at(key);
 
-  Advice advice = suggest_across(open_positions(), top, state_->cancellable(options));
+  Advice advice = state_->solver(options).suggest(top);
   // A bot may ask for any number of guesses, so only a few of its answers are kept.
   constexpr std::size_t most_kept = 4;
   if (is_free_choice && !advice.stopped && kept.size() < most_kept) kept.emplace(key, advice);
   return advice;
 }
 
+Advice Session::advise_worst(std::size_t top, const SolveOptions& options) {
+  state_->check_strategy(options);
+  return has_dead_end() || is_won() ? Advice() : state_->solver(options).suggest_worst(top);
+}
+
+std::vector<std::vector<Move>> Session::solve(std::span<const Deal> deals,
+                                              const SolveOptions& options) {
+  return state_->solver(options).solve(deals);
+}
+
+Evaluation Session::evaluate(const SolveOptions& options) {
+  return state_->solver(options).evaluate();
+}
+
 std::vector<Grade> Session::review(const SolveOptions& options) {
   state_->require_one_board(phrase("a review"));
-  return review_from(state_->finder, known(), rows(), state_->cancellable(options));
+  return review_from(state_->finder, with_frame_first(frame(), without_rows(known())), rows(),
+                     state_->cancellable(options));
 }
 
 void Session::cancel() { state_->cancelled = true; }
@@ -330,7 +382,7 @@ Regex Session::regex(const RegexOptions& options, std::size_t board) const {
 }
 
 std::string Session::share_text() const {
-  return share_text_across(setup().game, wide_rows(), setup().hard);
+  return share_text_of_moves(setup().game, moves(), setup().hard);
 }
 
 }  // namespace sutomgrep

@@ -25,28 +25,28 @@ void Tally::add(const Position& position, const Evaluation& evaluation) {
   }
   const bool is_weightless = total_weight(position.candidates) == 0;
   const std::vector<std::vector<Word>> games = whole_games(position, evaluation);
-  double board_weight = 0;
+  double frame_weight = 0;
   for (std::size_t index = 0; index < games.size(); ++index) {
     const double weight = is_weightless ? 1 : position.candidates[index].weight;
     count(games[index].size(), position.tries, weight);
-    board_weight += weight;
+    frame_weight += weight;
   }
-  weight_ += board_weight;
+  weight_ += frame_weight;
   if (evaluation.lower_bound) {
     const double bound = *evaluation.lower_bound + static_cast<double>(position.rows.size());
-    weighted_bound_ = weighted_bound_.value_or(0) + board_weight * bound;
+    weighted_bound_ = weighted_bound_.value_or(0) + frame_weight * bound;
   }
   proven_ = proven_ && evaluation.proven;
   stopped_ = stopped_ || evaluation.stopped;
   openers_.push_back(evaluation.games.front().front());
 }
 
-void Tally::add_drawn(const Position& position, std::span<const std::vector<WideRow>> games) {
-  if (std::ranges::count(games, std::vector<WideRow>()) > 0) {
+void Tally::add_drawn(const Position& position, std::span<const std::vector<Move>> games) {
+  if (std::ranges::count(games, std::vector<Move>()) > 0) {
     fail(ErrorCode::bad_position, "a game needs at least one row");
   }
-  for (const std::vector<WideRow>& rows : games) {
-    count(position.rows.size() + rows.size(), position.tries, 1);
+  for (const std::vector<Move>& moves : games) {
+    count(position.rows.size() + moves.size(), position.tries, 1);
   }
   weight_ += static_cast<double>(games.size());
   proven_ = false;

@@ -1,9 +1,10 @@
+// From a setup and clues to words: the candidates, the guesses and the secrets.
 #include "coach/word_finder.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 
-#include "coach/known_board.hpp"
+#include "coach/frames.hpp"
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
 #include "game/clue_rules.hpp"
@@ -23,6 +24,13 @@ void check_alphabets(const Setup& setup, const Clues& clues) {
   }
 }
 
+Position wordless_position(const Setup& setup, const Clues& clues) {
+  return {.rows = rows_of(clues),
+          .hard = setup.hard,
+          .tries = setup.game.tries,
+          .alphabet = setup.game.alphabet};
+}
+
 WordFinder::WordFinder(const Setup& setup) : setup_(setup) {
   for (const std::string& word : setup.struck) strike(setup.game.alphabet.parse_word(word));
 }
@@ -37,7 +45,7 @@ void WordFinder::keep_strikes(std::size_t count) {
 
 const std::vector<Entry>& WordFinder::words(const Lexicon& list, std::size_t length,
                                             const Word& first) {
-  const auto [known, is_new] = boards_.try_emplace({&list, length, first});
+  const auto [known, is_new] = frames_.try_emplace({&list, length, first});
   std::vector<Entry>& entries = known->second;
   if (!is_new) return entries;
   entries = list.words(length, first);
@@ -59,7 +67,7 @@ std::vector<Entry> WordFinder::fitting(const Lexicon& list, const Clues& clues) 
   };
   for (std::size_t length = known.min_length; length <= known.max_length; ++length) {
     // A whole length that has been read already serves for any first letter.
-    const Word first = boards_.contains({&list, length, ""}) ? "" : known.initial();
+    const Word first = frames_.contains({&list, length, ""}) ? "" : known.initial();
     std::ranges::copy_if(words(list, length, first), std::back_inserter(found), fits);
   }
   return found;
@@ -74,17 +82,16 @@ Position WordFinder::position_after(const Clues& clues) {
                                                           : ErrorCode::length_unknown,
          "the length is not known");
   }
-  Position position{
-      .rows = rows_of(clues), .hard = setup_.hard, .tries = game.tries, .alphabet = game.alphabet};
+  Position position = wordless_position(setup_, clues);
   if (length > longest) return position;
-  Clues on_board = clues;
-  if (known.min_length < known.max_length) on_board.push_back(length_clue(game, length));
+  Clues in_frame = clues;
+  if (known.min_length < known.max_length) in_frame.push_back(length_clue(game, length));
   // The guesses will need the whole length, so the candidates are taken from that too.
   if (!game.gives_first_letter) words(setup_.answers, length, "");
-  position.candidates = fitting(setup_.answers, on_board);
+  position.candidates = fitting(setup_.answers, in_frame);
   if (position.candidates.empty()) return position;
 
-  add_guesses(Board(game, length, known.initial()), position);
+  add_guesses(Frame(game, length, known.initial()), position);
   for (const Clue& clue : clues) {
     if (clue.kind() != Clue::Kind::exclude) continue;
     std::erase_if(position.guesses, [&](const Word& word) {
@@ -96,26 +103,58 @@ Position WordFinder::position_after(const Clues& clues) {
 
 /// An answer that the clues rule out is still a word of the game. A word is in doubt only if each
 /// list that has it says so.
-void WordFinder::add_guesses(const Board& board, Position& position) {
+void WordFinder::add_guesses(const Frame& frame, Position& position) {
   const auto add = [&](const Entry& entry, bool is_doubtful) {
     if (is_struck(entry.word)) return;
     position.guesses.push_back(entry.word);
     if (is_doubtful && setup_.game.refuses_rare_words) position.doubtful.push_back(entry.word);
   };
-  const std::vector<Entry>& answers = words(setup_.answers, board.length(), board.first());
+  const std::vector<Entry>& answers = words(setup_.answers, frame.length(), frame.first());
   if (setup_.answers == setup_.guesses) {
     for (const Entry& entry : answers) add(entry, entry.is_doubtful);
     return;
   }
   std::unordered_map<std::string_view, const Entry*> only_answers;
   for (const Entry& entry : answers) only_answers.emplace(entry.word, &entry);
-  for (const Entry& entry : words(setup_.guesses, board.length(), board.first())) {
+  for (const Entry& entry : words(setup_.guesses, frame.length(), frame.first())) {
     const auto answer = only_answers.extract(entry.word);
     add(entry, entry.is_doubtful && (!answer || answer.mapped()->is_doubtful));
   }
   for (const Entry& entry : answers) {
     if (only_answers.contains(entry.word)) add(entry, entry.is_doubtful);
   }
+}
+
+bool is_listed(const Setup& setup, std::string_view word) {
+  return setup.answers.contains(word) || setup.guesses.contains(word);
+}
+
+Word checked_secret(const Setup& setup, std::string_view secret) {
+  const Alphabet alphabet = setup.game.alphabet;
+  Word word = alphabet.parse_word(secret);
+  const auto is_it = [&](const std::string& struck) {
+    return is_word(struck, alphabet) ? struck == word : alphabet.fold(struck) == word;
+  };
+  if (std::ranges::any_of(setup.struck, is_it)) {
+    fail(ErrorCode::secret_is_struck, "the secret {word} is among the excluded words", word);
+  }
+  if (!setup.answers.contains(word)) {
+    fail(ErrorCode::not_an_answer, "the secret {word} is not in the list of answers", word);
+  }
+  return word;
+}
+
+std::vector<Entry> candidates(const Setup& setup, const Clues& clues) {
+  return WordFinder(setup).fitting(setup.answers, clues);
+}
+
+Position position_after(const Setup& setup, const Clues& clues) {
+  return WordFinder(setup).position_after(clues);
+}
+
+Position solvable_position(const Setup& setup, const Clues& clues) {
+  check_frame_size(setup, clues);
+  return position_after(setup, clues);
 }
 
 }  // namespace sutomgrep

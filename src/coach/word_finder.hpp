@@ -7,15 +7,18 @@
 #include <unordered_set>
 #include <vector>
 
-#include "sutomgrep/board.hpp"
 #include "sutomgrep/coach.hpp"
+#include "sutomgrep/frame.hpp"
 
 namespace sutomgrep {
 
 /// Throws Error unless the lists and the clues are in the game's alphabet.
 void check_alphabets(const Setup& setup, const Clues& clues);
 
-/// Runs clues over a setup's lists. It reads each board only once, however many turns or repairs
+/// A position under the setup's rules, with the rows among the clues and no word yet.
+Position wordless_position(const Setup& setup, const Clues& clues);
+
+/// Runs clues over a setup's lists. It reads each frame only once, however many turns or repairs
 /// ask for it. The setup must outlive it.
 class WordFinder {
  public:
@@ -35,24 +38,24 @@ class WordFinder {
   /// Takes back all but the first `count` strikes.
   void keep_strikes(std::size_t count);
 
-  void forget_boards() { boards_.clear(); }
+  void forget_frames() { frames_.clear(); }
 
  private:
   /// With the struck words among them.
   const std::vector<Entry>& words(const Lexicon& list, std::size_t length, const Word& first);
-  void add_guesses(const Board& board, Position& position);
+  void add_guesses(const Frame& frame, Position& position);
 
   const Setup& setup_;
   std::vector<Word> struck_;
   std::unordered_set<Word> struck_set_;
-  std::map<std::tuple<const Lexicon*, std::size_t, Word>, std::vector<Entry>> boards_;
+  std::map<std::tuple<const Lexicon*, std::size_t, Word>, std::vector<Entry>> frames_;
 };
 
-// These are the public functions, over the boards that a finder has read already.
+// These are the public functions, over the frames that a finder has read already.
 
 Diagnosis diagnose(WordFinder& finder, const Clues& clues);
 
-/// `known` is what the player knew before the first row, the board included.
+/// `known` is what the player knew before the first row, the frame included.
 std::vector<Grade> review_from(WordFinder& finder, Clues known, std::span<const Row> rows,
                                const SolveOptions& options);
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/clue_rules.hpp"
-#include "game/found.hpp"
 #include "text/fail.hpp"
 #include "text/folding.hpp"
 #include "text/prose.hpp"
@@ -19,7 +18,7 @@ void lower_ceiling(Constraints& constraints, Letter letter, std::size_t ceiling)
 std::optional<std::pair<std::size_t, std::size_t>> marks_out_of_order(const Clue& row) {
   for (std::size_t later = 0; later < row.marks().size(); ++later) {
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
-      if (row.wide_letters()[earlier] == row.wide_letters()[later] &&
+      if (row.code_points()[earlier] == row.code_points()[later] &&
           row.marks()[earlier] == Mark::absent && row.marks()[later] == Mark::misplaced) {
         return std::pair(earlier, later);
       }
@@ -51,8 +50,8 @@ void add_own_meaning(Constraints& constraints, const Clue& clue) {
   if (clue.kind() == present) constraints.at_least.raise_to(counts_of(clue.letters(), alphabet));
   if (clue.kind() != pattern && clue.kind() != first && clue.kind() != misplaced) return;
 
-  for (std::size_t place = 0; place < clue.wide_letters().size(); ++place) {
-    const Letter letter = letter_of(clue.wide_letters()[place], alphabet);
+  for (std::size_t place = 0; place < clue.code_points().size(); ++place) {
+    const Letter letter = letter_of(clue.code_points()[place], alphabet);
     if (!clue.set_at(place).empty()) {
       constraints.allowed[place] &= set_of(clue.set_at(place), alphabet);
     }
@@ -124,11 +123,11 @@ std::optional<Constraints> combine(const Clues& clues, const Context& context) {
   Message cause = phrase("its misplaced letters have nowhere else to go");
   while (const auto places = marks_out_of_order(Clue::row(nearest, clue.alphabet()))) {
     cause = phrase("the game marks the first spare {letter} as misplaced, not a later one",
-                   to_utf8(clue.wide_letters()[places->first]));
+                   to_utf8(clue.code_points()[places->first]));
     std::swap(nearest.marks[places->first], nearest.marks[places->second]);
   }
   for (std::size_t place = nearest.marks.size();
-       !try_compile({Clue::row(nearest, clue.alphabet())});) {
+       !try_compile({Clue::row(nearest, clue.alphabet())}, clue.alphabet());) {
     if (place == 0) {
       fail(ErrorCode::contradiction, "no word can give {row}: it leaves no letter for some place",
            to_string(clue));
@@ -160,7 +159,7 @@ Message bone_of_contention(const Clues& clues, const Context& context) {
 
 [[noreturn]] void refuse(const Clues& clues, const Context& context) {
   for (const Clue& clue : clues) {
-    if (clue.kind() == Clue::Kind::row && !try_compile({clue})) refuse_row(clue);
+    if (clue.kind() == Clue::Kind::row && !try_compile({clue}, clue.alphabet())) refuse_row(clue);
   }
   Clues culprits = clues;
   for (std::size_t at = culprits.size(); at-- > 0;) {
@@ -180,22 +179,23 @@ Message bone_of_contention(const Clues& clues, const Context& context) {
 
 }  // namespace
 
-std::optional<Constraints> try_compile(const Clues& clues, Alphabet expected) {
+std::optional<Constraints> try_compile(const Clues& clues, Alphabet alphabet) {
   check_clue_count(clues.size());
   if (std::ranges::count(clues, Clue::Kind::rack, &Clue::kind) > 1) {
     fail(ErrorCode::bad_clue, "there are several racks: give all the tiles to one {clue}",
          name_of(Clue::Kind::rack));
   }
-  return combine(clues, Context(clues, alphabet_of(clues, expected)));
+  check_alphabet(clues, alphabet);
+  return combine(clues, Context(clues, alphabet));
 }
 
 Constraints stated_by(const Clues& some, const Clues& all, Alphabet alphabet) {
   return as_stated(some, Context(all, alphabet));
 }
 
-Constraints compile(const Clues& clues, Alphabet expected) {
-  if (const auto constraints = try_compile(clues, expected)) return *constraints;
-  refuse(clues, Context(clues, alphabet_of(clues, expected)));
+Constraints compile(const Clues& clues, Alphabet alphabet) {
+  if (const auto constraints = try_compile(clues, alphabet)) return *constraints;
+  refuse(clues, Context(clues, alphabet));
 }
 
 }  // namespace sutomgrep

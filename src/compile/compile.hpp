@@ -1,4 +1,4 @@
-// Clues to constraints, in the alphabet that `alphabet_of` finds for them.
+// Clues to constraints.
 #pragma once
 
 #include <optional>
@@ -8,11 +8,15 @@
 
 namespace sutomgrep {
 
-/// Tightened. Throws Contradiction, naming the fewest clues that it can, or Error past the limits.
-Constraints compile(const Clues& clues, Alphabet expected = {});
+/// Tightened. Throws Contradiction, naming the fewest clues that it can, or Error past the limits
+/// and for a clue in another alphabet.
+Constraints compile(const Clues& clues, Alphabet alphabet);
+
+/// In the alphabet that the clues were read in.
+inline Constraints compile(const Clues& clues) { return compile(clues, alphabet_of(clues)); }
 
 /// Returns nothing in place of a Contradiction.
-std::optional<Constraints> try_compile(const Clues& clues, Alphabet expected = {});
+std::optional<Constraints> try_compile(const Clues& clues, Alphabet alphabet);
 
 /// What some of the clues say in so many words, with no conclusion drawn. It takes all of them to
 /// give --absent and --rack their meaning.

@@ -175,8 +175,8 @@ MatchHints match_hints(const Constraints& constraints, const Clues& clues) {
   return hints;
 }
 
-Constraints compile_with_hints(const Clues& clues, Alphabet expected) {
-  return match_hints(compile(clues, expected), clues).constraints;
+Constraints compile_with_hints(const Clues& clues, Alphabet alphabet) {
+  return match_hints(compile(clues, alphabet), clues).constraints;
 }
 
 }  // namespace sutomgrep

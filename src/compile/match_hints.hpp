@@ -31,7 +31,7 @@ struct MatchHints {
 /// are, and the search finds nothing.
 MatchHints match_hints(const Constraints& constraints, const Clues& clues);
 
-/// `compile`, with the hints added. A crossword's --match then gives its board.
-Constraints compile_with_hints(const Clues& clues, Alphabet expected = {});
+/// `compile`, with the hints added. A crossword's --match then gives its frame.
+Constraints compile_with_hints(const Clues& clues, Alphabet alphabet);
 
 }  // namespace sutomgrep

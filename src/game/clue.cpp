@@ -82,6 +82,8 @@ void check_alphabet(const Clues& clues, Alphabet alphabet) {
   }
 }
 
+/// A caller of the public functions leaves an alphabet as A to Z to mean that of the clues. Each of
+/// them settles it here first, so that A to Z means only itself from then on.
 Alphabet alphabet_of(const Clues& clues, Alphabet expected) {
   for (const Clue& clue : clues) {
     if (expected.is_a_to_z()) expected = clue.alphabet();
@@ -94,9 +96,9 @@ Clue::Clue(Kind kind, std::string letters, Alphabet alphabet)
     : kind_(kind),
       alphabet_(alphabet),
       letters_(std::move(letters)),
-      wide_letters_(characters(letters_)) {
+      code_points_(characters(letters_)) {
   if (kind == Kind::row || kind == Kind::pattern || kind == Kind::misplaced) {
-    min_length_ = max_length_ = wide_letters_.size();
+    min_length_ = max_length_ = code_points_.size();
   }
 }
 
@@ -165,7 +167,7 @@ Clue Clue::read(Kind kind, std::string_view text, Alphabet alphabet) {
     return clue;
   }
   Clue clue(kind, read_letters(kind, text, alphabet), alphabet);
-  if (kind == Kind::first && clue.wide_letters_.size() != 1) {
+  if (kind == Kind::first && clue.code_points_.size() != 1) {
     fail(ErrorCode::bad_clue, "{clue} takes one letter, not {text}; {other_clue} places several",
          name_of(Kind::first), quote(text), name_of(Kind::pattern));
   }

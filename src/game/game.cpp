@@ -1,9 +1,12 @@
+// The built-in games, and the rule of hard mode.
 #include "sutomgrep/game.hpp"
 
 #include <algorithm>
 #include <vector>
 
+#include "game/clue_rules.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
@@ -51,7 +54,7 @@ const Game& find_game(std::string_view name) {
        either(names));
 }
 
-bool Game::has_board(std::size_t length, std::optional<char> first) const {
+bool Game::has_frame(std::size_t length, std::optional<char> first) const {
   const std::optional<Word> initial = first ? alphabet.fold({&*first, 1}) : std::nullopt;
   return length >= min_length && length <= max_length &&
          (!initial || barred_initials.find(*initial) == std::string_view::npos);
@@ -64,6 +67,36 @@ std::string Game::draw(const Marks& marks) const {
     drawn += tiles[static_cast<std::size_t>(mark)];
   }
   return drawn;
+}
+
+std::optional<Message> hard_mode_rule_broken(std::span<const Row> rows, std::string_view guess,
+                                             Alphabet alphabet) {
+  const Word folded = alphabet.parse_word(guess);
+  const std::vector<Letter> word = letters_by_place(folded, alphabet);
+  const LetterCounts copies = counts_of(folded, alphabet);
+  for (const Row& row : rows) {
+    const std::vector<Letter> played = letters_by_place(checked(row, alphabet).guess, alphabet);
+    for (std::size_t place = 0; place < played.size(); ++place) {
+      const Letter letter = played[place];
+      if (row.marks[place] == Mark::placed && (place >= word.size() || word[place] != letter)) {
+        return phrase("{letter} must stay {place}", spell(letter, alphabet), ordinal(place));
+      }
+    }
+    const LetterCounts found = found_letters(played, row.marks);
+    for (const Letter letter : played) {
+      if (copies[letter] >= found[letter]) continue;
+      const std::string name = spell(letter, alphabet);
+      if (found[letter] == 1) return phrase("the guess must have {letter}", name);
+      return phrase("the guess must have {count} copies of {letter}", found[letter], name);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> hard_mode_objection(std::span<const Row> rows, std::string_view guess,
+                                               Alphabet alphabet) {
+  const std::optional<Message> rule = hard_mode_rule_broken(rows, guess, alphabet);
+  return rule ? std::optional(rule->text()) : std::nullopt;
 }
 
 }  // namespace sutomgrep

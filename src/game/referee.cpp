@@ -17,7 +17,7 @@ std::size_t copies(std::u32string_view text, char32_t letter) {
 
 bool places(const Clue& clue, std::size_t place) {
   using enum Clue::Kind;
-  if (place >= clue.wide_letters().size() || clue.wide_letters()[place] == Clue::open) return false;
+  if (place >= clue.code_points().size() || clue.code_points()[place] == Clue::open) return false;
   return clue.kind() == pattern || clue.kind() == first ||
          (clue.kind() == row && clue.marks()[place] == Mark::placed);
 }
@@ -53,7 +53,7 @@ bool matches(std::string_view word, const Clue& match) {
 
 char32_t placed_letter(const Clues& clues, std::size_t place) {
   for (const Clue& clue : clues) {
-    if (places(clue, place)) return clue.wide_letters()[place];
+    if (places(clue, place)) return clue.code_points()[place];
   }
   return Clue::open;
 }
@@ -64,10 +64,10 @@ std::size_t copies_called_for(const Clues& clues, char32_t letter) {
     if (placed_letter(clues, place) == letter) ++most;
   }
   for (const Clue& clue : clues) {
-    std::size_t count = copies(clue.wide_letters(), letter);
+    std::size_t count = copies(clue.code_points(), letter);
     if (clue.kind() == Clue::Kind::row) {
       for (std::size_t place = 0; place < clue.marks().size(); ++place) {
-        if (clue.wide_letters()[place] == letter && clue.marks()[place] == Mark::absent) --count;
+        if (clue.code_points()[place] == letter && clue.marks()[place] == Mark::absent) --count;
       }
     } else if (clue.kind() == Clue::Kind::misplaced) {
       count = std::min<std::size_t>(count, 1);
@@ -87,7 +87,7 @@ bool obeys(std::string_view folded, const Clue& clue, const Clues& clues) {
   }
   const std::u32string_view word(storage.data(), length);
   if (word.size() < clue.min_length() || word.size() > clue.max_length()) return false;
-  const std::u32string_view letters = clue.wide_letters();
+  const std::u32string_view letters = clue.code_points();
   const auto each_letter = [&](auto holds) {
     for (std::size_t at = 0; at < letters.size(); ++at) {
       if (letters[at] != Clue::open && !holds(at, letters[at])) return false;

@@ -79,7 +79,7 @@ std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> 
   return rows;
 }
 
-std::string share_text_across(const Game& game, std::span<const WideRow> rows, bool hard) {
+std::string share_text_of_moves(const Game& game, std::span<const WideRow> rows, bool hard) {
   check_board_count(game.boards);
   if (game.boards == 1) return share_text(game, rows_on(rows, 0), hard);
   std::string scores;

@@ -136,7 +136,7 @@ std::string write_pattern(const Clue& pattern) {
   for (std::size_t place = 0; place < pattern.max_length(); ++place) {
     const LetterSet set = set_of(pattern.set_at(place), alphabet);
     if (set == 0) {
-      append_utf8(pattern.wide_letters()[place], text);
+      append_utf8(pattern.code_points()[place], text);
     } else {
       text += (is_few(set, alphabet) ? "[" + spell(set, alphabet)
                                      : "[^" + spell(all_letters(alphabet) & ~set, alphabet)) +

@@ -12,8 +12,8 @@ namespace sutomgrep {
 
 std::vector<std::string> regex_samples(const Clues& clues, const RegexOptions& options) {
   constexpr std::size_t of_each_kind = 8;
-  const Constraints constraints = compile_with_hints(clues, options.list_options.alphabet);
-  const Alphabet alphabet = constraints.alphabet;
+  const Alphabet alphabet = alphabet_of(clues, options.list_options.alphabet);
+  const Constraints constraints = compile_with_hints(clues, alphabet);
   const Matcher matcher(clues, alphabet);
   struct Sample {
     Word word;

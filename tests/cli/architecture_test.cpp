@@ -43,11 +43,11 @@ TEST_CASE_METHOD(Shell, "each folder uses only what the architecture page says")
   REQUIRE(arrows.size() == 11);
   // A public header belongs to the folder that implements it.
   const std::map<std::string, std::string> home{
-      {"board", "game"},   {"clue", "game"},     {"coach", "coach"},     {"error", "text"},
+      {"frame", "game"},   {"clue", "game"},     {"coach", "coach"},     {"error", "text"},
       {"game", "game"},    {"language", "text"}, {"lexicon", "lexicon"}, {"list", "list"},
       {"marks", "game"},   {"matcher", "scan"},  {"ranking", "scan"},    {"regex", "regex"},
       {"search", "scan"},  {"session", "coach"}, {"solve", "solve"},     {"tally", "coach"},
-      {"word", "text"},    {"alphabet", "text"}, {"across", "solve"},    {"wide_rows", "game"},
+      {"word", "text"},    {"alphabet", "text"}, {"former", "game"},     {"moves", "game"},
       {"messages", "text"}};
   for (const auto& [folder, below] : arrows) {
     Folders allowed;

@@ -97,7 +97,7 @@ TEST_CASE_METHOD(Boards, "a shared result with its boards side by side is read, 
 
   std::string flat = shared;
   std::ranges::replace(flat, '\n', ' ');
-  const std::string written = share_text_across(*result.game, result.wide_rows);
+  const std::string written = share_text_of_moves(*result.game, result.wide_rows);
   CHECK(written.starts_with("Quordle 1&2&3&X/9"));
   for (const std::string& text : {flat, written, written.substr(written.find('\n'))}) {
     CHECK(parse_shared_result(text, guesses).wide_rows == result.wide_rows);

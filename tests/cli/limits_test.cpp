@@ -27,6 +27,16 @@ TEST_CASE_METHOD(Shell, "each stated limit is refused under a cap on memory and 
       says("250,000 words"));
 }
 
+TEST_CASE_METHOD(Shell, "the advice for a board that is too large can be followed") {
+  run("printf '%s\\n' {a..z}{a..z}{a..z}{a..o}z > long");
+  const std::string clues = " --game motus --first S --pattern .A...";
+  const Outcome refused = run("sutomgrep suggest --dict long" + clues);
+  CHECK(refused.status == 2);
+  CHECK_THAT(refused.err, says("the words that a search finds with these clues"));
+  run("sutomgrep long" + clues + " > short");
+  CHECK(run("sutomgrep suggest --dict short" + clues).out.starts_with("SA"));
+}
+
 TEST_CASE_METHOD(Shell, "memory stays flat on long input") {
   const auto count = [&](const std::string& input, const std::string& options) {
     return run_capped(input + " | sutomgrep -c -p S..... " + options, 48, 60).out;

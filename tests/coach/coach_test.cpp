@@ -25,10 +25,10 @@ TEST_CASE("legal guesses follow the game") {
 
 TEST_CASE("the board comes from the clues, or from the game") {
   const Setup sutom(find_game("sutom"));
-  CHECK(boards(sutom.game, {}).size() == 100);
-  CHECK(boards(sutom.game, clues_of("--first S")).size() == 5);
-  CHECK(boards(find_game("motus"), {}) == std::vector<Clues>{clues_of("--length 5")});
-  CHECK(boards(find_game("motus"), clues_of("--length 7-8")).size() == 2);
+  CHECK(frames(sutom.game, {}).size() == 100);
+  CHECK(frames(sutom.game, clues_of("--first S")).size() == 5);
+  CHECK(frames(find_game("motus"), {}) == std::vector<Clues>{clues_of("--length 5")});
+  CHECK(frames(find_game("motus"), clues_of("--length 7-8")).size() == 2);
   CHECK(code_of([&] { position_after(sutom, clues_of("--first S")); }) ==
         ErrorCode::length_unknown);
   CHECK(code_of([&] { position_after(sutom, clues_of("--length 6")); }) ==

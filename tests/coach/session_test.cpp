@@ -20,29 +20,31 @@ Words words_left(const Session& session) {
 
 Row row_of(std::string_view text) { return rows_of({Clue::row(text)}).at(0); }
 
+Move typed_move(const std::string& text) { return parse_moves({&text, 1}).at(0); }
+
 }  // namespace
 
-TEST_CASE("a board has a first letter only where the game gives one") {
+TEST_CASE("a frame has a first letter only where the game gives one") {
   const Game& sutom = find_game("sutom");
-  CHECK(Board::of(sutom, "étoile") == Board(sutom, 6, "e"));
-  CHECK(Board::of(sutom, "étoile").clues() == Clues{Clue::length("6"), Clue::first("E")});
-  CHECK(Board::of(find_game("motus"), "crane").first().empty());
-  CHECK(code_of([&] { return Board(sutom, 6); }) == ErrorCode::first_letter_unknown);
-  CHECK(code_of([&] { return Board(sutom, 33, "S"); }) == ErrorCode::bad_clue);
-  CHECK_FALSE(Board(sutom, 6, "K").is_set_by(sutom));
+  CHECK(Frame::of(sutom, "étoile") == Frame(sutom, 6, "e"));
+  CHECK(Frame::of(sutom, "étoile").clues() == Clues{Clue::length("6"), Clue::first("E")});
+  CHECK(Frame::of(find_game("motus"), "crane").first().empty());
+  CHECK(code_of([&] { return Frame(sutom, 6); }) == ErrorCode::first_letter_unknown);
+  CHECK(code_of([&] { return Frame(sutom, 33, "S"); }) == ErrorCode::bad_clue);
+  CHECK_FALSE(Frame(sutom, 6, "K").is_set_by(sutom));
 
-  const Board board(sutom, 6, "S");
-  CHECK(board.checked("séance") == "SEANCE");
-  CHECK_FALSE(board.holds("étoile"));
-  CHECK(board.can_show(row_of("SIGNAL:200210")));
-  CHECK_FALSE(board.can_show(row_of("SIGNAL:100210")));
+  const Frame frame(sutom, 6, "S");
+  CHECK(frame.checked("séance") == "SEANCE");
+  CHECK_FALSE(frame.holds("étoile"));
+  CHECK(frame.can_show(row_of("SIGNAL:200210")));
+  CHECK_FALSE(frame.can_show(row_of("SIGNAL:100210")));
 }
 
 TEST_CASE("a session plays, strikes and undoes") {
   Session session = small_session();
-  CHECK(code_of([&] { session.play(row_of("SAC:200")); }) == ErrorCode::no_game);
+  CHECK(code_of([&] { session.make_move(typed_move("SAC:200")); }) == ErrorCode::no_game);
   CHECK(code_of([&] { session.start({Clue::length("3")}); }) == ErrorCode::no_board);
-  session.start(Board::of(session.setup().game, "sac"));
+  session.start(Frame::of(session.setup().game, "sac"));
   session.play({"sac", parse_marks("200")});
   CHECK(words_left(session) == words_of("SEL SOL"));
   session.strike("sél");
@@ -51,7 +53,7 @@ TEST_CASE("a session plays, strikes and undoes") {
   session.undo();
   CHECK(session.struck().empty());
   CHECK(session.advise().suggestions.at(0).word == "SEL");
-  session.play(row_of("SOL:222"));
+  session.make_move(typed_move("SOL:222"));
   CHECK(session.is_won());
   CHECK(session.advise().suggestions.empty());
   CHECK(session.share_text() == "#SUTOM 2/6\n\n🟥🟦🟦\n🟥🟥🟥\n");
@@ -62,8 +64,9 @@ TEST_CASE("a refused change leaves a session as it was") {
   Session session = small_session();
   session.start({Clue::row("SAC:200")});
   const Clues before = session.clues();
-  CHECK(code_of([&] { session.play(row_of("LAC:000")); }) == ErrorCode::wrong_first_letter);
-  CHECK(code_of([&] { session.play(row_of("SACS:2000")); }) == ErrorCode::wrong_length);
+  CHECK(code_of([&] { session.make_move(typed_move("LAC:000")); }) ==
+        ErrorCode::wrong_first_letter);
+  CHECK(code_of([&] { session.make_move(typed_move("SACS:2000")); }) == ErrorCode::wrong_length);
   CHECK(code_of([&] { session.play({"SEL", {}}); }) == ErrorCode::bad_marks);
   CHECK(code_of([&] { session.strike("sud"); }) == ErrorCode::not_in_list);
   CHECK(code_of([&] { session.repair(0); }) == ErrorCode::no_such_repair);
@@ -99,14 +102,14 @@ TEST_CASE("a session knows which guesses the game takes, and when it is lost") {
   CHECK(refusal("sud") == ErrorCode::not_in_list);
   CHECK(refusal("sec") == ErrorCode::struck);
   CHECK_FALSE(session.is_lost());
-  session.play(row_of("SOL:202"));
+  session.make_move(typed_move("SOL:202"));
   CHECK(session.is_lost());
 }
 
 TEST_CASE("a session keeps the advice of a turn that comes back") {
   Session session{Setup(find_game("sutom"))};
-  const Board board(session.setup().game, 7, "C");
-  session.start(board);
+  const Frame frame(session.setup().game, 7, "C");
+  session.start(frame);
   const Word first = session.advise().suggestions.at(0).word;
   // With its deadline past, a new search of this board would be cut short.
   const SolveOptions no_time{.deadline = std::chrono::steady_clock::time_point()};
@@ -114,11 +117,11 @@ TEST_CASE("a session keeps the advice of a turn that comes back") {
   session.play({first, score("CHATEAU", first)});
   session.undo();
   CHECK_FALSE(session.advise(1, no_time).stopped);
-  session.start(board);
+  session.start(frame);
   CHECK_FALSE(session.advise(1, no_time).stopped);
 
   session.strike(first);
-  session.start(board);
+  session.start(frame);
   CHECK(session.advise(1, no_time).suggestions.at(0).word != first);
 }
 
@@ -157,6 +160,46 @@ TEST_CASE("a tally counts the rows that were played already") {
   CHECK(tally.failed() == 1);
   CHECK(tally.openers() == words_of("SOL"));
   CHECK_THROWS_AS(tally.add(position, {}), Error);
+}
+
+TEST_CASE("a problem is taken as it is posed") {
+  Session session = small_session();
+  // No game of Sutom would take LAC in this frame.
+  const Clues clues{Clue::first("S"), Clue::row("LAC:002")};
+  CHECK(code_of([&] { session.start(clues); }) == ErrorCode::contradiction);
+  session.pose(clues);
+  CHECK(words_left(session) == Words{"SEC"});
+  CHECK(session.frame() == Frame(session.setup().game, 3, "S"));
+  CHECK(session.tries_left() == 5);
+  CHECK(session.advise().suggestions.at(0).word == "SEC");
+
+  CHECK(code_of([&] { session.pose({Clue::first("S")}); }) == ErrorCode::length_unknown);
+  CHECK(session.known() == clues);
+
+  session.pose({Clue::length("3"), Clue::first("Z")});
+  CHECK(session.has_dead_end());
+  CHECK(code_of([&] { return session.frame(); }) == ErrorCode::no_board);
+  CHECK(std::ranges::count(session.diagnosis().repairs, 1, &Repair::clue) == 1);
+}
+
+TEST_CASE("a session solves one board or several by the same calls") {
+  for (const Deal& deal : {Deal{"SOL"}, Deal{"SOL", "LAC", "ETE"}}) {
+    Setup setup = small_session("motus").setup();
+    setup.game = with_boards(setup.game, deal.size());
+    Session session(setup);
+    session.start({Clue::length("3")});
+    CHECK(session.advise_worst(1).suggestions.at(0).word == "ETE");
+    const std::vector<Move> moves = session.solve({&deal, 1}).at(0);
+    CHECK(moves.at(0).guess == session.advise().suggestions.at(0).word);
+    if (deal.size() == 1) {
+      CHECK(session.evaluate().games.at(3).size() == moves.size());
+    } else {
+      CHECK(code_of([&] { return session.evaluate(); }) == ErrorCode::one_board_only);
+    }
+    for (const Move& move : moves) session.make_move(move);
+    CHECK(session.is_won());
+    CHECK(code_of([&] { return session.solve({&deal, 1}); }) == ErrorCode::game_over);
+  }
 }
 
 }  // namespace sutomgrep::test

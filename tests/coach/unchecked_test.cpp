@@ -12,8 +12,8 @@ TEST_CASE("the library takes a word in any spelling") {
   CHECK(french.words(5, "sœu").at(0).word == "SOEUR");
 
   Setup setup(find_game("sutom"));
-  CHECK(board_of(setup.game, "été") == board_of(setup.game, "ETE"));
-  CHECK_FALSE(setup.game.has_board(6, 'k'));
+  CHECK(Frame::of(setup.game, "été").clues() == Frame::of(setup.game, "ETE").clues());
+  CHECK_FALSE(setup.game.has_frame(6, 'k'));
   const Position position = position_after(setup, clues_of("SIGNAL:200210"));
   CHECK(suggest(position, 1, {.opener = "sonnât"}).suggestions.at(0).word == "SONNAT");
   CHECK(solve(position, Words{"séance"}).at(0).back().guess == "SEANCE");

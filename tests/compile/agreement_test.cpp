@@ -60,7 +60,7 @@ Words rows_in_dispute(const Sampled& sampled, std::size_t length, const std::vec
       const Clues clues{Clue::row({guess, parse_marks(marks)}, alphabet)};
       bool agrees = possible.contains(marks)
                         ? selected_by(to_regex(clues, {.ascii = true}), words) == giving[marks]
-                        : !try_compile(clues);
+                        : !try_compile(clues, alphabet_of(clues));
       for (const Isa isa : possible.contains(marks) ? isas : std::vector<Isa>()) {
         agrees = agrees && searched(clues, list, isa) == giving[marks];
       }

@@ -33,6 +33,8 @@ TEST_CASE("a rack fills the open places, each tile once") {
   CHECK(fitting("--rack AR --pattern ..T", "rat tat") == words_of("rat"));
   CHECK(fitting("--rack ART --pattern ..T", "rat tat") == words_of("rat tat"));
   CHECK_THROWS_WITH(compile(clues_of("--rack A --rack B")), says("one --rack"));
+  CHECK_THROWS_WITH(compile({Clue::read(Clue::Kind::first, "ñ", Alphabet("es"))}, Alphabet()),
+                    says("was read in"));
 }
 
 TEST_CASE("a letter with one place left is placed") {

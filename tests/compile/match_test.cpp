@@ -61,7 +61,7 @@ TEST_CASE("the hints of a --match never lose a word that RE2 matches") {
 
 TEST_CASE("an anchored --match gives the board, as a pattern does") {
   const std::string regex = GENERATE("^s..n..$", "\\bs.{2}n\\w\\w\\b", "(?i)^S[a-z]{2}N(..)$");
-  const Constraints known = compile_with_hints({Clue::match(regex)});
+  const Constraints known = compile_with_hints({Clue::match(regex)}, Alphabet());
   CHECK(known.min_length == 6);
   CHECK(known.max_length == 6);
   CHECK(known.initial() == "S");

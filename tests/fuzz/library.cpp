@@ -31,8 +31,8 @@ auto several(Choices& choices, const Make& make) {
   return items;
 }
 
-WideRow any_wide_row(Choices& choices, std::size_t boards) {
-  WideRow row{any_word(choices), {}};
+Move any_move(Choices& choices, std::size_t boards) {
+  Move row{any_word(choices), {}};
   for (std::size_t count = choices.below(8) == 0 ? choices.below(4) : boards; count > 0; --count) {
     row.marks.push_back(choices.below(6) == 0 ? Marks() : any_row(choices).marks);
   }
@@ -83,11 +83,11 @@ void call_the_rules(Choices& choices, const Setup& setup, const Clues& clues) {
   attempt([&] { share_text(setup.game, rows); });
   attempt([&] { review(setup, rows, any_options(choices)); });
   attempt([&] { checked_secret(setup, word); });
-  attempt([&] { draw_secret(setup, with_board_of(setup.game, clues, word), choices.below(9)); });
+  attempt([&] { draw_secret(setup, with_frame_of(setup.game, clues, word), choices.below(9)); });
   attempt([&] { Clue::exclude(several(choices, any_word), "list"); });
   attempt([&] { promise(setup.answers.words(choices.below(40), word).size() < 9, "a few words"); });
   attempt([&] {
-    const Board board(setup.game, choices.below(40), word);
+    const Frame board(setup.game, choices.below(40), word);
     for (const Row& row : rows) promise(!board.can_show(row) || board.holds(row.guess), "a board");
   });
 }
@@ -95,7 +95,7 @@ void call_the_rules(Choices& choices, const Setup& setup, const Clues& clues) {
 void change(Choices& choices, Session& session) {
   switch (choices.below(8)) {
     case 0:
-      return session.start(Board::of(session.setup().game, any_word(choices)));
+      return session.start(Frame::of(session.setup().game, any_word(choices)));
     case 1:
       return session.start({Clue::row(any_row(choices)), Clue::absent(any_word(choices))});
     case 2:
@@ -107,7 +107,7 @@ void change(Choices& choices, Session& session) {
     case 7:
       return session.correct(choices.below(4), any_row(choices));
     case 6:
-      return session.play_across(any_wide_row(choices, session.setup().game.boards));
+      return session.make_move(any_move(choices, session.setup().game.boards));
     default:
       return session.play(any_row(choices));
   }
@@ -122,7 +122,7 @@ void question(Choices& choices, Session& session) {
   });
   attempt([&] { session.review(any_options(choices)); });
   attempt(
-      [&] { promise(session.board().holds(session.legal_guess(any_word(choices))), "a guess"); });
+      [&] { promise(session.frame().holds(session.legal_guess(any_word(choices))), "a guess"); });
 }
 
 }  // namespace

@@ -72,8 +72,8 @@ void clues(std::string_view bytes) {
   attempt([&] { objections(parts.front(), read); });
   attempt([&] { cli::parse_arguments(parts); });
   attempt([&] {
-    const std::vector<WideRow> rows = checked_across(parse_rows_across(parts), find_game("dordle"));
-    promise(checked_across(rows, find_game("dordle")) == rows, "checked rows stay as they are");
+    const std::vector<Move> rows = checked_moves(parse_moves(parts), find_game("dordle"));
+    promise(checked_moves(rows, find_game("dordle")) == rows, "checked rows stay as they are");
   });
   attempt([&] {
     promise(Alphabet(Alphabet(parts[0]).name()) == Alphabet(parts[0]), "an alphabet reads back");

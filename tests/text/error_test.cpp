@@ -9,7 +9,7 @@
 namespace sutomgrep::test {
 
 TEST_CASE("an error has its code and its facts, and names no flag of its own") {
-  const Error long_guess = error_of([] { return Board(find_game("wordle"), 5).checked("séance"); });
+  const Error long_guess = error_of([] { return Frame(find_game("wordle"), 5).checked("séance"); });
   CHECK(long_guess.code() == ErrorCode::wrong_length);
   CHECK(long_guess.facts() ==
         std::vector<Fact>{{"guess", "SEANCE"}, {"letters", "6"}, {"length", "5"}});

@@ -61,7 +61,7 @@ msgstr[1] "hs"
 }
 
 TEST_CASE("French has its own plurals, ordinals and numbers, and what() stays English") {
-  const Error error = error_of([] { return Board(find_game("wordle"), 5).checked("a"); });
+  const Error error = error_of([] { return Frame(find_game("wordle"), 5).checked("a"); });
   const InEnglish afterwards;
   set_message_language("fr");
   CHECK(counted(0, Noun::word).text() == "0 mot");

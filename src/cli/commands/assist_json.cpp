@@ -58,27 +58,27 @@ Json with_any_repairs(Json answer, const Session& session) {
 
 Json state_json(const Session& session) {
   Json state{{"candidates", candidate_count(session)}, {"won", session.is_won()}};
-  add_to_json(session.wide_rows(), state);
+  add_to_json(session.moves(), state);
   state["tries_left"] = session.tries_left();
   add_boards_to_json(session, state);
   return with_any_repairs(std::move(state), session);
 }
 
 Json start_game(Assistant& assistant, const Json& request) {
-  Clues board;
+  Clues frame;
   if (request.contains("length")) {
-    board.push_back(Clue::length(std::to_string(number_field(request, "length"))));
+    frame.push_back(Clue::length(std::to_string(number_field(request, "length"))));
   }
   if (request.contains("first") && !request["first"].is_null()) {
-    board.push_back(Clue::read(Clue::Kind::first, text_field(request, "first"),
+    frame.push_back(Clue::read(Clue::Kind::first, text_field(request, "first"),
                                assistant.request.game.alphabet));
   }
-  assistant.session.start(board);
+  assistant.session.start(frame);
   return state_json(assistant.session);
 }
 
 /// "marks" is a string, or an array with one for each board.
-WideRow row_in(const Assistant& assistant, const Json& request, std::size_t index) {
+Move move_in(const Assistant& assistant, const Json& request, std::size_t index) {
   const std::string guess = text_field(request, "guess");
   if (const auto note = note_on_letters(guess, assistant.request.game.alphabet)) tell(*note);
   const Json marks = request.value("marks", Json());
@@ -92,9 +92,9 @@ WideRow row_in(const Assistant& assistant, const Json& request, std::size_t inde
   return {guess, assistant.read_marks(fmt::format("{}", fmt::join(each, ",")), index)};
 }
 
-Json make_move(Assistant& assistant, const Json& request) {
+Json play_move(Assistant& assistant, const Json& request) {
   Session& session = assistant.session;
-  session.play_across(row_in(assistant, request, SIZE_MAX));
+  session.make_move(move_in(assistant, request, SIZE_MAX));
   for (const std::size_t board : session.open_boards()) {
     const std::optional<Contradiction> contradiction = contradiction_in(session.clues(board));
     if (!contradiction) continue;
@@ -108,7 +108,7 @@ Json make_move(Assistant& assistant, const Json& request) {
 
 Json correct_row(Assistant& assistant, const Json& request) {
   const std::size_t index = number_field(request, "row") - 1;
-  assistant.session.correct_across(index, row_in(assistant, request, index));
+  assistant.session.correct_move(index, move_in(assistant, request, index));
   return state_json(assistant.session);
 }
 
@@ -179,7 +179,7 @@ struct Operation {
 
 constexpr Operation operations[] = {
     {"new", start_game, {"length", "first"}},
-    {"move", make_move, {"guess", "marks"}},
+    {"move", play_move, {"guess", "marks"}},
     {"correct", correct_row, {"row", "guess", "marks"}},
     {"undo", undo_change, {}},
     {"suggest", give_advice, {"top"}},

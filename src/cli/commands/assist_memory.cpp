@@ -44,14 +44,14 @@ std::optional<std::string> AssistMemory::unfinished_game() const {
   if (games.empty()) return std::nullopt;
   OptionValues& game = games[0].options;
   const std::size_t rows = game["guess"].size();
-  // A board with no row is soon of no interest.
+  // A game with no row is soon of no interest.
   const std::chrono::hours recent{rows > 0 ? 7 * 24 : 12};
   if (games[0].saved < std::filesystem::file_time_type::clock::now() - recent) return std::nullopt;
-  const std::string board =
+  const std::string frame =
       game["length"][0] + (game["first"].empty() ? "" : ' ' + game["first"][0]);
   return say("A game of {game} is unfinished ({board}). To go on with it: {command}",
              printable(game["game"][0]),
-             printable(board) + (rows > 0 ? ", " + counted(rows, Noun::row).text() : ""),
+             printable(frame) + (rows > 0 ? ", " + counted(rows, Noun::row).text() : ""),
              unbroken("sutomgrep assist --resume"));
 }
 

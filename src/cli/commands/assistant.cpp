@@ -5,7 +5,7 @@
 #include "cli/commands/thinking.hpp"
 #include "cli/options/values.hpp"
 #include "cli/screen/regex_report.hpp"
-#include "sutomgrep/wide_rows.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
@@ -44,9 +44,8 @@ std::vector<Marks> Assistant::read_marks(std::string_view text, std::size_t row)
   const Game& game = request.game;
   if (game.boards == 1) return {parse_marks(text, &game)};
   const std::vector<Marks> given =
-      cut_into_boards(parse_marks_across(text, &game), session.board().length());
-  const auto before =
-      std::span(session.wide_rows()).first(std::min(row, session.wide_rows().size()));
+      cut_into_boards(parse_marks_by_board(text, &game), session.frame().length());
+  const auto before = std::span(session.moves()).first(std::min(row, session.moves().size()));
   std::vector<Marks> on_open_boards(game.boards);
   std::size_t open = 0;
   for (std::size_t board = 0; board < game.boards; ++board) {
@@ -68,7 +67,7 @@ std::string Assistant::command() const {
   if (!reading.word_column.empty()) command += " --word-column " + shell_quote(reading.word_column);
   if (reading.has_header) command += *reading.has_header ? " --header yes" : " --header no";
   for (const Clue& clue : session.known()) command += ' ' + to_string(clue);
-  for (const WideRow& row : session.wide_rows()) command += ' ' + to_string(row);
+  for (const Move& move : session.moves()) command += ' ' + to_string(move);
   std::vector<Word> struck = session.struck();
   std::erase_if(struck, [&](const Word& word) {
     for (std::size_t board = 0; board < game.boards; ++board) {

@@ -10,7 +10,7 @@ namespace sutomgrep::cli {
 
 /// A session, and the request that it serves. People and programs talk to the same one.
 struct Assistant {
-  /// Starts a game at once if the request's clues give a board. Throws Error.
+  /// Starts a game at once if the request's clues give a frame. Throws Error.
   Assistant(const Request& served, Setup setup);
 
   /// Within the request's time, and with its progress on a terminal.

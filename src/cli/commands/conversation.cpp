@@ -28,7 +28,7 @@ std::pair<std::string_view, std::string_view> head_and_rest(std::string_view lin
 }
 
 /// "6 S", "S6", "6", or a pattern such as "S.....". Nothing for any other line.
-std::optional<Clues> board_in(std::string_view line, Alphabet alphabet) {
+std::optional<Clues> frame_in(std::string_view line, Alphabet alphabet) {
   std::string digits;
   std::string others;
   for (const char c : line) {
@@ -46,10 +46,10 @@ std::optional<Clues> board_in(std::string_view line, Alphabet alphabet) {
       (!others.empty() && letter_count(alphabet.fold(others).value_or("")) != 1)) {
     return std::nullopt;
   }
-  Clues board;
-  if (!digits.empty()) board.push_back(Clue::length(digits));
-  if (!others.empty()) board.push_back(Clue::read(Clue::Kind::first, others, alphabet));
-  return board;
+  Clues frame;
+  if (!digits.empty()) frame.push_back(Clue::length(digits));
+  if (!others.empty()) frame.push_back(Clue::read(Clue::Kind::first, others, alphabet));
+  return frame;
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ Conversation::Conversation(Assistant& assistant, AssistMemory& memory, Output& o
       alphabet_(request_.game.alphabet),
       memory_(memory),
       out_(out),
-      wants_board_(!session_.has_started()) {}
+      wants_frame_(!session_.has_started()) {}
 
 void Conversation::run() {
   Prompt prompt(out_, false);
@@ -69,13 +69,13 @@ void Conversation::run() {
   out_.write(paragraph(
       say("Marks are 2 placed, 1 misplaced, 0 absent, or pasted tiles. Type help for more.")));
   if (unfinished) out_.write(paragraph(*unfinished));
-  // A board that the game set by itself is not saved yet, or it would hide the unfinished game.
+  // A frame that the game set by itself is not saved yet, or it would hide the unfinished game.
   const auto is_typed = [](const Clue& clue) { return clue.kind() != Clue::Kind::exclude; };
-  if (!wants_board_ &&
+  if (!wants_frame_ &&
       (!request_.wide_rows.empty() || std::ranges::any_of(request_.clues, is_typed))) {
     memory_.keep(session_);
   }
-  if (!wants_board_) show();
+  if (!wants_frame_) show();
   while (!has_quit_) {
     try {
       const std::optional<std::string> line = prompt.ask(question());
@@ -90,12 +90,12 @@ void Conversation::run() {
 }
 
 bool Conversation::is_over() const {
-  return !wants_board_ && (session_.is_won() || session_.is_lost());
+  return !wants_frame_ && (session_.is_won() || session_.is_lost());
 }
 
 std::string Conversation::question() const {
   const bool takes_letter = request_.game.gives_first_letter;
-  if (wants_board_) return takes_letter ? say("Board (such as 6 S)> ") : say("Length> ");
+  if (wants_frame_) return takes_letter ? say("Board (such as 6 S)> ") : say("Length> ");
   if (is_over() && request_.game.boards > 1) {
     return takes_letter ? say("next board (such as 7 M) or quit> ") : say("new, undo or quit> ");
   }
@@ -107,12 +107,11 @@ std::string Conversation::question() const {
                                : !suggested_.empty()
                                    ? say("Marks for {guess}, or a word> ", suggested_)
                                    : say("A word, fix or undo> ");
-  return fmt::format("[{}/{}] {}", session_.wide_rows().size() + 1, request_.game.tries, question);
+  return fmt::format("[{}/{}] {}", session_.moves().size() + 1, request_.game.tries, question);
 }
 
 std::size_t Conversation::marks_in(std::string_view text) const {
   try {
-    if (request_.game.boards == 1) return parse_marks(text, &request_.game).size();
     std::size_t count = 0;
     for (const Marks& marks : assistant_.read_marks(text, SIZE_MAX)) count += marks.size();
     return count;
@@ -122,9 +121,9 @@ std::size_t Conversation::marks_in(std::string_view text) const {
 }
 
 bool Conversation::are_marks(std::string_view text) const {
-  if (wants_board_) return false;
+  if (wants_frame_) return false;
   const std::size_t count = marks_in(text);
-  const std::size_t length = session_.board().length();
+  const std::size_t length = session_.frame().length();
   return count % length == 0 &&
          count / length >= std::max<std::size_t>(1, session_.open_boards().size()) &&
          count / length <= request_.game.boards;
@@ -136,19 +135,19 @@ void Conversation::take(std::string_view line) {
   const bool has_colon = line.starts_with(':') && separate_tiles(line).tiles.empty();
   const auto [head, rest] = head_and_rest(has_colon ? trim(line.substr(1)) : line);
   const std::optional<Action> action = action_named(head);
-  const bool is_guess = !has_colon && !wants_board_ &&
+  const bool is_guess = !has_colon && !wants_frame_ &&
                         (rest.empty() ? is_playable(session_, head)
-                                      : session_.board().holds(head) && are_marks(rest));
-  // "Q 7" is a board, and "q" alone is the command.
-  const bool is_board =
-      !has_colon && (wants_board_ || is_over()) && letter_count(head) == 1 && !rest.empty();
+                                      : session_.frame().holds(head) && are_marks(rest));
+  // "Q 7" is a frame, and "q" alone is the command.
+  const bool is_frame =
+      !has_colon && (wants_frame_ || is_over()) && letter_count(head) == 1 && !rest.empty();
   // The word that was just taken for a guess was meant as this command.
   if (has_colon && action && action_named(chosen_) == action) chosen_.clear();
-  if (action && !is_guess && !is_board) return obey(*action, rest);
+  if (action && !is_guess && !is_frame) return obey(*action, rest);
 
-  const bool wants_a_board = wants_board_ || (is_over() && !are_marks(line));
-  if (wants_a_board && !has_colon && board_in(line, alphabet_)) return start(line);
-  if (has_colon || wants_board_ || (rest.empty() && is_over())) {
+  const bool wants_a_frame = wants_frame_ || (is_over() && !are_marks(line));
+  if (wants_a_frame && !has_colon && frame_in(line, alphabet_)) return start(line);
+  if (has_colon || wants_frame_ || (rest.empty() && is_over())) {
     const auto meant = action_meant(head);
     fail(ErrorCode::usage, "{text} is neither a board nor a command; {hint}", quote(line),
          meant ? phrase("did you mean {command}?", *meant) : phrase("type help for the commands"));
@@ -160,7 +159,7 @@ void Conversation::take(std::string_view line) {
   }
   if (rest.empty() && alphabet_.fold(head) && marks_in(head) == 0) return take_word(head);
   if (is_playable(session_, line)) return take_word(line);
-  play(read_row(line, awaited(), SIZE_MAX));
+  play(read_move(line, awaited(), SIZE_MAX));
 }
 
 /// A guess is checked before its marks are asked for.
@@ -168,10 +167,10 @@ void Conversation::take_word(std::string_view word) {
   try {
     chosen_ = session_.legal_guess(word);
   } catch (const Error& error) {
-    if (const auto meant = action_meant(word); meant && !session_.board().holds(word)) {
+    if (const auto meant = action_meant(word); meant && !session_.frame().holds(word)) {
       fail(error.code(), "{problem}; did you mean {command}?", message_of(error), *meant);
     }
-    if (!session_.board().holds(word)) throw;
+    if (!session_.frame().holds(word)) throw;
     fail(error.code(), "{problem}; if the game took it, type it with its marks", message_of(error));
   }
   if (action_named(word)) {
@@ -182,8 +181,8 @@ void Conversation::take_word(std::string_view word) {
 
 /// Marks alone, or a word and its marks in either order. "won" stands for marks that are all
 /// placed.
-WideRow Conversation::read_row(std::string_view text, const Word& usual_guess,
-                               std::size_t index) const {
+Move Conversation::read_move(std::string_view text, const Word& usual_guess,
+                             std::size_t index) const {
   auto [tiles, beside] = separate_tiles(text);
   std::erase(beside, ',');
   beside = std::string(trim(beside));
@@ -194,10 +193,10 @@ WideRow Conversation::read_row(std::string_view text, const Word& usual_guess,
   if (!rest.empty() && alphabet_.fold(head) &&
       (marks_in(text) == 0 || (head.size() > 1 && !are_marks(text)))) {
     const Word guess = alphabet_.parse_word(head);
-    if (action_named(rest) == Action::won) return winning_row(guess, index);
+    if (action_named(rest) == Action::won) return winning_move(guess, index);
     return {guess, assistant_.read_marks(rest, index)};
   }
-  if (board_in(text, alphabet_) && !rest.empty()) {
+  if (frame_in(text, alphabet_) && !rest.empty()) {
     fail(ErrorCode::usage, "this game is not over; to leave it, type new {board}", printable(text));
   }
   if (usual_guess.empty()) {
@@ -206,7 +205,7 @@ WideRow Conversation::read_row(std::string_view text, const Word& usual_guess,
   return {usual_guess, assistant_.read_marks(text, index)};
 }
 
-WideRow Conversation::winning_row(const Word& guess, std::size_t index) const {
+Move Conversation::winning_move(const Word& guess, std::size_t index) const {
   if (session_.open_boards().size() > 1) {
     fail(ErrorCode::usage, "several boards are open: give the marks of each");
   }
@@ -226,7 +225,7 @@ void Conversation::obey(Action action, std::string_view rest) {
     case Action::hint:
       return show();
     case Action::won:
-      return play(winning_row(word_or_awaited(), SIZE_MAX));
+      return play(winning_move(word_or_awaited(), SIZE_MAX));
     case Action::strike:
       session_.strike(word_or_awaited());
       return show_change();
@@ -235,7 +234,7 @@ void Conversation::obey(Action action, std::string_view rest) {
     case Action::undo:
     case Action::cancel:
       if (!chosen_.empty()) return chosen_.clear();
-      if (wants_board_ && session_.has_started()) return show();
+      if (wants_frame_ && session_.has_started()) return show();
       if (action == Action::cancel) fail(ErrorCode::usage, "no word of yours is waiting for marks");
       session_.undo();
       return show_change();
@@ -253,19 +252,19 @@ void Conversation::obey(Action action, std::string_view rest) {
       return out_.write(grades_screen(request_, session_.review(Thinking(request_).options())));
     case Action::start:
       if (!rest.empty()) return start(rest);
-      // Where every board is alike, there is nothing to ask.
-      if (session_.has_started() && boards(request_.game, {}).size() == 1) {
-        return start(std::to_string(session_.board().length()));
+      // Where every frame is alike, there is nothing to ask.
+      if (session_.has_started() && frames(request_.game, {}).size() == 1) {
+        return start(std::to_string(session_.frame().length()));
       }
-      wants_board_ = true;
+      wants_frame_ = true;
       return;
     case Action::quit:
       has_quit_ = true;
   }
 }
 
-void Conversation::start(std::string_view board) {
-  const std::optional<Clues> typed = board_in(board, alphabet_);
+void Conversation::start(std::string_view frame) {
+  const std::optional<Clues> typed = frame_in(frame, alphabet_);
   if (!typed) fail(ErrorCode::no_board, "a board is a length and any first letter, as in 6 S");
   Clues clues = session_.has_started() ? Clues() : request_.clues;
   clues.insert(clues.end(), typed->begin(), typed->end());
@@ -273,11 +272,11 @@ void Conversation::start(std::string_view board) {
   show_change();
 }
 
-void Conversation::play(const WideRow& row) {
-  session_.play_across(row);
-  if (!is_listed(session_.setup(), row.guess)) {
+void Conversation::play(const Move& move) {
+  session_.make_move(move);
+  if (!is_listed(session_.setup(), move.guess)) {
     out_.write(paragraph(say("{word} is not in the list; if it is a slip, type undo.",
-                             alphabet_.parse_word(row.guess))));
+                             alphabet_.parse_word(move.guess))));
   }
   show_change();
 }
@@ -293,14 +292,13 @@ void Conversation::fix(std::string_view rest) {
   if (row.empty()) {
     session_.repair(index);
   } else {
-    WideRow corrected =
-        index < session_.wide_rows().size() ? session_.wide_rows()[index] : WideRow();
+    Move corrected = index < session_.moves().size() ? session_.moves()[index] : Move();
     if (alphabet_.fold(row) && !are_marks(row)) {
       corrected.guess = row;
     } else if (!corrected.guess.empty()) {
-      corrected = read_row(row, corrected.guess, index);
+      corrected = read_move(row, corrected.guess, index);
     }
-    session_.correct_across(index, corrected);
+    session_.correct_move(index, corrected);
   }
   show_change();
 }
@@ -354,7 +352,7 @@ void Conversation::show_change() {
 }
 
 void Conversation::show() {
-  wants_board_ = false;
+  wants_frame_ = false;
   suggested_.clear();
   chosen_.clear();
   out_.write(draw_game(request_, session_));

@@ -10,7 +10,7 @@
 
 namespace sutomgrep::cli {
 
-/// `assist` for people. A line is a board, a command, a guess, marks, or a guess with its marks.
+/// `assist` for people. A line is a frame, a command, a guess, marks, or a guess with its marks.
 class Conversation {
  public:
   Conversation(Assistant& assistant, AssistMemory& memory, Output& out);
@@ -30,13 +30,13 @@ class Conversation {
 
   void take(std::string_view line);
   void take_word(std::string_view word);
-  [[nodiscard]] WideRow read_row(std::string_view text, const Word& usual_guess,
-                                 std::size_t index) const;
-  [[nodiscard]] WideRow winning_row(const Word& guess, std::size_t index) const;
+  [[nodiscard]] Move read_move(std::string_view text, const Word& usual_guess,
+                               std::size_t index) const;
+  [[nodiscard]] Move winning_move(const Word& guess, std::size_t index) const;
   void obey(Action action, std::string_view rest);
 
-  void start(std::string_view board);
-  void play(const WideRow& row);
+  void start(std::string_view frame);
+  void play(const Move& move);
   void fix(std::string_view rest);
   void show_on_each_board(Action action, std::string_view rest);
   void explain(std::string_view word, std::size_t board);
@@ -50,7 +50,7 @@ class Conversation {
   Alphabet alphabet_;
   AssistMemory& memory_;
   Output& out_;
-  bool wants_board_;
+  bool wants_frame_;
   bool has_quit_ = false;
   Word suggested_;
   Word chosen_;

@@ -11,8 +11,6 @@
 #include "cli/commands/setup.hpp"
 #include "cli/commands/thinking.hpp"
 #include "cli/screen/advice.hpp"
-#include "sutomgrep/across.hpp"
-#include "sutomgrep/board.hpp"
 #include "sutomgrep/tally.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
@@ -66,12 +64,12 @@ Json tally_json(const Tally& tally) {
   return object;
 }
 
-Json board_json(const Game& game, const Position& position, const Evaluation& evaluation) {
-  const Board board = Board::of(game, position.candidates.front().word);
-  Json row{{"length", board.length()}};
-  if (!board.first().empty()) row["first"] = board.first();
+Json frame_json(const Session& session, const Evaluation& evaluation) {
+  const Frame& frame = session.frame();
+  Json row{{"length", frame.length()}};
+  if (!frame.first().empty()) row["first"] = frame.first();
   Tally tally;
-  tally.add(position, evaluation);
+  tally.add(session.position(), evaluation);
   row.update(tally_json(tally));
   row.erase("boards");
   return row;
@@ -100,65 +98,101 @@ void print_report(const Tally& tally, Output& out) {
   }
 }
 
-[[noreturn]] void refuse_boards(const Game& game) {
-  fail(ErrorCode::nothing_fits,
-       "no answer is on a board of {game}: name the game with --game, or give --length", game.name);
+/// `extra` is added to the JSON.
+void report_tally(const Request& request, const Tally& tally, const Json& extra, Output& out) {
+  if (!request.switches.json) return print_report(tally, out);
+  Json object = tally_json(tally);
+  object.update(extra);
+  out.json(object);
 }
 
-/// How many of the drawn games fall on each board, where the clues leave several open.
-std::map<Board, std::size_t> games_by_board(const Setup& setup, const Clues& clues,
+/// How many of the drawn games fall in each frame, where the clues leave several open.
+std::map<Frame, std::size_t> games_by_frame(const Setup& setup, const Clues& clues,
                                             std::size_t games, std::uint64_t seed) {
   Position all;
-  for (const Clues& board : boards(setup.game, clues)) {
-    std::ranges::move(candidates(setup, board), std::back_inserter(all.candidates));
+  for (const Clues& frame : frames(setup.game, clues)) {
+    std::ranges::move(candidates(setup, frame), std::back_inserter(all.candidates));
   }
-  std::map<Board, std::size_t> counts;
+  std::map<Frame, std::size_t> counts;
   if (all.candidates.empty()) return counts;
   for (const Deal& deal : draw_deals({&all, 1}, games, seed)) {
-    ++counts[Board::of(setup.game, deal[0])];
+    ++counts[Frame::of(setup.game, deal[0])];
   }
   return counts;
 }
 
-/// Either no word fits, or those that do are on no board that the game sets.
+/// Either no word fits, or those that do are in no frame that the game sets.
 int report_nothing_to_play(const Request& request, const Setup& setup, const Clues& clues,
                            Output& out) {
-  if (!candidates(setup, clues).empty()) refuse_boards(setup.game);
-  return report_nothing_fits(request, setup, clues, out);
+  if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
+  fail(ErrorCode::nothing_fits,
+       "no answer is on a board of {game}: name the game with --game, or give --length",
+       setup.game.name);
 }
 
-int evaluate_drawn(const Request& request, const Setup& setup, Clues clues, Output& out) {
+int evaluate_drawn(const Request& request, Session& session, Clues clues, Output& out) {
+  // Enough for a mean that is good to about 0.02 tries.
   constexpr std::size_t usual_games = 1000;
+  const Setup& setup = session.setup();
   if (request.tree) fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
   if (!request.wide_rows.empty()) {
-    clues = with_board_of(setup.game, clues, request.wide_rows[0].guess);
+    clues = with_frame_of(setup.game, clues, request.wide_rows[0].guess);
   }
   std::uint64_t seed = request.seed.value_or(0);
-  const auto counts = games_by_board(setup, clues, request.game_count.value_or(usual_games), seed);
+  const auto counts = games_by_frame(setup, clues, request.game_count.value_or(usual_games), seed);
   if (counts.empty()) return report_nothing_to_play(request, setup, clues, out);
-  Session session(setup);
   Tally tally;
   {
     Thinking thinking(request, counts.size());
-    for (const auto& [board, count] : counts) {
-      Clues on_board = board.clues();
-      on_board.insert(on_board.end(), clues.begin(), clues.end());
-      session.start(on_board, request.wide_rows);
+    for (const auto& [frame, count] : counts) {
+      Clues in_frame = frame.clues();
+      in_frame.insert(in_frame.end(), clues.begin(), clues.end());
+      session.start(in_frame, request.wide_rows);
       if (session.has_dead_end()) return report_dead_end(request, session, out);
       if (session.is_won()) fail(ErrorCode::game_over, "every board is won");
       const std::vector<Position> open = session.open_positions();
       tally.add_drawn(open[0],
-                      solve_across(open, draw_deals(open, count, seed++), thinking.next_board()));
+                      session.solve(draw_deals(open, count, seed++), thinking.next_frame()));
     }
     if (thinking.is_overdue()) tally.cut_short();
   }
-  if (request.switches.json) {
-    Json object = tally_json(tally);
-    if (setup.game.boards > 1) object["boards"] = setup.game.boards;
-    out.json(object);
-  } else {
-    print_report(tally, out);
+  Json extra = Json::object();
+  if (setup.game.boards > 1) extra["boards"] = setup.game.boards;
+  report_tally(request, tally, extra, out);
+  return found;
+}
+
+int evaluate_every_answer(const Request& request, Session& session, const Clues& clues,
+                          Output& out) {
+  if (request.seed) tell(say("--seed is for --games; without it, every answer is played"));
+  const std::vector<Clues> to_play = frames(request.game, clues);
+  if (request.tree) check_tree_file(*request.tree);
+  std::string tree_text;
+  Tally tally;
+  Json rows = Json::array();
+  std::size_t frames_left = to_play.size();
+  {
+    Thinking thinking(request, to_play.size());
+    for (; frames_left > 0 && (rows.empty() || !thinking.is_overdue()); --frames_left) {
+      session.pose(to_play[to_play.size() - frames_left]);
+      const SolveOptions options = thinking.next_frame();
+      if (session.has_dead_end()) continue;
+      if (to_play.size() == 1) note_unusual_frame(session);
+      const Evaluation evaluation = session.evaluate(options);
+      tally.add(session.position(), evaluation);
+      if (request.tree) tree_text += tree_lines(session.position(), evaluation);
+      rows.push_back(frame_json(session, evaluation));
+    }
   }
+  if (rows.empty()) return report_nothing_to_play(request, session.setup(), clues, out);
+  if (frames_left > 0) {
+    tally.cut_short();
+    tell(say("stopped with {count} of {boards} not played", frames_left,
+             counted(to_play.size(), Noun::board)));
+  }
+  report_tally(request, tally, {{"by_board", std::move(rows)}}, out);
+  out.flush();
+  if (request.tree) write_tree_file(*request.tree, tree_text, out);
   return found;
 }
 
@@ -166,48 +200,13 @@ int evaluate_drawn(const Request& request, const Setup& setup, Clues clues, Outp
 
 int run_eval(const Request& request, Output& out) {
   request.refuse_operands();
-  const Setup setup = load_setup(request);
+  Session session(load_setup(request));
   const Clues clues = clues_with_opener(request);
-  if (contradiction_in(clues)) return report_nothing_fits(request, setup, clues, out);
-  if (request.game_count || request.game.boards > 1) {
-    return evaluate_drawn(request, setup, clues, out);
-  }
-  if (request.seed) tell(say("--seed is for --games; without it, every answer is played"));
-  const std::vector<Clues> to_play = boards(setup.game, clues);
-  if (request.tree) check_tree_file(*request.tree);
-  std::string tree_text;
-  Tally tally;
-  Json rows = Json::array();
-  std::size_t boards_left = to_play.size();
-  {
-    Thinking thinking(request, to_play.size());
-    for (; boards_left > 0 && (rows.empty() || !thinking.is_overdue()); --boards_left) {
-      const Position position = solvable_position(setup, to_play[to_play.size() - boards_left]);
-      const SolveOptions options = thinking.next_board();
-      if (position.candidates.empty()) continue;
-      if (to_play.size() == 1) note_unusual_board(request.game, position);
-      const Evaluation evaluation = evaluate(position, options);
-      tally.add(position, evaluation);
-      if (request.tree) tree_text += tree_lines(position, evaluation);
-      rows.push_back(board_json(setup.game, position, evaluation));
-    }
-  }
-  if (rows.empty()) return report_nothing_to_play(request, setup, clues, out);
-  if (boards_left > 0) {
-    tally.cut_short();
-    tell(say("stopped with {count} of {boards} not played", boards_left,
-             counted(to_play.size(), Noun::board)));
-  }
-  if (request.switches.json) {
-    Json object = tally_json(tally);
-    object["by_board"] = std::move(rows);
-    out.json(object);
-  } else {
-    print_report(tally, out);
-  }
-  out.flush();
-  if (request.tree) write_tree_file(*request.tree, tree_text, out);
-  return found;
+  if (contradiction_in(clues)) return report_nothing_fits(request, session.setup(), clues, out);
+  // Several boards have too many deals to play them all.
+  return request.game_count || request.game.boards > 1
+             ? evaluate_drawn(request, session, clues, out)
+             : evaluate_every_answer(request, session, clues, out);
 }
 
 }  // namespace sutomgrep::cli

@@ -12,7 +12,6 @@
 #include "cli/screen/grid.hpp"
 #include "cli/screen/prompt.hpp"
 #include "cli/screen/remedy.hpp"
-#include "sutomgrep/across.hpp"
 #include "sutomgrep/session.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
@@ -39,7 +38,7 @@ class Round {
         session_(load_setup_less_excluded(request)),
         seed_(seed),
         secrets_{first_secret(session_.setup(), request.clues, seed).word},
-        given_(board_of(request.game, secrets_[0])),
+        given_(Frame::of(request.game, secrets_[0]).clues()),
         out_(out) {
     // A player who asked for a first letter knows it, whatever the game.
     std::ranges::copy_if(request.clues, std::back_inserter(given_),
@@ -56,7 +55,7 @@ class Round {
     while (!is_over()) {
       try {
         const auto line = prompt.ask(
-            say("Try {number}/{tries}> ", session_.wide_rows().size() + 1, request_.game.tries));
+            say("Try {number}/{tries}> ", session_.moves().size() + 1, request_.game.tries));
         const std::optional<Action> action = line ? action_in(*line) : Action::quit;
         if (action == Action::quit) break;
         if (action == Action::hint || action == Action::help) {
@@ -92,10 +91,10 @@ class Round {
   }
 
   void announce() {
-    const std::size_t length = session_.board().length();
-    Json board{{"game", request_.game.name}, {"seed", seed_}, {"length", length}};
-    if (given_.size() > 1) board["first"] = first_characters(secrets_[0], 1);
-    if (secrets_.size() > 1) board["boards"] = secrets_.size();
+    const std::size_t length = session_.frame().length();
+    Json start{{"game", request_.game.name}, {"seed", seed_}, {"length", length}};
+    if (given_.size() > 1) start["first"] = first_characters(secrets_[0], 1);
+    if (secrets_.size() > 1) start["boards"] = secrets_.size();
     const Message letters = counted(length, Noun::letter);
     const Message tries = counted(request_.game.tries, Noun::attempt);
     const Message legend = phrase("[A] placed, (A) misplaced, A absent");
@@ -104,13 +103,13 @@ class Round {
             ? say("Find the word of {letters} in {tries}: {legend}.", letters, tries, legend)
             : say("Find the {count} words of {letters} in {tries}: {legend}.", secrets_.size(),
                   letters, tries, legend);
-    report(board, fmt::format("{}{}\n\n{}\n", paragraph(goal), say("Type ? for a hint, or quit."),
+    report(start, fmt::format("{}{}\n\n{}\n", paragraph(goal), say("Type ? for a hint, or quit."),
                               draw_grid(request_, session_)));
   }
 
   void guess(const Word& word) {
-    session_.play_across(score_across(secrets_, word, request_.game.alphabet));
-    report({{"guess", word}, {"marks", to_string(session_.wide_rows().back().marks)}},
+    session_.make_move(score_move(secrets_, word, request_.game.alphabet));
+    report({{"guess", word}, {"marks", to_string(session_.moves().back().marks)}},
            draw_game(request_, session_));
   }
 
@@ -132,20 +131,25 @@ class Round {
     const Message answer = plural(spellings.size(), "The word was {secret}.",
                                   "The words were {secret}.", listed(spellings));
     return session_.is_won() ? say("Won in {tries}! {answer}",
-                                   counted(session_.wide_rows().size(), Noun::attempt), answer)
+                                   counted(session_.moves().size(), Noun::attempt), answer)
                              : say("Lost. {answer}", answer);
   }
 
+  [[nodiscard]] std::vector<Move> solvers_game() const {
+    Session afresh(session_.setup());
+    afresh.start(given_);
+    return afresh.solve({&secrets_, 1}, Thinking(request_).options()).front();
+  }
+
   void finish() {
-    const std::vector<WideRow> par =
-        solve_across(start_, {&secrets_, 1}, Thinking(request_).options()).front();
+    const std::vector<Move> par = solvers_game();
     std::vector<Message> guesses;
     guesses.reserve(par.size());
-    for (const WideRow& row : par) guesses.emplace_back(row.guess);
+    for (const Move& move : par) guesses.emplace_back(move.guess);
     const std::string share = session_.share_text();
     Json result = secrets_json(secrets_);
     result.update({{"won", session_.is_won()}, {"par", par.size()}, {"share", share}});
-    add_to_json(session_.wide_rows(), result);
+    add_to_json(session_.moves(), result);
     report(result, fmt::format("{}\n{}\n{}{}\n", paragraph(verdict()), share,
                                paragraph(say("The solver's par is {tries}: {guesses}", par.size(),
                                              Message::joined(guesses, " "))),

@@ -4,7 +4,6 @@
 #include "cli/commands/setup.hpp"
 #include "cli/commands/thinking.hpp"
 #include "cli/screen/grades.hpp"
-#include "sutomgrep/board.hpp"
 #include "text/fail.hpp"
 
 namespace sutomgrep::cli {
@@ -41,11 +40,12 @@ std::vector<Row> rows_to_review(const Request& request, const Setup& setup) {
 }  // namespace
 
 int run_review(const Request& request, Output& out) {
-  const Setup setup = load_setup_less_excluded(request);
+  Session session(load_setup_less_excluded(request));
+  const Setup& setup = session.setup();
   const std::vector<Row> rows = rows_to_review(request, setup);
   Clues clues;
   for (const Row& row : rows) {
-    if (!Board::of(setup.game, row.guess).can_show(row)) {
+    if (!Frame::of(setup.game, row.guess).can_show(row)) {
       fail(ErrorCode::wrong_first_letter,
            "in {game} every guess starts with the first letter, and {guess} does not: name the "
            "game with --game",
@@ -53,9 +53,10 @@ int run_review(const Request& request, Output& out) {
     }
     clues.push_back(Clue::row(row, setup.game.alphabet));
   }
-  if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
+  session.pose(clues);
+  if (session.has_dead_end()) return report_dead_end(request, session, out);
 
-  const std::vector<Grade> grades = review(setup, rows, Thinking(request).options());
+  const std::vector<Grade> grades = session.review(Thinking(request).options());
   const std::string share = share_text(setup.game, rows, setup.hard);
   if (!rows.back().wins() && rows.size() < setup.game.tries) {
     tell(say("the last guess is not the secret, so the game counts as given up"));

@@ -3,7 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options/values.hpp"
 #include "cli/screen/grid.hpp"
-#include "sutomgrep/across.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/fail.hpp"
 
 namespace sutomgrep::cli {
@@ -15,21 +15,21 @@ int run_score(const Request& request, Output& out) {
   }
   const Alphabet alphabet = request.game.alphabet;
   const Deal secrets = word_series("score", request.operands.front(), alphabet);
-  std::vector<WideRow> rows;
+  std::vector<Move> moves;
   for (const std::string& guess : std::span(request.operands).subspan(1)) {
-    rows.push_back(score_across(secrets, alphabet.parse_word(guess), alphabet));
+    moves.push_back(score_move(secrets, alphabet.parse_word(guess), alphabet));
   }
   // Sutom's blue tiles would be ambiguous when pasted back, so they come only when asked for.
   const Game& tiles = request.names_game ? request.game : find_game("motus");
-  for (const WideRow& row : rows) {
+  for (const Move& move : moves) {
     if (request.switches.json) {
-      out.json({{"guess", row.guess},
-                {"marks", to_string(row.marks)},
-                {"tiles", draw_tiles(tiles, row)}});
+      out.json({{"guess", move.guess},
+                {"marks", to_string(move.marks)},
+                {"tiles", draw_tiles(tiles, move)}});
     } else if (request.switches.emoji) {
-      out.line("{}  {}", draw_tiles(tiles, row), row.guess);
+      out.line("{}  {}", draw_tiles(tiles, move), move.guess);
     } else {
-      out.line("{}", to_string(row));
+      out.line("{}", to_string(move));
     }
   }
   return found;

@@ -6,13 +6,44 @@
 #include "cli/screen/advice.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "cli/screen/remedy.hpp"
-#include "sutomgrep/board.hpp"
-#include "sutomgrep/wide_rows.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
+namespace {
+
+/// The clues of a board that nothing fits.
+struct DeadEnd {
+  std::optional<std::size_t> board;  // If it is to be named.
+  Clues clues;
+};
+
+/// `object` is the JSON of advice with no guess in it.
+int report(const Request& request, std::span<const DeadEnd> dead_ends, const Diagnosis& diagnosis,
+           Json object, Output& out) {
+  // The keys keep their released order, which on several boards has the repairs before the error.
+  if (object.contains("boards")) add_to_json(diagnosis, object);
+  int status = nothing_fits;
+  std::vector<std::string> causes;
+  for (const auto& [board, clues] : dead_ends) {
+    const std::optional<Contradiction> contradiction = contradiction_in(clues);
+    causes.push_back(about_board(
+        board, contradiction ? with_remedy(*contradiction) : say("no answer fits these clues")));
+    if (!contradiction) continue;
+    object.update(error_json(*contradiction));
+    status = trouble;
+  }
+  add_to_json(diagnosis, object);
+  if (request.switches.json) out.json(naming_board(request.board, std::move(object)));
+  out.flush();
+  for (const std::string& cause : causes) tell(cause);
+  write_aside(describe(diagnosis, request));
+  return status;
+}
+
+}  // namespace
 
 Lexicon load_weights(const ListSource& source, const ListOptions& options) {
   Lexicon weights(source, options);
@@ -71,7 +102,7 @@ Setup load_setup_less_excluded(const Request& request) {
 
 Clues clues_with_opener(const Request& request) {
   const std::vector<Word>& named = request.opening.empty() ? request.compare : request.opening;
-  return named.empty() ? request.clues : with_board_of(request.game, request.clues, named.front());
+  return named.empty() ? request.clues : with_frame_of(request.game, request.clues, named.front());
 }
 
 void note_equal_weights(const Request& request, const Setup& setup) {
@@ -84,12 +115,13 @@ void note_equal_weights(const Request& request, const Setup& setup) {
                                            : say("FILE")));
 }
 
-void note_unusual_board(const Game& game, const Position& position) {
-  const Board board = Board::of(game, position.candidates.front().word);
-  if (board.first().empty() || board.is_set_by(game)) return;
+void note_unusual_frame(const Session& session) {
+  const Game& game = session.setup().game;
+  const Frame& frame = session.frame();
+  if (frame.first().empty() || frame.is_set_by(game)) return;
   tell(say(
       "{game} sets no board of {letters} starting with {first}, but its rules apply; see --game",
-      game.name, counted(board.length(), Noun::letter), board.first()));
+      game.name, counted(frame.length(), Noun::letter), frame.first()));
 }
 
 bool report_if_all_won(const Request& request) {
@@ -101,39 +133,20 @@ bool report_if_all_won(const Request& request) {
 }
 
 int report_dead_end(const Request& request, const Session& session, Output& out) {
-  int status = nothing_fits;
-  Json object = advice_json({}, session);
-  add_to_json(session.diagnosis(), object);
+  std::vector<DeadEnd> dead_ends;
   for (const std::size_t board : session.open_boards()) {
     if (!session.position(board).candidates.empty()) continue;
-    const std::optional<Contradiction> contradiction = contradiction_in(session.clues(board));
-    tell(about_board(
-        board, contradiction ? with_remedy(*contradiction) : say("no answer fits these clues")));
-    if (!contradiction) continue;
-    object.update(error_json(*contradiction));
-    status = trouble;
+    dead_ends.push_back({board_to_name(session, board), session.clues(board)});
   }
-  if (request.switches.json) out.json(object);
-  write_aside(describe(session.diagnosis(), request));
-  return status;
+  return report(request, dead_ends, session.diagnosis(), advice_json({}, session), out);
 }
 
 int report_nothing_fits(const Request& request, const Setup& setup, const Clues& clues,
                         Output& out) {
-  const std::optional<Contradiction> contradiction = contradiction_in(clues);
-  const Diagnosis diagnosis = diagnose(setup, clues);
-  if (request.switches.json) {
-    Json object{{"candidates", 0}, {"proven", false}, {"suggestions", Json::array()}};
-    object["tries_left"] = Position{.rows = rows_of(clues), .tries = setup.game.tries}.tries_left();
-    if (contradiction) object.update(error_json(*contradiction));
-    add_to_json(diagnosis, object);
-    out.json(naming_board(request.board, object));
-  }
-  out.flush();
-  tell(about_board(request.board, contradiction ? with_remedy(*contradiction)
-                                                : say("no answer fits these clues")));
-  write_aside(describe(diagnosis, request));
-  return contradiction ? trouble : nothing_fits;
+  const DeadEnd dead_end{request.board, clues};
+  const std::size_t tries =
+      Position{.rows = rows_of(clues), .tries = setup.game.tries}.tries_left();
+  return report(request, {&dead_end, 1}, diagnose(setup, clues), advice_json({}, 0, tries), out);
 }
 
 }  // namespace sutomgrep::cli

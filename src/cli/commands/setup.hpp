@@ -20,22 +20,22 @@ Setup load_setup(const Request& request);
 /// The same, with the words of --exclude struck, for a command that makes its own clues.
 Setup load_setup_less_excluded(const Request& request);
 
-/// The clues, with the board that --opener or --compare implies where they leave it open.
+/// The clues, with the frame that --opener or --compare implies where they leave it open.
 Clues clues_with_opener(const Request& request);
 
 /// Tells a person when the advice takes a rare word to be as likely as a common one.
 void note_equal_weights(const Request& request, const Setup& setup);
 
-/// Tells the user when the position is on a board that the game never sets.
-void note_unusual_board(const Game& game, const Position& position);
+/// Tells the user when the session's frame is one that the game never sets.
+void note_unusual_frame(const Session& session);
 
 /// Tells the user if no board is left to work on.
 bool report_if_all_won(const Request& request);
 
-/// As `report_nothing_fits`, for a game of several boards.
+/// Tells standard error, and with --json standard output too. Returns the exit status.
 int report_dead_end(const Request& request, const Session& session, Output& out);
 
-/// Tells standard error, and with --json standard output too. Returns the exit status.
+/// The same for clues that no session holds, as they may leave the frame open.
 int report_nothing_fits(const Request& request, const Setup& setup, const Clues& clues,
                         Output& out);
 

@@ -9,8 +9,6 @@
 #include "cli/options/values.hpp"
 #include "cli/screen/grid.hpp"
 #include "cli/screen/remedy.hpp"
-#include "sutomgrep/across.hpp"
-#include "sutomgrep/board.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
@@ -19,7 +17,7 @@
 namespace sutomgrep::cli {
 namespace {
 
-using Games = std::map<Deal, std::vector<WideRow>>;
+using Games = std::map<Deal, std::vector<Move>>;
 
 /// Every line with content, word or not, so that none is passed over in silence.
 std::vector<std::string> read_secrets(const Request& request) {
@@ -46,7 +44,7 @@ Deal read_deal(const Setup& setup, std::string_view text) {
   Deal deal;
   for (const std::string_view secret : parts_between(text, ',')) {
     deal.push_back(checked_secret(setup, trim(secret)));
-    deal.back() = Board::of(setup.game, deal.front()).checked(deal.back());
+    deal.back() = Frame::of(setup.game, deal.front()).checked(deal.back());
   }
   if (setup.game.boards > 1 ? deal.size() != setup.game.boards : deal.size() > max_boards) {
     fail(ErrorCode::bad_board_count, "{text} has {words} for {boards}: put a comma between secrets",
@@ -55,21 +53,24 @@ Deal read_deal(const Setup& setup, std::string_view text) {
   return deal;
 }
 
-/// Secrets of one board share their first moves, and so are solved together.
-Games solve_by_board(const Request& request, const Setup& setup, const std::vector<Deal>& deals) {
-  std::map<std::pair<Board, std::size_t>, std::vector<Deal>> alike;
+/// Secrets of one frame share their first moves, and so are solved together.
+Games solve_by_frame(const Request& request, const Setup& setup, const std::vector<Deal>& deals) {
+  std::map<std::pair<Frame, std::size_t>, std::vector<Deal>> alike;
   for (const Deal& deal : deals) {
-    alike[{Board::of(setup.game, deal[0]), deal.size()}].push_back(deal);
+    alike[{Frame::of(setup.game, deal[0]), deal.size()}].push_back(deal);
   }
   Thinking thinking(request, alike.size());
   Games games;
   for (const auto& [kind, some] : alike) {
-    const auto& [board, count] = kind;
-    Position position = solvable_position(setup, board.clues());
-    note_unusual_board(request.game, position);
-    if (!request.names_tries) position.tries += count - setup.game.boards;
-    std::vector<std::vector<WideRow>> played =
-        solve_across(std::vector(count, position), some, thinking.next_board());
+    const auto& [frame, boards] = kind;
+    // A deal says how many boards there are, where nothing else has.
+    Setup dealt = setup;
+    dealt.game = with_boards(setup.game, boards);
+    if (request.names_tries) dealt.game.tries = setup.game.tries;
+    Session session(std::move(dealt));
+    session.pose(frame.clues());
+    note_unusual_frame(session);
+    std::vector<std::vector<Move>> played = session.solve(some, thinking.next_frame());
     for (std::size_t index = 0; index < some.size(); ++index) {
       games[some[index]] = std::move(played[index]);
     }
@@ -77,20 +78,20 @@ Games solve_by_board(const Request& request, const Setup& setup, const std::vect
   return games;
 }
 
-void print_game(const Request& request, const Deal& deal, const std::vector<WideRow>& rows,
+void print_game(const Request& request, const Deal& deal, const std::vector<Move>& moves,
                 Output& out) {
   if (request.switches.json) {
     Json object = secrets_json(deal);
-    add_to_json(rows, object);
+    add_to_json(moves, object);
     return out.json(object);
   }
   const bool is_drawn = !request.switches.emoji && (out.is_terminal() || request.color);
-  if (is_drawn && deal.size() > 1) return out.write(draw_grid(request, rows));
-  for (const WideRow& row : rows) {
+  if (is_drawn && deal.size() > 1) return out.write(draw_grid(request, moves));
+  for (const Move& move : moves) {
     if (request.switches.emoji) {
-      out.line("{}  {}", draw_tiles(request.game, row), row.guess);
+      out.line("{}  {}", draw_tiles(request.game, move), move.guess);
     } else {
-      out.line("{}", is_drawn ? draw_row(request, {row.guess, row.marks[0]}) : to_string(row));
+      out.line("{}", is_drawn ? draw_row(request, {move.guess, move.marks[0]}) : to_string(move));
     }
   }
 }
@@ -110,7 +111,7 @@ int run_solve(const Request& request, Output& out) {
       status = trouble;
     }
   }
-  const Games games = solve_by_board(request, setup, deals);
+  const Games games = solve_by_frame(request, setup, deals);
   for (const Deal& deal : deals) {
     if (&deal != deals.data() && !request.switches.json) out.write("\n");
     print_game(request, deal, games.at(deal), out);

@@ -20,7 +20,7 @@ void Thinking::show(const Progress& progress) const {
     doing = phrase("{doing}: {done}/{all}", doing, progress.done, progress.to_do);
   }
   std::vector<Message> parts{doing};
-  if (boards_ > 1) parts.insert(parts.begin(), phrase("board {number}/{boards}", board_, boards_));
+  if (frames_ > 1) parts.insert(parts.begin(), phrase("board {number}/{boards}", frame_, frames_));
   if (progress.best_tries) {
     parts.push_back(phrase("best {tries}", decimal(*progress.best_tries, 4)));
   }
@@ -35,7 +35,7 @@ void Thinking::show(const Progress& progress) const {
   has_shown_ = true;
 }
 
-Thinking::Thinking(const Request& request, std::size_t boards) : boards_(boards) {
+Thinking::Thinking(const Request& request, std::size_t frames) : frames_(frames) {
   options_.threads = request.threads;
   options_.strategy = request.strategy;
   if (!request.opening.empty()) {
@@ -69,16 +69,17 @@ Thinking::~Thinking() {
   if (has_shown_) write_aside(clear_line);
 }
 
-SolveOptions Thinking::next_board() {
-  ++board_;
+SolveOptions Thinking::next_frame() {
+  ++frame_;
   const auto now = std::chrono::steady_clock::now();
   if (options_.on_progress && now - started_ > std::chrono::milliseconds(500)) show({});
   // Once is enough for the little more work that the solver allows itself after a stop.
   if (was_interrupted()) options_.deadline = started_;
   SolveOptions options = options_;
-  if (options.deadline > now && boards_ > 1) {
-    // Each board may run on after its deadline, and the later ones still have to be loaded.
-    const auto share = (*options.deadline - now) / static_cast<int>(boards_ - board_ + 1);
+  if (options.deadline > now && frames_ > 1) {
+    // Each frame may run on after its deadline, and the later ones still have to be loaded, which a
+    // quarter of its share is kept for.
+    const auto share = (*options.deadline - now) / static_cast<int>(frames_ - frame_ + 1);
     options.deadline = now + share * 3 / 4 - solver_overtime;
   }
   return options;
@@ -89,6 +90,7 @@ bool Thinking::was_interrupted() const {
 }
 
 bool Thinking::is_overdue() const {
+  // This and the last frame, played in haste, make the quarter of a second that --time allows.
   constexpr std::chrono::milliseconds patience{150};
   return was_interrupted() ||
          (options_.deadline && std::chrono::steady_clock::now() > *options_.deadline + patience);

@@ -11,17 +11,17 @@ namespace sutomgrep::cli {
 /// terminal shows its progress.
 class Thinking {
  public:
-  explicit Thinking(const Request& request, std::size_t boards = 1);
+  explicit Thinking(const Request& request, std::size_t frames = 1);
   Thinking(const Thinking&) = delete;
   Thinking& operator=(const Thinking&) = delete;
   ~Thinking();
 
   [[nodiscard]] const SolveOptions& options() const { return options_; }
 
-  /// The options for the next of several boards, with an even share of the time left.
-  SolveOptions next_board();
+  /// The options for the next of several frames, with an even share of the time left.
+  SolveOptions next_frame();
 
-  /// Whether there is no time left even to play another board in haste.
+  /// Whether there is no time left even to play another frame in haste.
   [[nodiscard]] bool is_overdue() const;
 
  private:
@@ -30,8 +30,8 @@ class Thinking {
 
   SolveOptions options_;
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
-  std::size_t boards_;
-  std::size_t board_ = 0;
+  std::size_t frames_;
+  std::size_t frame_ = 0;
   mutable bool has_shown_ = false;
   struct sigaction usual_action_ {};
 };

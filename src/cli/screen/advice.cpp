@@ -53,6 +53,24 @@ std::vector<Column> columns_that_fit(const Advice& advice, std::size_t room) {
   return columns;
 }
 
+std::string words_left_on(const std::vector<Entry>& candidates, std::optional<std::size_t> board) {
+  const std::size_t shown = board ? 3 : 5;
+  std::vector<Entry> likeliest = likeliest_first(candidates);
+  const double total = total_weight(likeliest);
+  likeliest.resize(std::min(shown, likeliest.size()));
+  std::vector<std::string> chances;
+  for (const Entry& entry : likeliest) {
+    const double chance =
+        total > 0 ? entry.weight / total : 1 / static_cast<double>(candidates.size());
+    chances.push_back(unbroken(entry.word + ' ' + percent(chance)));
+  }
+  if (candidates.size() > shown) chances.back() += unbroken(", …");
+  return paragraph(about_board(
+      board,
+      plural(candidates.size(), "{count} word left: {words}", "{count} words left: {words}",
+             grouped(candidates.size()), Message::joined({chances.begin(), chances.end()}, ", "))));
+}
+
 }  // namespace
 
 std::string risk(double chance) {
@@ -164,27 +182,9 @@ std::string words_left(const Session& session) {
   std::string text;
   for (const std::size_t board : session.open_boards()) {
     const std::vector<Entry>& candidates = session.position(board).candidates;
-    if (!candidates.empty()) text += words_left(candidates, board_to_name(session, board));
+    if (!candidates.empty()) text += words_left_on(candidates, board_to_name(session, board));
   }
   return text;
-}
-
-std::string words_left(const std::vector<Entry>& candidates, std::optional<std::size_t> board) {
-  const std::size_t shown = board ? 3 : 5;
-  std::vector<Entry> likeliest = likeliest_first(candidates);
-  const double total = total_weight(likeliest);
-  likeliest.resize(std::min(shown, likeliest.size()));
-  std::vector<std::string> chances;
-  for (const Entry& entry : likeliest) {
-    const double chance =
-        total > 0 ? entry.weight / total : 1 / static_cast<double>(candidates.size());
-    chances.push_back(unbroken(entry.word + ' ' + percent(chance)));
-  }
-  if (candidates.size() > shown) chances.back() += unbroken(", …");
-  return paragraph(about_board(
-      board,
-      plural(candidates.size(), "{count} word left: {words}", "{count} words left: {words}",
-             grouped(candidates.size()), Message::joined({chances.begin(), chances.end()}, ", "))));
 }
 
 std::string proof_status(bool proven, std::optional<double> lower_bound, bool stopped) {

@@ -36,9 +36,7 @@ Json naming_board(std::optional<std::size_t> board, Json object);
 /// Nothing in a game of one board.
 std::optional<std::size_t> board_to_name(const Session& session, std::size_t board);
 
-/// "14 words left: SEANCE 62%, SONNAT 9%…"
-std::string words_left(const std::vector<Entry>& candidates, std::optional<std::size_t> board = {});
-/// For each open board that has any.
+/// "14 words left: SEANCE 62%, SONNAT 9%…", for each open board that has any.
 std::string words_left(const Session& session);
 
 /// What `optimal` can vouch for. For the other strategies it is empty, unless they were stopped.

@@ -6,7 +6,6 @@
 #include "cli/screen/console.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "cli/screen/grid.hpp"
-#include "cli/screen/keyboard.hpp"
 #include "cli/screen/remedy.hpp"
 #include "text/prose.hpp"
 
@@ -49,12 +48,12 @@ std::string assist_help(const Game& game) {
 
 std::string draw_game(const Request& request, const Session& session) {
   std::string grid = '\n' + draw_grid(request, session) + '\n';
-  if (session.is_won() || session.is_lost() || session.wide_rows().empty()) return grid;
-  return grid + draw_keyboard(request, session.wide_rows()) + '\n';
+  if (session.is_won() || session.is_lost() || session.moves().empty()) return grid;
+  return grid + draw_keyboard(request, session.moves()) + '\n';
 }
 
 std::string game_over_screen(const Session& session) {
-  const Message tries = counted(session.wide_rows().size(), Noun::attempt);
+  const Message tries = counted(session.moves().size(), Noun::attempt);
   return paragraph(session.is_won() ? say("Won in {tries}.", tries)
                                     : say("Lost after {tries}.", tries)) +
          words_left(session) + '\n' + session.share_text() + '\n';

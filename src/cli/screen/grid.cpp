@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <nlohmann/json.hpp>
+#include <utility>
 #include <vector>
 
-#include "sutomgrep/wide_rows.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/unicode.hpp"
 #include "text/wrap.hpp"
 
@@ -25,7 +27,7 @@ std::string_view color_of(std::string_view tile) {
   return tile == "⬜" ? "30;47" : "30;103";
 }
 
-/// The lines of one board. Each is as wide as a row, or empty.
+/// The lines of one board. Each is as long as a row, or empty.
 using Panel = std::vector<std::string>;
 
 std::size_t row_width(std::size_t letters) {
@@ -36,11 +38,11 @@ std::string padded(std::string text, std::size_t width) {
   return text.append(width - std::min(width, display_width(text)), ' ');
 }
 
-std::vector<Panel> panels_of(const Request& request, std::span<const WideRow> rows,
+std::vector<Panel> panels_of(const Request& request, std::span<const Move> moves,
                              std::size_t boards) {
   std::vector<Panel> panels(boards);
   for (std::size_t board = 0; board < boards; ++board) {
-    for (const Row& row : rows_on(rows, board)) panels[board].push_back(draw_row(request, row));
+    for (const Row& row : rows_on(moves, board)) panels[board].push_back(draw_row(request, row));
   }
   return panels;
 }
@@ -79,7 +81,31 @@ std::string open_row(const Clues& clues, std::size_t length) {
   return padded(cells, row_width(length));
 }
 
-}  // namespace
+/// With a slash between rows.
+std::u32string keys_of(const Game& game) {
+  constexpr std::pair<std::string_view, std::u32string_view> layouts[] = {
+      {"es", U"QWERTYUIOP/ASDFGHJKLÑ/ZXCVBNM"},
+      {"de", U"QWERTZUIOPÜ/ASDFGHJKLÖÄ/YXCVBNMẞ"},
+      {"sv", U"QWERTYUIOPÅ/ASDFGHJKLÖÄ/ZXCVBNM"},
+      {"pl", U"QWERTYUIOP/ASDFGHJKL/ZXCVBNM/ĄĆĘŁŃÓŚŹŻ"},
+      {"tr", U"QWERTYUIOPĞÜ/ASDFGHJKLŞİ/ZXCVBNMÖÇ"},
+      {"ru", U"ЙЦУКЕНГШЩЗХЪ/ФЫВАПРОЛДЖЭ/ЯЧСМИТЬБЮ"},
+      {"uk", U"ЙЦУКЕНГШЩЗХЇ/ФІВАПРОЛДЖЄ/ҐЯЧСМИТЬБЮ"},
+      {"el", U"ΕΡΤΥΘΙΟΠ/ΑΣΔΦΓΗΞΚΛ/ΖΧΨΩΒΝΜ"}};
+  if (game.alphabet.is_a_to_z()) {
+    return game.language == Language::french ? U"AZERTYUIOP/QSDFGHJKLM/WXCVBN"
+                                             : U"QWERTYUIOP/ASDFGHJKL/ZXCVBNM";
+  }
+  for (const auto& [name, keys] : layouts) {
+    if (name == game.alphabet.name()) return std::u32string(keys);
+  }
+  constexpr std::size_t keys_a_row = 11;
+  std::u32string keys(game.alphabet.capitals());
+  for (std::size_t end = keys_a_row; end < keys.size(); end += keys_a_row + 1) {
+    keys.insert(end, U"/");
+  }
+  return keys;
+}
 
 std::string draw_cell(const Request& request, char32_t letter, Mark mark) {
   constexpr std::array<std::string_view, 3> brackets{"  ", "()", "[]"};
@@ -88,6 +114,8 @@ std::string draw_cell(const Request& request, char32_t letter, Mark mark) {
   return request.color ? fmt::format("\x1b[{}m{}\x1b[m", color_of(request.game.tiles[index]), cell)
                        : cell;
 }
+
+}  // namespace
 
 std::string draw_row(const Request& request, const Row& row) {
   const std::u32string letters = characters(row.guess);
@@ -99,25 +127,26 @@ std::string draw_row(const Request& request, const Row& row) {
   return cells;
 }
 
-std::string draw_grid(const Request& request, std::span<const WideRow> rows) {
-  if (rows.empty()) return "";
-  return side_by_side(panels_of(request, rows, rows[0].marks.size()), letter_count(rows[0].guess));
+std::string draw_grid(const Request& request, std::span<const Move> moves) {
+  if (moves.empty()) return "";
+  return side_by_side(panels_of(request, moves, moves[0].marks.size()),
+                      letter_count(moves[0].guess));
 }
 
 std::string draw_grid(const Request& request, const Session& session) {
-  std::vector<Panel> panels = panels_of(request, session.wide_rows(), session.setup().game.boards);
-  const std::size_t length = session.board().length();
+  std::vector<Panel> panels = panels_of(request, session.moves(), session.setup().game.boards);
+  const std::size_t length = session.frame().length();
   for (const std::size_t board : session.open_boards()) {
     if (!session.is_lost()) panels[board].push_back(open_row(session.clues(board), length));
   }
   return side_by_side(std::move(panels), length);
 }
 
-std::string draw_tiles(const Game& game, const WideRow& row) {
+std::string draw_tiles(const Game& game, const Move& move) {
   std::vector<std::string> boards;
-  boards.reserve(row.marks.size());
-  for (const Marks& marks : row.marks) {
-    boards.push_back(game.draw(marks.empty() ? Marks(letter_count(row.guess)) : marks));
+  boards.reserve(move.marks.size());
+  for (const Marks& marks : move.marks) {
+    boards.push_back(game.draw(marks.empty() ? Marks(letter_count(move.guess)) : marks));
   }
   return fmt::format("{}", fmt::join(boards, " "));
 }
@@ -127,13 +156,38 @@ Json secrets_json(std::span<const Word> secrets) {
   return {{"secrets", std::vector(secrets.begin(), secrets.end())}};
 }
 
-void add_to_json(std::span<const WideRow> rows, Json& object) {
+void add_to_json(std::span<const Move> moves, Json& object) {
   object["guesses"] = Json::array();
   object["marks"] = Json::array();
-  for (const WideRow& row : rows) {
-    object["guesses"].push_back(row.guess);
-    object["marks"].push_back(to_string(row.marks));
+  for (const Move& move : moves) {
+    object["guesses"].push_back(move.guess);
+    object["marks"].push_back(to_string(move.marks));
   }
+}
+
+std::string draw_keyboard(const Request& request, std::span<const Move> moves) {
+  std::map<char32_t, Mark> best;
+  for (std::size_t board = 0; board < request.game.boards; ++board) {
+    if (!is_open(moves, board)) continue;
+    for (const Row& row : rows_on(moves, board)) {
+      const std::u32string letters = characters(row.guess);
+      for (std::size_t place = 0; place < letters.size(); ++place) {
+        best[letters[place]] = std::max(best[letters[place]], row.marks[place]);
+      }
+    }
+  }
+  std::string keys = "  ";
+  for (const char32_t key : keys_of(request.game)) {
+    const auto known = best.find(key);
+    if (key == '/') {
+      keys += "\n  ";
+    } else if (known == best.end()) {
+      keys += ' ' + to_utf8(key) + ' ';
+    } else {
+      keys += known->second == Mark::absent ? " . " : draw_cell(request, key, known->second);
+    }
+  }
+  return keys + '\n';
 }
 
 }  // namespace sutomgrep::cli

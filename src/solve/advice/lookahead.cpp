@@ -14,7 +14,7 @@ namespace {
 constexpr Work measuring_budget = 200'000'000;
 constexpr Work rollouts_budget = 800'000'000;
 
-/// A position with fewer answers gets its share of the budget. Playing every game of a board out
+/// A position with fewer answers gets its share of the budget. Playing every game of a frame out
 /// then takes a time in proportion to its words.
 constexpr std::size_t answers_for_whole_budget = 128;
 
@@ -35,8 +35,8 @@ Effort effort_for(const Puzzle& puzzle, const Node& node, const WordIds& legal) 
       rollouts_budget * std::min(answers, answers_for_whole_budget) / answers_for_whole_budget;
   WordIds pool = puzzle.probes_among(legal);
   const auto plain_work = [&] { return plain_rollout_work(puzzle, answers, pool.size()); };
-  // On a huge board, the pool is halved until the fewest rollouts fit the budget. It keeps enough
-  // probes for a shortlist to have a real choice.
+  // In a huge position, the pool is halved until the fewest rollouts fit the budget. It keeps
+  // enough probes for a shortlist to have a real choice.
   constexpr std::size_t smallest_pool = 500;
   while (fewest_played_out * plain_work() > rollouts_budget && pool.size() > 2 * smallest_pool) {
     for (std::size_t at = 0; 2 * at < pool.size(); ++at) pool[at] = pool[2 * at];

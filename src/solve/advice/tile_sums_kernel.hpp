@@ -1,3 +1,5 @@
+// The shortlist's inner loop. Each lane of a vector is a guess, and a place's values are a table
+// small enough to be looked up for all the lanes at once.
 #pragma once
 
 #include <cstddef>

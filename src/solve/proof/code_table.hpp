@@ -1,3 +1,6 @@
+// A proof rates the same guesses against ever smaller parts of one set of answers. So it scores
+// each pair once, into a table with a row for each answer and a column for each guess. A kernel
+// then reads the rows of a node's answers, and rates a whole vector of guesses at each step.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,5 @@
+// The first and cheapest of the prover's three stages, which rules out most guesses. It needs only
+// a guess's next wins, and no node is built for any of its groups.
 #pragma once
 
 #include <cstdint>

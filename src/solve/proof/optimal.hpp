@@ -15,7 +15,7 @@
 
 namespace sutomgrep {
 
-/// What a proof may take, whatever the board. Past its tables, it scores as it goes.
+/// What a proof may take, whatever the position. Past its tables, it scores as it goes.
 struct ProofMemory {
   std::size_t table_bytes = std::size_t{128} << 20;
   std::size_t memo_bytes = std::size_t{128} << 20;

@@ -18,9 +18,26 @@ struct Opened {
   std::vector<Node> nodes;
 };
 
+/// An opening ends with the last try, and where its next guess would break hard mode.
+inline bool may_open_with(const Puzzle& puzzle, const Node& node, WordId guess) {
+  return node.tries_left > 0 && puzzle.obeys_hard_mode(node, guess);
+}
+
 /// Plays the guesses one after the other, and adds them to the lines if there are any.
-/// The first must be legal. A later one that breaks hard mode ends the opening there.
+/// The first must be legal.
 Opened play_opening(Splitter& splitter, const Node& node, std::span<const WordId> guesses,
                     Lines* lines = nullptr);
+
+/// The guesses that a caller has fixed, or wants compared.
+struct NamedGuesses {
+  /// Throws Error for one that may not be played.
+  NamedGuesses(const Puzzle& puzzle, const Position& position, const SolveOptions& options);
+
+  /// The opening alone, or each guess to compare. None where the choice is free.
+  [[nodiscard]] std::vector<WordIds> openings() const;
+
+  WordIds opening;
+  WordIds compared;  ///< each once
+};
 
 }  // namespace sutomgrep

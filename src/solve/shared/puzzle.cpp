@@ -78,9 +78,9 @@ void append_tiles(std::string_view word, Alphabet alphabet, std::vector<Tile>& t
 
 void refuse_large_board() {
   fail(ErrorCode::board_too_large,
-       "this board is too large to solve: the limit is {words} of one length. Give the first "
-       "letter, "
-       "or a shorter list",
+       "this board is too large to solve: the limit is {words} that may be guessed, whether or not "
+       "they fit the clues. Use a shorter list, such as the words that a search finds with these "
+       "clues",
        counted(max_board_words, Noun::word));
 }
 

@@ -19,7 +19,7 @@ void Watch::spend(Work work) {
   if (!has_stopped_ && !is_due()) return;
   // About a tenth of a second, which leaves time to finish the games within a quarter of one.
   constexpr Work most_overtime = 60'000'000;
-  // The deadline may have passed long ago, during a call for another board.
+  // The deadline may have passed long ago, during a call for another frame.
   const bool is_late = options_.deadline && Clock::now() - *options_.deadline > solver_overtime;
   if (!has_stopped_ && !is_late && (overtime_ += work) <= most_overtime) return;
   has_stopped_ = true;

@@ -1,4 +1,4 @@
-#include "solve/advice/joint_node.hpp"
+#include "solve/joint/joint_node.hpp"
 
 #include <utility>
 
@@ -66,17 +66,6 @@ JointSplit JointSecrets::measure(Splitter& splitter, WordId guess) const {
     sum.add_board(split, board.node().weight);
   }
   return sum;
-}
-
-JointNode after_guess(Splitter& splitter, const JointNode& node, WordId guess, WordIds& secrets) {
-  JointNode next{{}, node.tries_left == no_limit ? no_limit : node.tries_left - 1};
-  for (std::size_t board = 0; board < secrets.size(); ++board) {
-    for (Node& outcome : splitter.outcomes(Secrets(splitter.puzzle(), node.boards[board]), guess)) {
-      if (outcome.has(secrets[board])) next.boards.push_back(std::move(outcome));
-    }
-  }
-  std::erase(secrets, guess);
-  return next;
 }
 
 WordIds likeliest_candidates(const Puzzle& puzzle, const JointNode& node, std::size_t most) {

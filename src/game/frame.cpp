@@ -1,5 +1,5 @@
 // The one home of the first-letter rule.
-#include "sutomgrep/board.hpp"
+#include "sutomgrep/frame.hpp"
 
 #include "text/fail.hpp"
 #include "text/prose.hpp"
@@ -7,7 +7,7 @@
 
 namespace sutomgrep {
 
-Board::Board(const Game& game, std::size_t length, std::string_view first)
+Frame::Frame(const Game& game, std::size_t length, std::string_view first)
     : length_(Clue::length(std::to_string(length)).min_length()), alphabet_(game.alphabet) {
   if (!game.gives_first_letter) return;
   if (first.empty()) {
@@ -17,27 +17,27 @@ Board::Board(const Game& game, std::size_t length, std::string_view first)
   first_ = Clue::read(Clue::Kind::first, first, alphabet_).letters();
 }
 
-Board Board::of(const Game& game, std::string_view word) {
+Frame Frame::of(const Game& game, std::string_view word) {
   const Word folded = game.alphabet.parse_word(word);
   return {game, letter_count(folded), first_characters(folded, 1)};
 }
 
-Clues Board::clues() const {
+Clues Frame::clues() const {
   Clues clues{Clue::read(Clue::Kind::length, std::to_string(length_), alphabet_)};
   if (!first_.empty()) clues.push_back(Clue::read(Clue::Kind::first, first_, alphabet_));
   return clues;
 }
 
-bool Board::is_set_by(const Game& game) const {
-  return game.has_board(length_, first_.size() == 1 ? std::optional(first_[0]) : std::nullopt);
+bool Frame::is_set_by(const Game& game) const {
+  return game.has_frame(length_, first_.size() == 1 ? std::optional(first_[0]) : std::nullopt);
 }
 
-bool Board::holds(std::string_view word) const {
+bool Frame::holds(std::string_view word) const {
   const std::optional<Word> folded = alphabet_.fold(word);
   return folded && letter_count(*folded) == length_ && folded->starts_with(first_);
 }
 
-Word Board::checked(std::string_view word) const {
+Word Frame::checked(std::string_view word) const {
   Word folded = alphabet_.parse_word(word);
   if (letter_count(folded) != length_) {
     fail(ErrorCode::wrong_length, "{guess} has {letters}, and the board has {length}", folded,
@@ -50,7 +50,7 @@ Word Board::checked(std::string_view word) const {
   return folded;
 }
 
-bool Board::can_show(const Row& row) const {
+bool Frame::can_show(const Row& row) const {
   return holds(row.guess) && row.marks.size() == length_ &&
          (first_.empty() || row.marks.front() == Mark::placed);
 }

@@ -9,8 +9,8 @@
 
 #include <span>
 
-#include "solve/advice/deals.hpp"
 #include "solve/advice/shortlist.hpp"
+#include "solve/joint/deals.hpp"
 
 namespace sutomgrep {
 

@@ -1,36 +1,31 @@
-// The solver's public face: positions in, words out.
-#include "sutomgrep/solve.hpp"
-
+// The search on one board. Its advice comes from `advice`, and `optimal` then has `proof` better
+// it.
 #include <algorithm>
 
-#include "base/parallel.hpp"
 #include "solve/proof/optimal.hpp"
+#include "solve/search.hpp"
 #include "solve/shared/information.hpp"
-#include "solve/shared/named_guesses.hpp"
-#include "text/fail.hpp"
-#include "text/quote.hpp"
 
 namespace sutomgrep {
 namespace {
 
-class Solver {
+class SingleSearch : public Search {
  public:
-  Solver(const Position& position, const SolveOptions& options)
+  SingleSearch(Workbench& bench, const Position& position)
       : position_(position),
-        puzzle_(position),
-        options_(options),
-        watch_(options),
-        named_(puzzle_, position, options) {
-    for (unsigned worker = thread_count(options.threads); worker > 0; --worker) {
-      workers_.emplace_back(puzzle_, &watch_);
-    }
-  }
+        puzzle_(bench.puzzle),
+        options_(bench.options),
+        watch_(bench.watch),
+        named_(bench.named),
+        workers_(bench.workers),
+        root_{{puzzle_.root()}, puzzle_.root().tries_left} {}
 
-  Advice suggest(std::size_t top) {
-    if (top == 0) return {};
+  [[nodiscard]] const JointNode& root() const override { return root_; }
+
+  Advice rank(std::size_t top) override {
     watch_.begin(Watch::Counting::guesses, puzzle_.word_count());
     std::vector<RankedGuess> ranking = named_.opening.empty() && options_.compare.empty()
-                                           ? rank_guesses(workers_, root(), options_.strategy, top)
+                                           ? rank_guesses(workers_, board(), options_.strategy, top)
                                            : rank_named_guesses();
     Advice advice;
     if (options_.strategy == Strategy::optimal) prove_ranking(ranking, top, advice);
@@ -41,28 +36,38 @@ class Solver {
       const WordIds opening =
           named_.opening.empty() ? WordIds{ranking[0].split.guess} : named_.opening;
       ranking[0].outlook =
-          outlook_of_lines(puzzle_, root(), play_all(workers_, root(), opening, Strategy::best));
+          outlook_of_lines(puzzle_, board(), play_all(workers_, board(), opening, Strategy::best));
     }
-    ranking.resize(std::min(top, ranking.size()));
     for (const RankedGuess& ranked : ranking) advice.suggestions.push_back(describe(ranked));
     advice.stopped = options_.strategy == Strategy::optimal ? !advice.proven : watch_.has_stopped();
     return advice;
   }
 
-  Advice suggest_worst(std::size_t top) {
+  std::vector<Suggestion> rank_all() override {
     watch_.begin(Watch::Counting::guesses, puzzle_.word_count());
     std::vector<Split> splits =
-        measure_until_stopped(workers_, Secrets(puzzle_, root()), puzzle_.legal_guesses(root()));
+        measure_until_stopped(workers_, Secrets(puzzle_, board()), puzzle_.legal_guesses(board()));
     keep_best(puzzle_, options_.strategy, splits, splits.size());
-    Advice advice{.stopped = watch_.has_stopped()};
-    for (auto split = splits.rbegin(); split != splits.rend() && advice.suggestions.size() < top;
-         ++split) {
-      advice.suggestions.push_back(describe({*split, std::nullopt}));
-    }
-    return advice;
+    std::vector<Suggestion> ranking;
+    ranking.reserve(splits.size());
+    for (const Split& split : splits) ranking.push_back(describe({split, std::nullopt}));
+    return ranking;
   }
 
-  Evaluation evaluate() {
+  WordId choose(Workers workers, const JointNode& node) override {
+    return choose_guess(workers, played_on(node.boards.front()), options_.strategy);
+  }
+
+  [[nodiscard]] bool may_open_with(const JointNode& node, WordId guess) const override {
+    return sutomgrep::may_open_with(puzzle_, node.boards.front(), guess);
+  }
+
+  std::optional<Lines> settled_lines() override {
+    if (options_.strategy != Strategy::optimal) return std::nullopt;
+    return prove_every_line().lines;
+  }
+
+  Evaluation evaluate() override {
     Evaluation evaluation;
     Lines lines;
     watch_.begin(Watch::Counting::games, puzzle_.answer_count());
@@ -73,7 +78,7 @@ class Solver {
       evaluation.lower_bound = mean(proof.lower_bound.tries_played());
       evaluation.stopped = !proof.proven;
     } else {
-      lines = play_all(workers_, root(), first_guesses(), options_.strategy);
+      lines = play_all(workers_, board(), first_guesses(), options_.strategy);
       evaluation.stopped = watch_.has_stopped();
     }
     evaluation.games.resize(lines.size());
@@ -85,34 +90,12 @@ class Solver {
     return evaluation;
   }
 
-  std::vector<std::vector<Row>> solve(std::span<const Word> secrets) {
-    WordIds wanted;
-    for (const Word& secret : secrets) {
-      wanted.push_back(puzzle_.find(position_.alphabet.parse_word(secret)).value_or(no_word));
-      if (wanted.back() >= puzzle_.answer_count()) {
-        fail(ErrorCode::not_an_answer, "the secret {word} is not among the candidates",
-             quote(secret));
-      }
-    }
-    const Lines lines =
-        options_.strategy == Strategy::optimal ? prove_every_line().lines : follow(wanted);
-    std::vector<std::vector<Row>> games;
-    for (const WordId secret : wanted) {
-      std::vector<Row>& rows = games.emplace_back();
-      for (const WordId guess : lines[secret]) {
-        rows.push_back({Word(puzzle_.word(guess)),
-                        score(puzzle_.word(secret), puzzle_.word(guess), position_.alphabet)});
-      }
-    }
-    return games;
-  }
-
  private:
-  [[nodiscard]] const Node& root() const { return puzzle_.root(); }
-  [[nodiscard]] double mean(Cost cost) const { return static_cast<double>(cost) / root().weight; }
+  [[nodiscard]] const Node& board() const { return root_.boards.front(); }
+  [[nodiscard]] double mean(Cost cost) const { return static_cast<double>(cost) / board().weight; }
 
   WordIds first_guesses() {
-    return named_.opening.empty() ? WordIds{choose_guess(workers_, root(), options_.strategy)}
+    return named_.opening.empty() ? WordIds{choose_guess(workers_, board(), options_.strategy)}
                                   : named_.opening;
   }
 
@@ -121,35 +104,15 @@ class Solver {
   }
 
   Proof prove_every_line() {
-    return prove(workers_, watch_, root(),
+    return prove(workers_, watch_, board(),
                  {{first_guesses().front()}, !named_.opening.empty(), after_opener(), 1, true},
                  options_);
-  }
-
-  /// Goes only where some wanted secret leads. The choices there do not depend on which.
-  Lines follow(const WordIds& wanted) {
-    Lines lines(puzzle_.answer_count());
-    std::vector<bool> is_wanted(puzzle_.answer_count());
-    for (const WordId secret : wanted) is_wanted[secret] = true;
-    watch_.begin(Watch::Counting::guesses, 0);
-    for (std::vector<Node> nodes = play_opening(workers_[0], root(), first_guesses(), &lines).nodes;
-         !nodes.empty();) {
-      const Node node = played_on(std::move(nodes.back()));
-      nodes.pop_back();
-      if (std::ranges::none_of(node.answers, [&](WordId answer) { return is_wanted[answer]; })) {
-        continue;
-      }
-      const WordId guess = choose_guess(workers_, node, options_.strategy);
-      std::ranges::move(play_opening(workers_[0], node, {&guess, 1}, &lines).nodes,
-                        std::back_inserter(nodes));
-    }
-    return lines;
   }
 
   /// The opening alone, or the guesses to compare.
   std::vector<RankedGuess> rank_named_guesses() {
     const std::vector<WordIds> openings = named_.openings();
-    const Secrets secrets(puzzle_, root());
+    const Secrets secrets(puzzle_, board());
     std::vector<RankedGuess> ranking;
     ranking.reserve(openings.size());
     for (const WordIds& opening : openings) {
@@ -158,14 +121,14 @@ class Solver {
 
     if (options_.strategy == Strategy::best) {
       share_out(workers_, openings.size(), [&](std::size_t index, Splitter& splitter) {
-        ranking[index].outlook = look_ahead_from(splitter, root(), openings[index]);
+        ranking[index].outlook = look_ahead_from(splitter, board(), openings[index]);
       });
     } else if (options_.strategy != Strategy::optimal && named_.opening.size() != 1) {
       watch_.begin(Watch::Counting::games, openings.size() * puzzle_.answer_count());
       for (std::size_t index = 0; index < openings.size() && !watch_.has_stopped(); ++index) {
-        const Lines lines = play_all(workers_, root(), openings[index], options_.strategy);
+        const Lines lines = play_all(workers_, board(), openings[index], options_.strategy);
         if (!watch_.has_stopped()) {
-          ranking[index].outlook = outlook_of_lines(puzzle_, root(), lines);
+          ranking[index].outlook = outlook_of_lines(puzzle_, board(), lines);
         }
       }
     }
@@ -183,11 +146,11 @@ class Solver {
         goal.favourites.push_back(ranked.split.guess);
       }
     }
-    const Proof proof = prove(workers_, watch_, root(), goal, options_);
+    const Proof proof = prove(workers_, watch_, board(), goal, options_);
     advice.proven = proof.proven;
     advice.lower_bound = mean(proof.lower_bound.tries_played());
     if (proof.ranking.empty()) return;
-    const Secrets secrets(puzzle_, root());
+    const Secrets secrets(puzzle_, board());
     std::vector<RankedGuess> proven;
     proven.reserve(proof.ranking.size());
     for (const auto& [guess, outlook] : proof.ranking) {
@@ -205,7 +168,7 @@ class Solver {
 
   [[nodiscard]] Suggestion describe(const RankedGuess& ranked) const {
     const Split& split = ranked.split;
-    const std::uint64_t whole = uncertainty_of(root().weight);
+    const std::uint64_t whole = uncertainty_of(board().weight);
     Suggestion suggestion{.word = Word(puzzle_.word(split.guess)),
                           .bits = mean(whole - std::min(whole, split.uncertainty)) / one_bit,
                           .expected_left = mean(split.left),
@@ -215,38 +178,26 @@ class Solver {
     if (ranked.outlook) {
       suggestion.expected_tries = mean(ranked.outlook->tries_played());
       suggestion.loss_chance = mean(ranked.outlook->lost);
-    } else if (root().tries_left == 1) {
-      suggestion.loss_chance = mean(root().weight - split.win);
+    } else if (board().tries_left == 1) {
+      suggestion.loss_chance = mean(board().weight - split.win);
     }
     if (position_.tries_left() == 0) suggestion.loss_chance = position_.rows.back().wins() ? 0 : 1;
     return suggestion;
   }
 
   const Position& position_;
-  Puzzle puzzle_;
+  const Puzzle& puzzle_;
   const SolveOptions& options_;
-  Watch watch_;
-  NamedGuesses named_;
-  std::vector<Splitter> workers_;
+  Watch& watch_;
+  const NamedGuesses& named_;
+  Workers workers_;
+  JointNode root_;
 };
 
 }  // namespace
 
-Advice suggest(const Position& position, std::size_t top, const SolveOptions& options) {
-  return Solver(position, options).suggest(top);
-}
-
-Advice suggest_worst(const Position& position, std::size_t top, const SolveOptions& options) {
-  return Solver(position, options).suggest_worst(top);
-}
-
-std::vector<std::vector<Row>> solve(const Position& position, std::span<const Word> secrets,
-                                    const SolveOptions& options) {
-  return Solver(position, options).solve(secrets);
-}
-
-Evaluation evaluate(const Position& position, const SolveOptions& options) {
-  return Solver(position, options).evaluate();
+std::unique_ptr<Search> single_search(Workbench& bench, const Position& position) {
+  return std::make_unique<SingleSearch>(bench, position);
 }
 
 }  // namespace sutomgrep

@@ -1,4 +1,16 @@
-#include "solve/advice/joint_ranking.hpp"
+// `best` narrows the guesses down in three rounds, each dearer for one guess than the last.
+//
+//  1. A shortlist of candidates and probes is measured, one step ahead.
+//  2. The most promising are screened: each is played out against a few deals.
+//  3. The finalists are played out against all the deals of the sample, and the cheapest wins.
+//
+// Where a sample cannot tell good guesses apart, the second round is left out. The shortlist is
+// then ordered by what the next guess can do, and only its first is played out, for its figures.
+//
+// The numbers below share out time, and none is a threshold of the game: a larger one gives surer
+// advice more slowly. Judge a change by the table of several boards in docs/benchmarks.md, which
+// has the tries and the time that these values give.
+#include "solve/joint/joint_ranking.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +18,7 @@
 #include <utility>
 
 #include "solve/advice/play_out.hpp"
-#include "solve/advice/second_guess.hpp"
+#include "solve/joint/second_guess.hpp"
 
 namespace sutomgrep {
 namespace {
@@ -14,31 +26,57 @@ namespace {
 /// Enough that the best guess is seldom missed, and quick next to playing the best out.
 constexpr std::size_t probes_shortlisted = 1000;
 constexpr std::size_t candidates_shortlisted = 400;
-/// Of the guesses that were screened, at least this many are played out in full.
+
+/// How many guesses are screened. Each takes a time in proportion to the boards, so the count is
+/// this budget over the boards: 32 in Dordle, 24 in Quordle and 12 in Octordle.
+constexpr std::size_t boards_screened = 96;
+constexpr std::size_t fewest_screened = 12;
+/// As many as are played out on one board.
+constexpr std::size_t most_screened = 32;
+/// A screening plays one deal in this many. So in Quordle, it takes as long as four finalists.
+constexpr std::size_t screening_step = 6;
+/// Of the guesses that were screened, at least this many are played out in full. That is one more
+/// than `assist` shows.
 constexpr std::size_t finalists = 6;
 
 /// As many as `suggest` shows.
 constexpr std::size_t openers_weighed = 10;
 
-/// As at the first turn.
-bool is_wide_open(const JointNode& node) {
+/// Whether every board still has very many answers, as it has before the first guess.
+bool is_early(const JointNode& node) {
+  // A board of Wordle starts with thousands, and a good opener leaves it a few hundred at most.
   constexpr std::size_t many_answers = 600;
   return std::ranges::all_of(node.boards,
                              [](const Node& board) { return board.answers.size() > many_answers; });
 }
 
-/// A deal takes a time in proportion to its boards, and early in a game to their answers.
+/// A deal takes a time in proportion to its boards, and early in a game to their answers. So the
+/// size of a sample is a budget of boards or of answers, over those of one deal.
 std::size_t deals_to_play(const JointNode& node) {
   const std::size_t answers = node.answer_count();
-  if (is_wide_open(node)) return std::max<std::size_t>(64, 3'000'000 / answers);
-  return std::clamp<std::size_t>(std::min(1280 / node.boards.size(), 1'000'000 / answers), 96, 512);
+  // Early on, one guess is played out and not several, so it gets more answers. The sample only
+  // gives its figures, and so may be smaller than one that has to choose.
+  constexpr std::size_t early_answers = 3'000'000;
+  constexpr std::size_t fewest_early_deals = 64;
+  if (is_early(node)) return std::max(fewest_early_deals, early_answers / answers);
+
+  // This makes 320 deals in Quordle, and 160 in Octordle.
+  constexpr std::size_t boards_played = 1280;
+  // This takes over past about 800 answers a board, as after a poor opener.
+  constexpr std::size_t answers_played = 1'000'000;
+  // A screening then has 16 deals at least. The error of a mean falls only with the square root of
+  // the deals, so Dordle stops at 512.
+  constexpr std::size_t fewest_deals = 16 * screening_step;
+  constexpr std::size_t most_deals = 512;
+  return std::clamp(std::min(boards_played / node.boards.size(), answers_played / answers),
+                    fewest_deals, most_deals);
 }
 
 /// At first, good guesses differ by less than any quick sample can show. And where each guess must
 /// win a board, a sample may well hold no game that is won.
 bool can_sample_choose(const JointNode& node) {
   const std::size_t deals = deals_to_play(node);
-  return !is_wide_open(node) && (node.spare_tries() != 0 || count_deals(node, deals + 1) <= deals);
+  return !is_early(node) && (node.spare_tries() != 0 || count_deals(node, deals + 1) <= deals);
 }
 
 /// What the strategy holds against a guess, and then what breaks a tie. Lower is better.
@@ -70,7 +108,8 @@ bool is_probe(const JointRanked& one) { return one.split.wins == 0; }
 /// the candidates, and the guesses that make the next try surest.
 std::vector<WordIds> worth_screening(const JointNode& node,
                                      const std::vector<JointRanked>& by_promise) {
-  const std::size_t count = std::clamp<std::size_t>(96 / node.boards.size(), 12, 32);
+  const std::size_t count =
+      std::clamp(boards_screened / node.boards.size(), fewest_screened, most_screened);
   std::vector<JointRanked> candidates = by_promise;
   std::erase_if(candidates, is_probe);
   std::vector<JointRanked> surest = by_promise;
@@ -91,6 +130,7 @@ std::vector<WordIds> worth_screening(const JointNode& node,
 /// After a stop, the order stays as it was.
 void order_by_second_guess(Workers workers, const JointNode& node, const Pool& pool,
                            std::span<JointRanked> openers) {
+  // A deal costs only a sum here, so this is four times the largest sample that is played out.
   constexpr std::size_t deal_count = 2048;
   const Deals deals = sample_deals(workers[0].puzzle(), node, deal_count);
   std::vector<std::pair<double, JointRanked>> weighed(openers.size());
@@ -126,6 +166,7 @@ std::vector<JointRanked> JointRanker::in_order(Workers workers, const JointNode&
   guesses.erase(std::unique(guesses.begin(), guesses.end()), guesses.end());
   const JointSecrets secrets(puzzle_, node);
   const Work work = measuring_work(node.answer_count());
+  // One guess is too little work to hand to a thread. No result depends on this.
   constexpr std::size_t batch = 128;
   std::vector<JointRanked> ranking(guesses.size());
   try {
@@ -171,7 +212,7 @@ std::vector<JointRanked> JointRanker::play_openings(Workers workers, const Joint
   const JointNode open_ended = played_on(node);
   const Deals deals = sample_deals(puzzle_, node, most_deals);
   // Early in a game, one lost deal of a sample is most often a slip of the quick turns. It would
-  // outweigh any real difference in tries, and so is not counted.
+  // outweigh any real difference in tries, and so is not counted while over two tries are spare.
   const bool is_sample = count_deals(node, most_deals + 1) > most_deals;
   const double stray_loss = is_sample && node.spare_tries() > 2 ? deals.shares[0] : 0;
   try {
@@ -232,7 +273,7 @@ std::vector<JointRanked> JointRanker::look_ahead(Workers workers, const JointNod
     openings.push_back({*word});
   }
   // Each guess first meets a few deals, and only the best meet them all.
-  const std::size_t few_deals = deals_to_play(node) / 6;
+  const std::size_t few_deals = deals_to_play(node) / screening_step;
   const std::size_t kept = std::max(top, finalists);
   if (openings.size() > kept && node.spare_tries() != 0 &&
       count_deals(node, few_deals + 1) > few_deals) {

@@ -1,4 +1,4 @@
-#include "solve/advice/joint_rollout.hpp"
+#include "solve/joint/joint_rollout.hpp"
 
 #include <algorithm>
 #include <array>
@@ -187,6 +187,7 @@ class JointRollout {
       ++next.boards;
       looked_at += board.answers;
     }
+    // The counts of work here only pace the looks at the watch, and no choice depends on them.
     splitter_.spend(looked_at + 20 * turn.boards);
     return next;
   }
@@ -233,6 +234,7 @@ class JointRollout {
     std::size_t answers = 0;
     for (const OpenBoard& board : boards_of(turn)) answers += board.answers;
     const bool is_root = turn.first_board == 0;
+    // Scoring this few takes about as long as setting a new rollout up.
     constexpr std::size_t quick_to_score = 1024;
     if (codes_.answer_count() > std::max(quick_to_score, 2 * answers)) return std::nullopt;
     for (const OpenBoard& board : boards_of(turn)) {
@@ -241,6 +243,7 @@ class JointRollout {
 
     // With no try to spare, each guess must win. With one, the guess after this one must.
     const auto worth = [&](const JointSplit& split) {
+      // In tries. It is several times any promise, which then mostly breaks ties.
       constexpr double urgency = 10;
       return split.promise() - (turn.spare_tries() > 1    ? 0
                                 : turn.spare_tries() == 1 ? urgency * split.stays_stuck()
@@ -263,6 +266,7 @@ class JointRollout {
       }
       ideal.bits += static_cast<double>(uncertainty) / board.weight / one_bit;
     }
+    // In tries: the least that such a probe must gain on the best candidate, to be looked for.
     constexpr double worth_a_look = 0.05;
     if (turn.spare_tries() == 0 || worth(best) + worth_a_look >= worth(ideal)) return best.guess;
     if (!is_root) return std::nullopt;

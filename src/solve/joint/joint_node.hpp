@@ -39,14 +39,16 @@ struct BoardSplit : Split {
     next_wins += of_heaviest;
     win += is_won ? weight : 0;
     heaviest = std::max(heaviest, is_won ? 0 : weight);
+    // All but certain is nine chances in ten.
     certain += !is_won && of_heaviest >= weight - weight / 10 ? weight : 0;
   }
 };
 
 BoardSplit split_board(Splitter& splitter, const Secrets& secrets, WordId guess);
 
-// In tries, where a win is worth a whole one. A bit is worth less on each of many boards, since the
-// words of the others will be played there for nothing.
+// In tries, where a win is worth a whole one. On one board, a bit is worth half a try, as in
+// rating.cpp. It is worth less on each of many boards, since the words of the others will be played
+// there for nothing. A certain word is a win that is still a try away, and is put at half of one.
 inline constexpr double worth_of_a_certain_word = 0.5;
 constexpr double worth_of_a_bit(std::size_t boards) { return 1 / static_cast<double>(boards + 1); }
 
@@ -86,9 +88,6 @@ class JointSecrets {
   std::vector<Secrets> secrets_;
   std::vector<bool> repeats_last_;  // Before the first guess, all the boards are alike.
 };
-
-/// Plays a guess against each board's secret. The boards that it wins leave the node and `secrets`.
-JointNode after_guess(Splitter& splitter, const JointNode& node, WordId guess, WordIds& secrets);
 
 /// The candidates that the solver may play: the `most` likeliest, which may repeat a word.
 WordIds likeliest_candidates(const Puzzle& puzzle, const JointNode& node, std::size_t most);

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "solve/advice/joint_rollout.hpp"
+#include "solve/joint/joint_rollout.hpp"
 
 namespace sutomgrep {
 

@@ -6,8 +6,8 @@
 // for each board, and its best second guess is found by adding up their figures.
 #pragma once
 
-#include "solve/advice/deals.hpp"
 #include "solve/advice/shortlist.hpp"
+#include "solve/joint/deals.hpp"
 
 namespace sutomgrep {
 

@@ -1,4 +1,4 @@
-#include "solve/advice/deals.hpp"
+#include "solve/joint/deals.hpp"
 
 #include <random>
 #include <utility>

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "solve/advice/joint_node.hpp"
+#include "solve/joint/joint_node.hpp"
 
 namespace sutomgrep {
 

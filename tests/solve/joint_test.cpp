@@ -1,4 +1,4 @@
-#include "solve/advice/deals.hpp"
+#include "solve/joint/deals.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
 
@@ -18,7 +18,7 @@ std::vector<Position> boards_of(const std::vector<std::string>& candidates,
 
 }  // namespace
 
-TEST_CASE("across boards, a certain word goes first") {
+TEST_CASE("on several boards, a certain word goes first") {
   const Advice advice = suggest_across(boards_of({"FIGHT LIGHT MIGHT", "CRUMB"}, "FLAME", 6), 3);
   CHECK(advice.suggestions[0].word == "CRUMB");
   CHECK(advice.suggestions[0].win_chance == 1);
@@ -26,7 +26,7 @@ TEST_CASE("across boards, a certain word goes first") {
   CHECK(advice.suggestions[0].expected_tries.value() == Approx(2 + 1.0 / 3));
 }
 
-TEST_CASE("across boards, winning goes before speed") {
+TEST_CASE("on several boards, winning goes before speed") {
   const std::vector<std::string> candidates{"FIGHT LIGHT MIGHT", "BOUND POUND"};
   const Suggestion safe = suggest_across(boards_of(candidates, "FLUMP", 3), 1).suggestions[0];
   CHECK(safe.word == "FLUMP");
@@ -44,7 +44,7 @@ TEST_CASE("across boards, winning goes before speed") {
 
 TEST_CASE("with no try to spare on large boards, the advice is the likeliest win") {
   Session session{Setup(find_game("dordle"))};
-  session.start({}, parse_rows_across(words_of("FIGHT:02222,00000")));
+  session.start({}, parse_moves(words_of("FIGHT:02222,00000")));
   std::vector<Position> boards = session.open_positions();
   for (Position& board : boards) board.tries = 3;
   CHECK(suggest_across(boards, 1).suggestions[0].win_chance > 0.1);
@@ -64,6 +64,17 @@ TEST_CASE("every strategy finishes every board, on any number of threads") {
         CHECK(rows.back().guess == deals[index][board]);
         for (const Row& row : rows) CHECK(row.marks == score(deals[index][board], row.guess));
       }
+    }
+  }
+}
+
+TEST_CASE("a deal is played alike, alone or among others") {
+  for (const std::size_t count : {1, 2}) {
+    const std::vector boards(count, position_of(lesson_words()));
+    const std::vector<Deal> deals = draw_deals(boards, 12, 2);
+    const auto games = solve_across(boards, deals);
+    for (std::size_t index = 0; index < deals.size(); ++index) {
+      CHECK(solve_across(boards, {&deals[index], 1}).at(0) == games[index]);
     }
   }
 }
@@ -95,7 +106,7 @@ TEST_CASE("deals are drawn by weight, with no secret twice, and a sample follows
   CHECK(std::ranges::count(sample.secrets, 0) == 14);
 }
 
-TEST_CASE("what has no meaning across boards says so") {
+TEST_CASE("what has no meaning on several boards says so") {
   std::vector boards(2, position_of(lesson_words()));
   CHECK(code_of([&] { return suggest_across(boards, 1, {.strategy = Strategy::optimal}); }) ==
         ErrorCode::one_board_only);

@@ -1,4 +1,4 @@
-#include "solve/advice/second_guess.hpp"
+#include "solve/joint/second_guess.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +10,7 @@ namespace {
 
 /// The guesses that suit some group: its likeliest words, and a few probes.
 WordIds second_guesses(const Puzzle& puzzle, std::span<const Node> groups, const Pool& pool) {
+  // Each is measured on every group, so a few for each of a hundred groups is already hundreds.
   constexpr std::size_t candidates_each = 2;
   constexpr std::size_t probes_each = 3;
   WordIds guesses;
@@ -51,6 +52,8 @@ GroupFigures figures_of(Splitter& splitter, const Node& group, const WordIds& gu
 }  // namespace
 
 bool can_look_to_second_guess(const JointNode& node, const JointSplit& opener) {
+  // The work grows with the answers times the groups. These limits let in any list of five letters
+  // of the size of Wordle's, whose guesses make 243 groups at most.
   constexpr std::size_t most_answers = 20'000;
   constexpr std::size_t most_groups = 400;
   const WordIds& answers = node.boards[0].answers;

@@ -1,0 +1,79 @@
+#include "coach/frames.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "compile/compile.hpp"
+#include "compile/match_hints.hpp"
+#include "solve/shared/puzzle.hpp"
+#include "text/folding.hpp"
+
+namespace sutomgrep {
+
+Clue length_clue(const Game& game, std::size_t length) {
+  return Clue::read(Clue::Kind::length, std::to_string(length), game.alphabet);
+}
+
+std::pair<std::size_t, std::size_t> lengths_allowed(const Game& game, const Clues& clues,
+                                                    const Constraints& known) {
+  const auto states_length = [&](const Clue& clue) {
+    return clue.min_length() > 1 || clue.max_length() < max_word_length ||
+           (clue.kind() == Clue::Kind::match &&
+            compile_with_hints({clue}, game.alphabet).max_length < max_word_length);
+  };
+  if (std::ranges::any_of(clues, states_length)) return {known.min_length, known.max_length};
+  return {std::max(game.min_length, known.min_length), std::min(game.max_length, known.max_length)};
+}
+
+Clues with_frame_of(const Game& game, Clues clues, std::string_view word) {
+  const std::optional<Constraints> known = try_compile(clues, game.alphabet);
+  if (!known) return clues;
+  for (Clue& clue : Frame::of(game, word).clues()) {
+    const bool is_open = clue.kind() == Clue::Kind::length ? known->min_length < known->max_length
+                                                           : !known->first_letter();
+    if (is_open) clues.push_back(std::move(clue));
+  }
+  return clues;
+}
+
+std::vector<Clues> frames(const Game& game, const Clues& clues) {
+  const Constraints known = compile_with_hints(clues, game.alphabet);
+  const auto [shortest, longest] = lengths_allowed(game, clues, known);
+  const bool needs_initial = game.gives_first_letter && !known.first_letter();
+  std::vector<Clues> all;
+  for (std::size_t length = shortest; length <= longest; ++length) {
+    Clues frame = clues;
+    if (known.min_length < known.max_length) frame.push_back(length_clue(game, length));
+    if (!needs_initial) {
+      all.push_back(frame);
+      continue;
+    }
+    for (const Letter letter : letters_of(known.allowed[0])) {
+      const std::string initial = spell(letter, known.alphabet);
+      if (game.barred_initials.find(initial) != std::string_view::npos) continue;
+      frame.push_back(Clue::read(Clue::Kind::first, initial, known.alphabet));
+      if (try_compile(frame, game.alphabet)) all.push_back(frame);
+      frame.pop_back();
+    }
+  }
+  return all;
+}
+
+std::optional<Frame> settled_frame(const Game& game, const Clues& clues) {
+  const std::vector<Clues> possible = frames(game, clues);
+  if (possible.size() != 1) return std::nullopt;
+  const Constraints known = compile_with_hints(possible.front(), game.alphabet);
+  return Frame(game, known.max_length, known.initial());
+}
+
+void check_frame_size(const Setup& setup, const Clues& clues) {
+  const std::optional<Frame> frame = settled_frame(setup.game, clues);
+  if (!frame) return;
+  std::size_t room = max_board_words + setup.struck.size();
+  for (const Clue& clue : clues) room += clue.excluded().size();
+  for (const Lexicon* list : {&setup.answers, &setup.guesses}) {
+    if (list->has_more_than(room, frame->length(), frame->first())) refuse_large_board();
+  }
+}
+
+}  // namespace sutomgrep

@@ -1,0 +1,178 @@
+#include "solve/solver.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "game/clue_rules.hpp"
+#include "solve/play_deals.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
+#include "text/quote.hpp"
+
+namespace sutomgrep {
+namespace {
+
+using AnswerIds = std::unordered_map<std::string_view, WordId>;
+
+AnswerIds answer_ids(const Puzzle& puzzle) {
+  AnswerIds ids(puzzle.answer_count());
+  for (WordId answer = 0; answer < puzzle.answer_count(); ++answer) {
+    ids.emplace(puzzle.word(answer), answer);
+  }
+  return ids;
+}
+
+/// One puzzle holds the words of all the boards.
+Position all_in_one(const OpenBoards& boards, const SolveOptions& options) {
+  if (options.strategy == Strategy::optimal) refuse_several_boards(phrase("the optimal strategy"));
+  const Position& first = boards.front();
+  Position all{.guesses = first.guesses,
+               .tries = first.tries,
+               .doubtful = first.doubtful,
+               .alphabet = first.alphabet};
+  std::unordered_set<std::string_view> seen;
+  for (const Position& board : boards) {
+    if (board.hard) refuse_several_boards(phrase("hard mode"));
+    if (board.candidates.empty()) {
+      fail(ErrorCode::nothing_fits, "no word fits, so there is nothing to solve");
+    }
+    std::ranges::copy_if(board.candidates, std::back_inserter(all.candidates),
+                         [&](const Entry& entry) { return seen.insert(entry.word).second; });
+  }
+  return all;
+}
+
+JointNode joint_root(const Puzzle& puzzle, const OpenBoards& boards) {
+  const AnswerIds ids = answer_ids(puzzle);
+  const std::size_t tries_left = boards.front().get().tries_left();
+  JointNode root{{}, tries_left > 0 ? static_cast<int>(tries_left) : no_limit};
+  for (const Position& board : boards) {
+    Node& node = root.boards.emplace_back();
+    for (const Entry& entry : board.candidates) node.answers.push_back(ids.at(entry.word));
+    std::ranges::sort(node.answers);
+    if (const auto twice = std::ranges::adjacent_find(node.answers); twice != node.answers.end()) {
+      fail(ErrorCode::bad_position, "{word} is a candidate twice", quote(puzzle.word(*twice)));
+    }
+    for (const WordId answer : node.answers) node.weight += puzzle.weight(answer);
+  }
+  return root;
+}
+
+/// A board has marks until its secret has been guessed.
+std::vector<Move> marked(const Puzzle& puzzle, const WordIds& guesses, const WordIds& secrets) {
+  std::vector<Move> moves;
+  WordIds hidden = secrets;
+  for (const WordId guess : guesses) {
+    Move& move = moves.emplace_back(Move{Word(puzzle.word(guess)), {}});
+    for (const WordId secret : secrets) {
+      move.marks.push_back(std::ranges::count(hidden, secret) > 0
+                               ? score(puzzle.word(secret), move.guess, puzzle.alphabet())
+                               : Marks());
+    }
+    std::erase(hidden, guess);
+  }
+  return moves;
+}
+
+}  // namespace
+
+Workbench::Workbench(const Position& position, SolveOptions given)
+    : options(std::move(given)),
+      puzzle(position),
+      watch(options),
+      named(puzzle, position, options) {
+  for (unsigned worker = thread_count(options.threads); worker > 0; --worker) {
+    workers.emplace_back(puzzle, &watch);
+  }
+}
+
+Solver::Solver(const OpenBoards& boards, const SolveOptions& options) {
+  check_board_count(boards.size());
+  if (boards.size() == 1) {
+    bench_ = std::make_unique<Workbench>(boards.front(), options);
+    search_ = single_search(*bench_, boards.front());
+  } else {
+    bench_ = std::make_unique<Workbench>(all_in_one(boards, options), options);
+    search_ = joint_search(*bench_, joint_root(bench_->puzzle, boards));
+  }
+}
+
+Advice Solver::suggest(std::size_t top) {
+  if (top == 0) return {};
+  Advice advice = search_->rank(top);
+  advice.suggestions.resize(std::min(top, advice.suggestions.size()));
+  return advice;
+}
+
+Advice Solver::suggest_worst(std::size_t top) {
+  const std::vector<Suggestion> all = search_->rank_all();
+  const auto count = static_cast<std::ptrdiff_t>(std::min(top, all.size()));
+  return {.suggestions = {all.rbegin(), all.rbegin() + count},
+          .stopped = bench_->watch.has_stopped()};
+}
+
+std::vector<WordIds> Solver::secrets_of(std::span<const Deal> deals) const {
+  const Puzzle& puzzle = bench_->puzzle;
+  const std::vector<Node>& boards = search_->root().boards;
+  const AnswerIds ids = answer_ids(puzzle);
+  std::vector<WordIds> all;
+  for (const Deal& deal : deals) {
+    if (deal.size() != boards.size()) {
+      fail(ErrorCode::bad_board_count, "{words} for {boards}: give one secret for each board",
+           counted(deal.size(), Noun::word), counted(boards.size(), Noun::board));
+    }
+    WordIds& secrets = all.emplace_back();
+    for (const Word& secret : deal) {
+      const auto known = ids.find(puzzle.alphabet().parse_word(secret));
+      if (known == ids.end() || !boards[secrets.size()].has(known->second)) {
+        fail(ErrorCode::not_an_answer, "the secret {word} is not among the candidates",
+             quote(secret));
+      }
+      secrets.push_back(known->second);
+    }
+  }
+  return all;
+}
+
+std::vector<std::vector<Move>> Solver::solve(std::span<const Deal> deals) {
+  const std::vector<WordIds> secrets = secrets_of(deals);
+  std::vector<WordIds> guesses;
+  if (const std::optional<Lines> lines = search_->settled_lines()) {
+    for (const WordIds& deal : secrets) guesses.push_back((*lines)[deal.front()]);
+  } else {
+    guesses = play_deals(*bench_, *search_, secrets);
+  }
+  std::vector<std::vector<Move>> games;
+  games.reserve(deals.size());
+  for (std::size_t deal = 0; deal < deals.size(); ++deal) {
+    games.push_back(marked(bench_->puzzle, guesses[deal], secrets[deal]));
+  }
+  return games;
+}
+
+Advice suggest(const Position& position, std::size_t top, const SolveOptions& options) {
+  return Solver({position}, options).suggest(top);
+}
+
+Advice suggest_worst(const Position& position, std::size_t top, const SolveOptions& options) {
+  return Solver({position}, options).suggest_worst(top);
+}
+
+std::vector<std::vector<Row>> solve(const Position& position, std::span<const Word> secrets,
+                                    const SolveOptions& options) {
+  std::vector<Deal> deals;
+  for (const Word& secret : secrets) deals.push_back({secret});
+  std::vector<std::vector<Row>> games;
+  for (const std::vector<Move>& moves : Solver({position}, options).solve(deals)) {
+    games.push_back(rows_on(moves, 0));
+  }
+  return games;
+}
+
+Evaluation evaluate(const Position& position, const SolveOptions& options) {
+  return Solver({position}, options).evaluate();
+}
+
+}  // namespace sutomgrep
