@@ -22,7 +22,7 @@ if(SUTOMGREP_PROGRAM)
 endif()
 if(SUTOMGREP_PROGRAM OR SUTOMGREP_INSTALL)
   include(scripts/cmake/notices.cmake)
-  sutomgrep_write_notices("${static_link}")
+  sutomgrep_write_notices()
 endif()
 
 # What the project's own targets share, and do not pass on to the library's users.
@@ -42,7 +42,7 @@ if(SUTOMGREP_POSIX)
   target_compile_definitions(sutomgrep_internals INTERFACE SUTOMGREP_POSIX)
 endif()
 target_link_libraries(sutomgrep_internals INTERFACE
-                      fmt::fmt-header-only nlohmann_json::nlohmann_json)
+                      fmt::fmt-header-only FastFloat::fast_float nlohmann_json::nlohmann_json)
 
 # The headers of every folder of src. The program does without this.
 add_library(sutomgrep_engines INTERFACE)

@@ -10,12 +10,13 @@ build_packages=(
   libre2-dev:re2/re2.h:re2 libcli11-dev:CLI/CLI.hpp:cli11 libfmt-dev:fmt/format.h:fmt
   libutf8proc-dev:utf8proc.h:utf8proc nlohmann-json3-dev:nlohmann/json.hpp:nlohmann-json
   libsimde-dev:simde/x86/avx2.h:simde libedit-dev:histedit.h:libedit
-  libtomlplusplus-dev:toml++/toml.h:tomlplusplus
+  libtomlplusplus-dev:toml++/toml.h:tomlplusplus libfast-float-dev:fast_float/fast_float.h:fast_float
+  libuchardet-dev:uchardet/uchardet.h:uchardet gettext:msgexec:gettext
   'catch2:catch2/catch_all.hpp catch2/catch.hpp:catch2'
 )
 # What the tests run beside the program.
 # shellcheck disable=SC2034
-test_packages=(python3:python3:python gettext:xgettext:gettext)
+test_packages=(python3:python3:python)
 lint_packages=(git clang:clang++:llvm clang-format clang-tidy:clang-tidy:llvm shellcheck flake8 mypy)
 # shellcheck disable=SC2034
 deb_packages=(dpkg-dev:dpkg-shlibdeps:dpkg file lintian mandoc)

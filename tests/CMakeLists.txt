@@ -71,6 +71,16 @@ target_link_libraries(sutomgrep_example PRIVATE sutomgrep)
 target_sources(sutomgrep_tests PRIVATE support/command_line.cpp support/shell.cpp)
 add_dependencies(sutomgrep_tests sutomgrep_program sutomgrep_example)
 target_link_libraries(sutomgrep_tests PRIVATE sutomgrep_fuzz_targets)
+# All that the program is linked with, for the test of its notices.
+set(linked "")
+foreach(target sutomgrep sutomgrep_cli sutomgrep_program)
+  get_target_property(libraries ${target} LINK_LIBRARIES)
+  list(APPEND linked ${libraries})
+endforeach()
+list(FILTER linked EXCLUDE REGEX "[$]<")
+list(JOIN linked " " linked)
+set_source_files_properties(cli/licenses_test.cpp PROPERTIES
+                            COMPILE_DEFINITIONS SUTOMGREP_LINKED="${linked}")
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 target_compile_definitions(sutomgrep_tests PRIVATE
   SUTOMGREP_PROGRAM="$<TARGET_FILE:sutomgrep_program>"

@@ -31,6 +31,8 @@ struct RegexOptions {
   /// default. To the other flavours it adds its accents.
   std::optional<ListSource> list;
   ListOptions list_options;
+  /// The language of the parts' facts, among `message_languages`. Empty means the one in force.
+  std::string facts_language{};
 };
 
 inline constexpr std::size_t max_regex_bytes = std::size_t{64} << 10;
@@ -38,6 +40,14 @@ inline constexpr std::size_t max_regex_bytes = std::size_t{64} << 10;
 struct RegexPart {
   std::string text;
   std::string fact;  ///< what it says, and which clues said so
+};
+
+/// What a note on a regex is about, for a program that adds advice of its own.
+enum class Caveat {
+  heavy_for_engines,   ///< some engines would refuse this portable form, or crawl on it
+  too_large_for_pcre,  ///< a pipeline would still run
+  list_not_bare,       ///< the regex is exact on the list's words, and not on its lines
+  keeps_case,          ///< see `Regex::ignores_case`
 };
 
 struct Regex {
@@ -49,6 +59,8 @@ struct Regex {
   /// False in an alphabet with both i and ı, which engines would mix up. The regex then names the
   /// capitals itself.
   bool ignores_case = true;
+  /// One for each of the notes.
+  std::vector<Caveat> caveats{};
 };
 
 /// A regex that selects just the lines that `search` does.

@@ -2,6 +2,7 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/linked.cmake)
 find_package(fmt REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(SIMDE_INCLUDE_DIR simde/x86/avx2.h REQUIRED)
 

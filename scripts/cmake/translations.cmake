@@ -1,26 +1,15 @@
-# Writes a source file that holds each .po file of a folder as it is, and its rule for plurals. That
-# rule is an expression in C, so the compiler reads it. A new language needs only its file.
-function(sutomgrep_embed_translations folder source)
+# Builds each .po file of a folder into a target. A new language needs only its file.
+function(sutomgrep_embed_translations target folder)
+  find_program(GETTEXT_MSGEXEC msgexec REQUIRED)
+  get_filename_component(tools ${GETTEXT_MSGEXEC} DIRECTORY)
   file(GLOB catalogues CONFIGURE_DEPENDS ${folder}/*.po)
-  set(entries "")
-  foreach(catalogue ${catalogues})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogue})
-    get_filename_component(code ${catalogue} NAME_WE)
-    file(READ ${catalogue} text)
-    string(REPLACE "\"\n\"" "" unwrapped "${text}")
-    if(NOT unwrapped MATCHES "Plural-Forms:[^\\]* plural=([-n0-9 ()<>=!&|%?:+]+)")
-      message(FATAL_ERROR "${catalogue} has no Plural-Forms")
-    endif()
-    string(APPEND entries "      {\"${code}\", []([[maybe_unused]] std::size_t n) -> std::size_t "
-                          "{ return ${CMAKE_MATCH_1}; }, R\"po(${text})po\"},\n")
-  endforeach()
-  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "text/translation.hpp"
-
-std::span<const sutomgrep::Translation> sutomgrep::translations() {
-  static constexpr Translation all[] = {
-@entries@  };
-  return all;
-}
-]])
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/translations.sh)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/translations.cpp)
+  add_custom_command(OUTPUT ${source} DEPENDS ${script} ${catalogues} VERBATIM
+    COMMAND sh ${script} ${tools} ${catalogues} > ${source})
+  # In the target itself, that command would hold its other files back.
+  add_library(sutomgrep_translations OBJECT ${source})
+  set_target_properties(sutomgrep_translations PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(sutomgrep_translations PRIVATE sutomgrep_engines)
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:sutomgrep_translations>)
 endfunction()

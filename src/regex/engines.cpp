@@ -22,7 +22,7 @@ constexpr std::size_t most_optional_places = 10;
 
 }  // namespace
 
-std::optional<std::string> note_on_engines(std::string_view regex, const Constraints& constraints) {
+std::optional<Message> note_on_engines(std::string_view regex, const Constraints& constraints) {
   const auto classes = static_cast<std::size_t>(std::ranges::count(regex, '['));
   const bool is_too_large = classes > most_classes_for_pcre || regex.size() > most_bytes_for_pcre;
   const bool is_ambiguous =
@@ -34,17 +34,15 @@ std::optional<std::string> note_on_engines(std::string_view regex, const Constra
   if (slow_in.empty() && !is_too_large) return std::nullopt;
   const Message large = phrase("too large for grep -P, regex101 and vim");
   const Message slow = phrase("slow in {engines}", listed(slow_in));
-  return say(
-      "this regex may be {trouble}. RE2 and ripgrep run it well; elsewhere use --flavor pipe, or "
-      "--flavor short or pcre where there are lookaheads",
-      slow_in.empty() ? large
-      : is_too_large  ? phrase("{one}, and {other}", large, slow)
-                      : slow);
+  return phrase("this regex may be {trouble}. RE2 and ripgrep run it well",
+                slow_in.empty() ? large
+                : is_too_large  ? phrase("{one}, and {other}", large, slow)
+                                : slow);
 }
 
-std::optional<std::string> note_on_lookaheads(std::string_view regex) {
+std::optional<Message> note_on_lookaheads(std::string_view regex) {
   if (regex.size() <= most_bytes_for_pcre) return std::nullopt;
-  return say("this regex may be too large for grep -P and regex101: use --flavor pipe");
+  return phrase("this regex may be too large for grep -P and regex101");
 }
 
 }  // namespace sutomgrep

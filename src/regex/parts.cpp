@@ -21,13 +21,13 @@ Message sign_named(char32_t sign) {
 }
 
 /// "é or è", for the extras that are letters; or, for the others, "hyphen or '7'".
-std::string extras_named(const std::u32string& extras, bool letters, Alphabet alphabet) {
+Message extras_named(const std::u32string& extras, bool letters, Alphabet alphabet) {
   std::vector<Message> names;
   for (const char32_t extra : extras) {
     if (is_part_of_words(extra, alphabet) != letters) continue;
     names.push_back(letters ? Message(to_utf8(extra)) : sign_named(extra));
   }
-  return either(std::move(names)).text();
+  return either(std::move(names));
 }
 
 Message places_named(const Run& run) {
@@ -54,7 +54,7 @@ Message letters_named(const Symbol& symbol, LetterSet barred, Alphabet alphabet)
     return barred == 0 ? phrase("any letter")
                        : phrase("not {letters}", any_of_letters(barred, alphabet));
   }
-  const std::string extras = extras_named(symbol.extras, true, alphabet);
+  const Message extras = extras_named(symbol.extras, true, alphabet);
   return barred == 0
              ? phrase("any letter but {letters}", extras)
              : phrase("not {letters}, nor {others}", any_of_letters(barred, alphabet), extras);
@@ -71,60 +71,62 @@ class Narrator {
     for (const Clue& clue : clues) alone_.push_back(stated_by({clue}, clues, alphabet_));
   }
 
-  [[nodiscard]] std::string fact_of(const LineTest& test) const {
+  [[nodiscard]] Message fact_of(const LineTest& test) const {
     switch (test.kind) {
       case LineTest::Kind::count:
         return count_fact(shape_.counts[test.index]);
       case LineTest::Kind::barred:
         return barred_fact();
       case LineTest::Kind::spelled_with:
-        return say("it has only letters, as some lines of the list do not");
+        return phrase("it has only letters, as some lines of the list do not");
       case LineTest::Kind::match:
-        return say("it matches your regex ({clue})",
-                   to_string(clues_[shape_.matches[test.index].clue]));
+        return phrase("it matches your regex ({clue})",
+                      to_string(clues_[shape_.matches[test.index].clue]));
       case LineTest::Kind::barred_lines:
         break;
     }
-    return say("it is not one of these") +
-           behind([&](std::size_t clue) { return clues_[clue].kind() == Clue::Kind::exclude; });
+    return with_clues(phrase("it is not one of these"),
+                      [&](std::size_t clue) { return clues_[clue].kind() == Clue::Kind::exclude; });
   }
 
-  [[nodiscard]] std::string fact_of(const Run& run) const {
+  [[nodiscard]] Message fact_of(const Run& run) const {
     const Symbol& symbol = run.symbol;
     const LetterSet barred =
         symbol.negated ? symbol.letters : all_letters(alphabet_) & ~symbol.letters;
-    return say("{places}: {letters}", places_named(run), letters_named(symbol, barred, alphabet_)) +
-           behind_places(run, barred);
+    return with_clues_of_places(
+        phrase("{places}: {letters}", places_named(run), letters_named(symbol, barred, alphabet_)),
+        run, barred);
   }
 
-  [[nodiscard]] std::string length_fact() const {
+  [[nodiscard]] Message length_fact() const {
     const std::size_t least = stated_.min_length;
     const std::size_t most = stated_.max_length;
-    if (least == 1 && most == max_word_length) return say("any length");
-    const std::string length = least == most ? counted(most, Noun::letter).text()
-                               : most == max_word_length
-                                   ? say("{least} letters or more", least)
-                                   : say("{least} to {most} letters", least, most);
+    if (least == 1 && most == max_word_length) return phrase("any length");
+    const Message length = least == most ? counted(most, Noun::letter)
+                           : most == max_word_length
+                               ? phrase("{least} letters or more", least)
+                               : phrase("{least} to {most} letters", least, most);
     bool has_least = least == 1;
     bool has_most = most == max_word_length;
-    return length + behind([&](std::size_t clue) {
-             const bool gives_least = !has_least && alone_[clue].min_length == least;
-             const bool gives_most = !has_most && alone_[clue].max_length == most;
-             has_least = has_least || gives_least;
-             has_most = has_most || gives_most;
-             return gives_least || gives_most;
-           });
+    return with_clues(length, [&](std::size_t clue) {
+      const bool gives_least = !has_least && alone_[clue].min_length == least;
+      const bool gives_most = !has_most && alone_[clue].max_length == most;
+      has_least = has_least || gives_least;
+      has_most = has_most || gives_most;
+      return gives_least || gives_most;
+    });
   }
 
  private:
-  /// " (SIGNAL:200210)", for the clues that pass a test.
+  /// The fact and then " (SIGNAL:200210)", for the clues that pass a test.
   template <typename Test>
-  [[nodiscard]] std::string behind(const Test& is_behind) const {
+  [[nodiscard]] Message with_clues(const Message& fact, const Test& is_behind) const {
     std::vector<std::string> names;
     for (std::size_t clue = 0; clue < clues_.size(); ++clue) {
       if (is_behind(clue)) names.push_back(to_string(clues_[clue]));
     }
-    return names.empty() ? "" : fmt::format(" ({})", fmt::join(names, ", "));
+    return names.empty() ? fact
+                         : Message::joined({fact, fmt::format(" ({})", fmt::join(names, ", "))});
   }
 
   /// The letters that a clue keeps out of a place, by name or because their copies are all used.
@@ -136,9 +138,10 @@ class Narrator {
     return barred;
   }
 
-  [[nodiscard]] std::string behind_places(const Run& run, LetterSet barred) const {
+  [[nodiscard]] Message with_clues_of_places(const Message& fact, const Run& run,
+                                             LetterSet barred) const {
     std::vector<LetterSet> untold(std::min(run.most, max_word_length - run.place), barred);
-    return behind([&](std::size_t clue) {
+    return with_clues(fact, [&](std::size_t clue) {
       bool tells = false;
       for (std::size_t at = 0; at < untold.size(); ++at) {
         // A placed letter is owed to the clue that placed it, and not to those that barred others.
@@ -152,23 +155,22 @@ class Narrator {
     });
   }
 
-  [[nodiscard]] std::string count_fact(const CountTest& count) const {
+  [[nodiscard]] Message count_fact(const CountTest& count) const {
     const Letter letter = count.letter;
     const std::size_t copies = count.is_wanted ? count.copies : count.copies - 1;
     const Message some = copies_of(copies, spell(letter, alphabet_));
     const Message bound = count.is_wanted ? phrase("it has at least {copies}", some)
                                           : phrase("it has at most {copies}", some);
-    const std::string fact = with_accents(bound, count.symbol, alphabet_).text();
     bool is_told = false;
-    return fact + behind([&](std::size_t clue) {
-             const bool tells = count.is_wanted ? alone_[clue].at_least[letter] >= copies
-                                                : alone_[clue].at_most[letter] <= copies;
-             return tells && !std::exchange(is_told, true);
-           });
+    return with_clues(with_accents(bound, count.symbol, alphabet_), [&](std::size_t clue) {
+      const bool tells = count.is_wanted ? alone_[clue].at_least[letter] >= copies
+                                         : alone_[clue].at_most[letter] <= copies;
+      return tells && !std::exchange(is_told, true);
+    });
   }
 
-  [[nodiscard]] std::string barred_fact() const {
-    std::vector<std::string> facts;
+  [[nodiscard]] Message barred_fact() const {
+    std::vector<Message> facts;
     LetterSet untold = shape_.barred.letters;
     for (std::size_t clue = 0; clue < clues_.size(); ++clue) {
       LetterSet told = 0;
@@ -177,18 +179,22 @@ class Narrator {
       }
       untold &= ~told;
       if (told != 0) {
-        facts.push_back(
-            fmt::format("{} ({})", any_of_letters(told, alphabet_), to_string(clues_[clue])));
+        facts.push_back(with_clues(any_of_letters(told, alphabet_),
+                                   [&](std::size_t other) { return other == clue; }));
       }
     }
+    const std::u32string& extras = shape_.barred.extras;
     for (const bool letters : {true, false}) {
-      const std::string names = extras_named(shape_.barred.extras, letters, alphabet_);
-      if (!names.empty()) facts.push_back(names);
+      const auto is_of_the_kind = [&](char32_t extra) {
+        return is_part_of_words(extra, alphabet_) == letters;
+      };
+      if (std::ranges::any_of(extras, is_of_the_kind))
+        facts.push_back(extras_named(extras, letters, alphabet_));
     }
-    std::string fact;
-    for (const std::string& letters : facts) {
-      fact = fact.empty() ? say("it has no {letters}", letters)
-                          : say("{fact}, no {letters}", fact, letters);
+    Message fact;
+    for (std::size_t at = 0; at < facts.size(); ++at) {
+      fact = at == 0 ? phrase("it has no {letters}", facts[at])
+                     : phrase("{fact}, no {letters}", fact, facts[at]);
     }
     return fact;
   }
@@ -200,20 +206,21 @@ class Narrator {
   std::vector<Constraints> alone_;
 };
 
-std::string ligature_fact(const PlaceLayout& layout, Alphabet alphabet) {
-  std::vector<std::string> facts;
+Message ligature_fact(const PlaceLayout& layout, Alphabet alphabet) {
+  std::vector<Message> facts;
   for (const Run& run : layout) {
     if (run.symbol.negated || run.symbol.letters != 0) continue;
     const std::string letters = spelled_letters(run.symbol.extras[0], alphabet);
-    facts.push_back(letters.empty() ? say("a loose accent")
-                                    : say("{ligature} for {letters} from the {place}",
-                                          to_utf8(run.symbol.extras), letters, ordinal(run.place)));
+    facts.push_back(letters.empty()
+                        ? phrase("a loose accent")
+                        : phrase("{ligature} for {letters} from the {place}",
+                                 to_utf8(run.symbol.extras), letters, ordinal(run.place)));
   }
-  return say("or the same, with {ligatures}", listed(facts));
+  return phrase("or the same, with {ligatures}", listed(facts));
 }
 
-std::vector<RegexPart> pipeline_parts(const Shape& shape, const Narrator& narrator) {
-  std::vector<std::string> facts{narrator.length_fact()};
+std::vector<Part> pipeline_parts(const Shape& shape, const Narrator& narrator) {
+  std::vector<Message> facts{narrator.length_fact()};
   for (const Run& run : merged(shape.layouts.front())) {
     if (!run.symbol.names_nothing()) facts.push_back(narrator.fact_of(run));
   }
@@ -221,7 +228,7 @@ std::vector<RegexPart> pipeline_parts(const Shape& shape, const Narrator& narrat
     facts.push_back(ligature_fact(layout, shape.alphabet));
   }
   // The places go first, since they leave the fewest lines for the rest.
-  std::vector<RegexPart> parts{{grep_command(shape), fmt::format("{}", fmt::join(facts, "; "))}};
+  std::vector<Part> parts{{grep_command(shape), Message::joined(facts, "; ")}};
   for (const LineTest& test : line_tests(shape, Syntax::grep)) {
     parts.back().text += " | ";
     parts.push_back({grep_command(test, shape.alphabet), narrator.fact_of(test)});
@@ -231,16 +238,16 @@ std::vector<RegexPart> pipeline_parts(const Shape& shape, const Narrator& narrat
 
 }  // namespace
 
-std::vector<RegexPart> parts_of(const Shape& shape, const Clues& clues, Syntax syntax) {
+std::vector<Part> parts_of(const Shape& shape, const Clues& clues, Syntax syntax) {
   const Narrator narrator(shape, clues);
   if (syntax == Syntax::grep) return pipeline_parts(shape, narrator);
 
-  std::vector<RegexPart> parts{{"^", say("the start of the line")}};
+  std::vector<Part> parts{{"^", phrase("the start of the line")}};
   for (const LineTest& test : line_tests(shape, syntax)) {
-    parts.push_back({lookahead(test), say("look ahead: {fact}", narrator.fact_of(test))});
+    parts.push_back({lookahead(test), phrase("look ahead: {fact}", narrator.fact_of(test))});
   }
   const bool has_choices = shape.layouts.size() > 1;
-  if (has_choices) parts.push_back({"(", say("either a character for each place")});
+  if (has_choices) parts.push_back({"(", phrase("either a character for each place")});
   for (const Run& run : merged(shape.layouts.front())) {
     parts.push_back({run_text(run, {syntax, shape.alphabet}), narrator.fact_of(run)});
   }
@@ -248,7 +255,7 @@ std::vector<RegexPart> parts_of(const Shape& shape, const Clues& clues, Syntax s
     parts.push_back({'|' + layout_text(layout, {syntax, shape.alphabet}),
                      ligature_fact(layout, shape.alphabet)});
   }
-  parts.push_back({has_choices ? ")$" : "$", say("the end: {length}", narrator.length_fact())});
+  parts.push_back({has_choices ? ")$" : "$", phrase("the end: {length}", narrator.length_fact())});
   return parts;
 }
 

@@ -14,10 +14,16 @@
 #include "sutomgrep/search.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
 namespace {
+
+void add_note(Caveat caveat, const Message& note, Regex& regex) {
+  regex.caveats.push_back(caveat);
+  regex.notes.push_back(note.text());
+}
 
 void refuse_kind(const Clues& clues, Clue::Kind kind, std::string_view flavor) {
   const auto clue = std::ranges::find(clues, kind, &Clue::kind);
@@ -64,13 +70,21 @@ Regex portable_regex(const Constraints& constraints, const Clues& clues,
          max_regex_bytes >> 10);
   }
   Regex regex{'^' + *body + '$'};
-  if (auto note = note_on_engines(regex.text, constraints)) regex.notes.push_back(std::move(*note));
+  if (const auto note = note_on_engines(regex.text, constraints)) {
+    add_note(Caveat::heavy_for_engines, *note, regex);
+  }
   return regex;
 }
 
-Regex regex_of(const Shape& shape, const Clues& clues, Syntax syntax) {
-  Regex regex{.parts = parts_of(shape, clues, syntax)};
-  for (const RegexPart& part : regex.parts) regex.text += part.text;
+Regex regex_of(const Shape& shape, const Clues& clues, Syntax syntax, const RegexOptions& options) {
+  const Translation* language = options.facts_language.empty()
+                                    ? translation_in_force()
+                                    : translation_named(options.facts_language);
+  Regex regex;
+  for (const Part& part : parts_of(shape, clues, syntax)) {
+    regex.text += part.text;
+    regex.parts.push_back({part.text, part.fact.text_in(language)});
+  }
   if (regex.text.size() > max_regex_bytes) {
     fail(ErrorCode::regex_too_large, "this regex would pass {kib} KiB", max_regex_bytes >> 10);
   }
@@ -83,16 +97,17 @@ Regex tailored_regex(const Clues& clues, const RegexOptions& options) {
   const Survey survey = survey_list(stated, clues, list, options);
   const Shape shape = tailored(stated, survey, clues);
   Regex regex =
-      regex_of(shape, clues, options.flavor == Flavor::pipe ? Syntax::grep : Syntax::perl);
+      regex_of(shape, clues, options.flavor == Flavor::pipe ? Syntax::grep : Syntax::perl, options);
   check_against_search(shape, survey);
   if (!survey.is_bare) {
-    regex.notes.push_back(say(
-        "{list} is not one bare word a line in composed UTF-8, and a regex would miss some of its "
-        "words: run it on what sutomgrep --normalize prints for that list",
-        printable(list.name)));
+    add_note(Caveat::list_not_bare,
+             phrase("{list} is not one bare word a line in composed UTF-8, and a regex would miss "
+                    "some of its words",
+                    printable(list.name)),
+             regex);
   }
-  if (auto note = note_on_lookaheads(regex.text); note && options.flavor != Flavor::pipe) {
-    regex.notes.push_back(std::move(*note));
+  if (const auto note = note_on_lookaheads(regex.text); note && options.flavor != Flavor::pipe) {
+    add_note(Caveat::too_large_for_pcre, *note, regex);
   }
   return regex;
 }
@@ -108,7 +123,7 @@ Regex regex_in_flavor(const Clues& clues, const RegexOptions& options) {
   if (options.flavor != Flavor::pcre) return tailored_regex(clues, options);
   refuse_kind(clues, Clue::Kind::exclude, "pcre");
   return regex_of(spelled_out_shape(constraints, clues, accents_to_spell(constraints, options)),
-                  clues, Syntax::perl_ranges);
+                  clues, Syntax::perl_ranges, options);
 }
 
 }  // namespace
@@ -119,7 +134,8 @@ Regex write_regex(const Clues& clues, const RegexOptions& options) {
   Regex regex = regex_in_flavor(clues, settled);
   regex.ignores_case = ignores_case(settled.list_options.alphabet);
   if (!regex.ignores_case && options.flavor != Flavor::pipe) {
-    regex.notes.push_back(say("run this regex without -i, which would mix up i and ı"));
+    add_note(Caveat::keeps_case, phrase("run this regex without -i, which would mix up i and ı"),
+             regex);
   }
   return regex;
 }

@@ -5,8 +5,8 @@
 
 namespace sutomgrep {
 
-/// Reads the whole text as `std::from_chars` does, whatever the locale: -1.5e3, but no space, plus
-/// sign or hexadecimal. Nothing if a double cannot hold it.
+/// Reads the whole text, whatever the locale: -1.5e3, but no space, plus sign or hexadecimal.
+/// Nothing unless it is a finite number. One that is too small for a double is 0.
 std::optional<double> parse_decimal(const std::string& text);
 
 }  // namespace sutomgrep

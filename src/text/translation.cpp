@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
-#include <utility>
 
 #include "sutomgrep/messages.hpp"
 #include "text/fail.hpp"
@@ -15,64 +13,28 @@ namespace {
 
 std::atomic<const Translation*> in_force = nullptr;
 
-void append_unquoted(std::string_view line, std::string& text) {
-  line = line.substr(line.find('"') + 1);
-  for (std::size_t at = 0; at < line.size() && line[at] != '"'; ++at) {
-    const bool is_escape = line[at] == '\\' && at + 1 < line.size();
-    const char c = line[is_escape ? ++at : at];
-    text += is_escape && c == 'n' ? '\n' : is_escape && c == 't' ? '\t' : c;
-  }
-}
-
 }  // namespace
 
-Catalogue read_po(std::string_view text) {
-  struct Unit {
-    std::string english;
-    std::vector<std::string> forms;
-    bool is_fuzzy = false;
-  };
-  std::vector<Unit> units;
-  std::string unused;
-  std::string* continued = &unused;
-  bool next_is_fuzzy = false;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (line.starts_with("#,")) next_is_fuzzy = line.find("fuzzy") != line.npos;
-    if (line.starts_with('#') || line.find('"') == line.npos) continue;
-    if (line.starts_with("msgid ")) {
-      units.push_back({"", {}, std::exchange(next_is_fuzzy, false)});
-      continued = &units.back().english;
-    } else if (line.starts_with("msgstr") && !units.empty()) {
-      continued = &units.back().forms.emplace_back();
-    } else if (!line.starts_with('"')) {
-      continued = &unused;
-    }
-    append_unquoted(line, *continued);
+std::string_view Translation::find(std::string_view english, std::size_t count) const {
+  // A wording that agrees with no number has only a first form.
+  const std::size_t wanted = plural_form(count);
+  std::string_view found;
+  for (const Form& form : forms) {
+    if (form.english == english && form.number <= wanted) found = form.text;
   }
-  Catalogue catalogue;
-  for (Unit& unit : units) {
-    if (!unit.is_fuzzy && !unit.english.empty()) catalogue[unit.english] = std::move(unit.forms);
-  }
-  return catalogue;
+  return found;
 }
 
-std::string_view Translation::find(std::string_view english, std::size_t count) const {
-  static std::mutex mutex;
-  static std::map<std::string_view, Catalogue> catalogues;
-  const std::lock_guard lock(mutex);
-  const auto [known, is_new] = catalogues.try_emplace(code);
-  if (is_new) known->second = read_po(po_text);
-  const auto entry = known->second.find(english);
-  if (entry == known->second.end() || entry->second.empty()) return {};
-  return entry->second[std::min(plural_form(count), entry->second.size() - 1)];
+const Translation* translation_named(std::string_view code) {
+  const auto known = std::ranges::find(translations(), code, &Translation::code);
+  if (known == translations().end() && code != "en") {
+    fail(ErrorCode::bad_options, "unknown language {text}: choose {choices}", quote(code),
+         either(message_languages()));
+  }
+  return known == translations().end() ? nullptr : &*known;
 }
 
 const Translation* translation_in_force() { return in_force; }
-
-InEnglish::InEnglish() : before_(in_force.exchange(nullptr)) {}
-InEnglish::~InEnglish() { in_force = before_; }
 
 std::vector<std::string> message_languages() {
   std::vector<std::string> codes{"en"};
@@ -80,14 +42,7 @@ std::vector<std::string> message_languages() {
   return codes;
 }
 
-void set_message_language(std::string_view code) {
-  const auto known = std::ranges::find(translations(), code, &Translation::code);
-  if (known == translations().end() && code != "en") {
-    fail(ErrorCode::bad_options, "unknown language {text}: choose {choices}", quote(code),
-         either(message_languages()));
-  }
-  in_force = known == translations().end() ? nullptr : &*known;
-}
+void set_message_language(std::string_view code) { in_force = translation_named(code); }
 
 std::string_view message_language() {
   const Translation* translation = in_force;

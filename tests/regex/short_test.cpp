@@ -92,8 +92,18 @@ TEST_CASE("the short form is the same however the list is saved, with a note if 
     const Regex regex = regex_for(list);
     CHECK(regex.text == clean.text);
     REQUIRE(regex.notes.size() == 1);
-    CHECK_THAT(regex.notes[0], says("--normalize"));
+    CHECK(regex.caveats == std::vector{Caveat::list_not_bare});
+    CHECK_THAT(regex.notes[0], says("not one bare word a line") && !says("--"));
   }
+}
+
+TEST_CASE("the facts of a regex may have a language of their own") {
+  const Regex regex =
+      write_regex(clues_of("SIGNAL:200210"), {.flavor = Flavor::short_form,
+                                              .list = ListSource::text("séance,1\nsonnât,2\n"),
+                                              .facts_language = "fr"});
+  CHECK(regex.parts.at(0).fact == "le début de la ligne");
+  CHECK_THAT(regex.notes.at(0), says("not one bare word a line"));
 }
 
 TEST_CASE("on the built-in English list the short form has no accent") {

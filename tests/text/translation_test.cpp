@@ -16,54 +16,40 @@ std::set<std::string_view> names_in(std::string_view wording) {
   return {names.begin(), names.end()};
 }
 
+struct InFrench {
+  InFrench() { set_message_language("fr"); }
+  ~InFrench() { set_message_language("en"); }
+};
+
 }  // namespace
 
 TEST_CASE_METHOD(Shell, "every message has each translation, with the same placeholders") {
-  const Catalogue source = read_po(run("'" SUTOMGREP_SOURCE "/scripts/messages'").out);
-  REQUIRE(source.size() > 500);
+  REQUIRE(run("'" SUTOMGREP_SOURCE "/scripts/messages' >source.pot").status == 0);
   for (const Translation& translation : translations()) {
-    write("file.po", translation.po_text);
-    CHECK(run("msgfmt --check -o /dev/null file.po").err.empty());
-    Catalogue translated = read_po(translation.po_text);
-    for (const auto& entry : source) {
-      const std::string& english = entry.first;
-      const std::vector<std::string> forms = translated[english];
-      translated.erase(english);
-      CAPTURE(translation.code, english);
-      CHECK_FALSE(forms.empty());
-      for (const std::string& form : forms) {
-        CHECK_FALSE(form.empty());
-        CHECK(names_in(form) == names_in(english));
-      }
+    const std::string file =
+        fmt::format(" '{}/src/text/translations/{}.po' ", SUTOMGREP_SOURCE, translation.code);
+    CAPTURE(translation.code);
+    // It fails for a message with no translation, and warns of a translation that nothing uses.
+    CHECK(run("msgcmp --no-fuzzy-matching" + file + "source.pot").err.empty());
+    CHECK(translation.forms.size() > 500);
+    for (const Translation::Form& form : translation.forms) {
+      CAPTURE(form.english);
+      CHECK(names_in(form.text) == names_in(form.english));
     }
-    INFO("scripts/messages drops the translations that nothing uses");
-    CHECK(translated.empty());
   }
 }
 
-TEST_CASE("a .po file is read with its escapes, long lines and plurals, less its fuzzy entries") {
-  const Catalogue catalogue = read_po(R"(# note
-msgid ""
-"a \"b\""
-msgstr "c"
-"\\d"
-
-#, fuzzy
-msgid "e"
-msgstr "f"
-
-msgid "g"
-msgid_plural "gs"
-msgstr[0] "h"
-msgstr[1] "hs"
-)");
-  CHECK(catalogue == Catalogue{{"a \"b\"", {"c\\d"}}, {"g", {"h", "hs"}}});
+TEST_CASE("a translation keeps its quotes, and has one form for any count unless it is a plural") {
+  const Translation& french = *translation_named("fr");
+  CHECK(french.find("\"{field}\" must be a string", 5) == "\"{field}\" doit être une chaîne");
+  CHECK(french.find("{count} word", 1) == "{count} mot");
+  CHECK(french.find("{count} word", 2) == "{count} mots");
+  CHECK(french.find("no such wording", 1).empty());
 }
 
 TEST_CASE("French has its own plurals, ordinals and numbers, and what() stays English") {
   const Error error = error_of([] { return Board(find_game("wordle"), 5).checked("a"); });
-  const InEnglish afterwards;
-  set_message_language("fr");
+  const InFrench for_this_test;
   CHECK(counted(0, Noun::word).text() == "0 mot");
   CHECK(counted(1124, Noun::word).text() == "1\u00A0124 mots");
   CHECK(listed(std::vector{ordinal(0), ordinal(1), ordinal(20)}).text() == "1re, 2e et 21e");
@@ -89,6 +75,9 @@ TEST_CASE_METHOD(Shell, "the language comes from --lang, the settings or the loc
   CHECK(is_french("LANGUAGE=de:fr LANG=en_US"));
   CHECK(is_french("LC_MESSAGES=fr_FR LANG=en_US"));
   CHECK_FALSE(is_french("LC_ALL=C LANG=fr_FR"));
+  CHECK_FALSE(is_french("LANGUAGE=fr LC_ALL=C"));
+  CHECK_FALSE(is_french("LANGUAGE=fr LANG=POSIX"));
+  CHECK(is_french("LANGUAGE=fr LC_MESSAGES=en_US LANG=C"));
   CHECK_FALSE(is_french("LANGUAGE=en:fr LANG=fr_FR"));
   CHECK_FALSE(is_french("LANG=fr_FR", "--lang=en"));
   CHECK(is_french("", "--lang fr"));

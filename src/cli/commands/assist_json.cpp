@@ -12,6 +12,7 @@
 #include "cli/screen/diagnosis.hpp"
 #include "cli/screen/grid.hpp"
 #include "cli/screen/prompt.hpp"
+#include "cli/screen/regex_report.hpp"
 #include "cli/screen/remedy.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
@@ -162,7 +163,7 @@ Json give_regex(Assistant& assistant, const Json& request) {
   return by_board(assistant.session, request, [&](std::size_t board) {
     const Regex regex = assistant.session.regex(assistant.regex_options(flavor), board);
     Json answer{{"regex", regex.text}};
-    if (!regex.notes.empty()) answer["notes"] = regex.notes;
+    if (!regex.notes.empty()) answer["notes"] = regex_notes(regex);
     return answer;
   });
 }

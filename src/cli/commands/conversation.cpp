@@ -343,7 +343,7 @@ void Conversation::show_regex(std::string_view flavor, std::size_t board) {
     out_.line("{}", regex.text);
   }
   out_.flush();
-  for (const std::string& note : regex.notes) tell(note);
+  for (const std::string& note : regex_notes(regex)) tell(note);
 }
 
 /// The game is saved first, since the advice may take a while.

@@ -9,7 +9,6 @@
 #include "sutomgrep/matcher.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
-#include "text/translation.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -41,7 +40,7 @@ void print_parts(const Request& request, Output& out) {
 
 Regex write_and_note(const Clues& clues, const RegexOptions& options) {
   Regex regex = write_regex(clues, options);
-  for (const std::string& note : regex.notes) tell(note);
+  for (const std::string& note : regex_notes(regex)) tell(note);
   return regex;
 }
 
@@ -91,17 +90,11 @@ bool teaches(const Request& request, const Output& out) {
 void print_text(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   const bool is_for_a_person = wants.explain || wants.url || out.is_terminal();
-  const RegexOptions options = regex_options(
+  RegexOptions options = regex_options(
       request, request.flavor.value_or(is_for_a_person ? readable_flavor(request) : Flavor::plain));
-  Regex regex = write_and_note(request.clues, options);
   // What goes down a pipe is the same in every locale, unlike the notes.
-  if (wants.explain && !out.is_terminal() && !request.names_language &&
-      translation_in_force() != nullptr) {
-    const InEnglish english;
-    RegexOptions quiet = options;
-    quiet.list_options.on_note = nullptr;
-    regex = write_regex(request.clues, quiet);
-  }
+  if (!out.is_terminal() && !request.names_language) options.facts_language = "en";
+  const Regex regex = write_and_note(request.clues, options);
   if (wants.url) {
     print_line(request, link_to(regex, request, options), out);
   } else if (wants.explain) {

@@ -4,7 +4,7 @@
 
 namespace sutomgrep::embedded {
 
-/// The notices of all that the program holds. scripts/cmake/notices.cmake gathers them.
+/// The notices of all that the program holds. scripts/cmake/notices.cmake joins them.
 std::string_view licenses();
 
 }  // namespace sutomgrep::embedded

@@ -13,6 +13,30 @@ RegexOptions regex_options(const Request& request, Flavor flavor) {
           .list_options = request.list_options};
 }
 
+std::vector<std::string> regex_notes(const Regex& regex) {
+  std::vector<std::string> notes = regex.notes;
+  for (std::size_t at = 0; at < notes.size(); ++at) {
+    std::string& note = notes[at];
+    switch (regex.caveats[at]) {
+      case Caveat::heavy_for_engines:
+        note =
+            say("{problem}; elsewhere use --flavor pipe, or --flavor short or pcre where there are "
+                "lookaheads",
+                note);
+        break;
+      case Caveat::too_large_for_pcre:
+        note = say("{problem}: use --flavor pipe", note);
+        break;
+      case Caveat::list_not_bare:
+        note = say("{problem}: run it on what sutomgrep --normalize prints for that list", note);
+        break;
+      case Caveat::keeps_case:
+        break;
+    }
+  }
+  return notes;
+}
+
 std::string regex_lesson(const Regex& regex, const RegexOptions& options) {
   const auto* language = std::get_if<Language>(&options.list->from);
   Message list = language == nullptr             ? printable(options.list->name)

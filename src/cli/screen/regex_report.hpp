@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/options/request.hpp"
 #include "sutomgrep/regex.hpp"
@@ -11,6 +12,9 @@ namespace sutomgrep::cli {
 
 /// For the list that holds the answers.
 RegexOptions regex_options(const Request& request, Flavor flavor);
+
+/// The library's notes, each with what to type.
+std::vector<std::string> regex_notes(const Regex& regex);
 
 /// For a person: the short form, its explanation, and the list that it is exact on.
 std::string regex_lesson(const Regex& regex, const RegexOptions& options);
