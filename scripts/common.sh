@@ -7,7 +7,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 # Each package as DEBIAN:SIGN:HOMEBREW. The sign is a command or header that shows it on other systems.
 build_packages=(
   g++:c++: cmake:cmake:cmake ninja-build:ninja:ninja pkg-config:pkg-config:pkgconf
-  libre2-dev:re2/re2.h:re2 libcli11-dev:CLI/CLI.hpp:cli11 libfmt-dev:fmt/format.h:fmt
+  libre2-dev:re2/re2.h:re2 libfmt-dev:fmt/format.h:fmt
   libutf8proc-dev:utf8proc.h:utf8proc nlohmann-json3-dev:nlohmann/json.hpp:nlohmann-json
   libsimde-dev:simde/x86/avx2.h:simde libedit-dev:histedit.h:libedit
   libtomlplusplus-dev:toml++/toml.h:tomlplusplus libfast-float-dev:fast_float/fast_float.h:fast_float

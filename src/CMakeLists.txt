@@ -59,7 +59,7 @@ target_include_directories(sutomgrep_cli PRIVATE ${seen_by_cli})
 target_include_directories(sutomgrep_cli SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 target_compile_definitions(sutomgrep_cli PRIVATE SUTOMGREP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sutomgrep_cli
-  PUBLIC sutomgrep sutomgrep_internals PRIVATE CLI11::CLI11 PkgConfig::libedit)
+  PUBLIC sutomgrep sutomgrep_internals PRIVATE PkgConfig::libedit)
 
 add_executable(sutomgrep_program cli/main.cpp)
 target_include_directories(sutomgrep_program PRIVATE ${seen_by_cli})

@@ -7,7 +7,6 @@ find_package(nlohmann_json REQUIRED)
 find_path(SIMDE_INCLUDE_DIR simde/x86/avx2.h REQUIRED)
 
 if(SUTOMGREP_PROGRAM)
-  find_package(CLI11 REQUIRED)
   # By its headers, since the package's own target links to a shared library.
   find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
   find_package(PkgConfig REQUIRED)

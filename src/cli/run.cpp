@@ -2,21 +2,28 @@
 
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
 #include <csignal>
 #include <new>
 
 #include "base/files.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/home/folders.hpp"
 #include "cli/options/arguments.hpp"
-#include "cli/options/licenses.hpp"
-#include "cli/options/locale.hpp"
 #include "cli/options/reference.hpp"
 #include "cli/options/resume.hpp"
 #include "cli/options/settings.hpp"
 #include "cli/screen/remedy.hpp"
 #include "sutomgrep/error.hpp"
 #include "sutomgrep/messages.hpp"
+#include "text/unicode.hpp"
+
+namespace sutomgrep::embedded {
+
+/// The notices of all that the program holds. The build writes this function.
+std::string_view licenses();
+
+}  // namespace sutomgrep::embedded
 
 namespace sutomgrep::cli {
 namespace {
@@ -28,48 +35,82 @@ void report_truncated_file(int /*signal*/) {
   _exit(trouble);
 }
 
+/// "fr" for "fr_CA.UTF-8", if that language is built in.
+std::optional<std::string> built_in_language(std::string_view locale) {
+  for (const std::string_view ends : {".@", "_-.@"}) {
+    std::string code(locale.substr(0, locale.find_first_of(ends)));
+    if (std::ranges::count(message_languages(), code) > 0) return code;
+  }
+  return std::nullopt;
+}
+
+/// The built-in language that the environment asks for, or else English. No locale need be
+/// installed.
+std::string language_of_locale() {
+  // LANGUAGE is a list of preferences. Of the other three, only the first that is set counts.
+  for (const std::string_view locale : parts_between(environment("LANGUAGE"), ':')) {
+    if (const auto language = built_in_language(locale)) return *language;
+  }
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (!environment(variable).empty()) {
+      return built_in_language(environment(variable)).value_or("en");
+    }
+  }
+  return "en";
+}
+
+/// A built-in language after --lang, for a command line that may not parse.
+std::optional<std::string> language_among(std::span<const std::string> words) {
+  constexpr std::string_view joined = "--lang=";
+  std::optional<std::string> language;
+  for (std::size_t at = 0; at < words.size() && words[at] != "--"; ++at) {
+    if (words[at].starts_with(joined)) {
+      language = built_in_language(words[at].substr(joined.size()));
+    }
+    if (at > 0 && words[at - 1] == "--lang") language = built_in_language(words[at]);
+  }
+  return language;
+}
+
 /// Flags win over a saved game, and both win over the settings.
 Arguments gather_arguments(std::span<const std::string> words) {
   set_message_language(language_among(words).value_or(language_of_locale()));
-  Arguments arguments = parse_arguments(words);
-  const Switches& wants = arguments.switches;
-  const bool only_asks = wants.help || wants.version || wants.licenses || arguments.generate;
-  if (wants.resume && !only_asks) resume(arguments, tell);
+  Arguments arguments = parse_arguments(words, commands());
+  const bool only_asks = arguments.has("help") || arguments.has("version") ||
+                         arguments.has("licenses") || arguments.has("generate");
+  if (arguments.has("resume") && !only_asks) resume(arguments, tell);
   try {
-    if (!wants.no_config) apply_settings(load_settings(), arguments);
+    if (!arguments.has("no-config")) apply_settings(load_settings(), arguments);
   } catch (const Error& error) {
     // Whoever is mending the settings may need the help.
     if (!only_asks) throw;
     tell(with_remedy(error));
   }
-  if (arguments.lang) set_message_language(*arguments.lang);
-  if (wants.json && !arguments.has_own("lang")) set_message_language("en");
+  if (const auto language = arguments.value("lang")) set_message_language(*language);
+  if (arguments.has("json") && !arguments.has_own("lang")) set_message_language("en");
   return arguments;
 }
 
 int dispatch(std::span<const std::string> words, Output& out) {
   const Arguments arguments = gather_arguments(words);
-  const Switches& wants = arguments.switches;
   for (const Message& note : arguments.notes) {
-    if (!wants.no_messages) tell(note.text());
+    if (!arguments.has("no-messages")) tell(note.text());
   }
-  if (wants.version) {
+  if (arguments.has("version")) {
     out.line("sutomgrep {}", SUTOMGREP_VERSION);
-  } else if (wants.licenses) {
+  } else if (arguments.has("licenses")) {
     out.write(embedded::licenses());
-  } else if (wants.help) {
-    out.write(help(*arguments.command));
-  } else if (arguments.generate) {
-    out.write(generate(*arguments.generate));
-  } else if (words.size() == std::size_t{wants.no_filename} && isatty(STDIN_FILENO) != 0) {
+  } else if (arguments.has("help")) {
+    out.write(help(*arguments.command, commands()));
+  } else if (const auto name = arguments.value("generate")) {
+    out.write(generate(*name, commands()));
+  } else if (words.size() == std::size_t{arguments.has("no-filename")} &&
+             isatty(STDIN_FILENO) != 0) {
     // Nothing, or -h alone: someone is asking what this is, not for the whole dictionary.
-    write_aside(short_help());
+    write_aside(short_help(commands()));
     return trouble;
   } else {
-    constexpr std::array runners{run_search, run_regex,   run_score,  run_suggest, run_solve,
-                                 run_eval,   run_explain, run_review, run_assist,  run_play};
-    const auto runner = runners.at(static_cast<std::size_t>(arguments.command->verb));
-    return runner(resolve(arguments, tell), out);
+    return arguments.command->run(resolve(arguments, tell), out);
   }
   return found;
 }

@@ -1,3 +1,4 @@
+#include "cli/commands/commands.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/shell.hpp"
@@ -9,6 +10,31 @@ TEST_CASE("a short option takes the rest of its word as its value") {
   CHECK(clues_of("-p..ing") == clues_of("-p ..ing"));
   CHECK(clues_of("-cp..inm") == clues_of("-c -p ..inm"));
   CHECK(clues_of("-gSOUPE:2000b") == clues_of("-cg SOUPE:20000"));
+}
+
+TEST_CASE("a value may be empty or start with a dash, and a switch may be given as true") {
+  CHECK(clues_of("--absent= SIGNAL:200210").size() == 2);
+  CHECK(clues_of("--match -?a --json=true") == Clues{Clue::match("-?a")});
+  CHECK(clues_of("--color never SIGNAL:200210 --colour STANDS:202200").size() == 2);
+}
+
+TEST_CASE("a fault in the form of an option names that option") {
+  CHECK(REFUSAL(clues_of("-cp")) == "--pattern needs a value: PLACES");
+  CHECK(REFUSAL(clues_of("--header")) == "--header needs a value: yes|no");
+  CHECK(REFUSAL(clues_of("--silent=no")) == "--silent takes no value");
+  CHECK(REFUSAL(clues_of("--patter S..")) == "unknown option '--patter'; did you mean --pattern?");
+  CHECK(REFUSAL(clues_of("-czp play")) == "unknown option '-zp'; see sutomgrep --help");
+}
+
+TEST_CASE("each rival in the table is an option, and each option has a command") {
+  for (const cli::Option& option : cli::options()) {
+    CAPTURE(option.name);
+    for (const std::string_view rival : option.traits.rivals) {
+      if (!rival.empty()) CHECK_NOTHROW(cli::option_named(rival));
+    }
+    CHECK(std::ranges::any_of(cli::commands(),
+                              [&](const cli::Command& command) { return option.serves(command); }));
+  }
 }
 
 TEST_CASE("clues may be typed as they are in assist") {

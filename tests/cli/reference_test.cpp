@@ -1,5 +1,4 @@
-
-#include "cli/options/table.hpp"
+#include "cli/commands/commands.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 #include "sutomgrep/messages.hpp"

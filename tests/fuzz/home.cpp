@@ -1,6 +1,7 @@
 // The files of a user's home, which anyone may have edited.
 #include <cstdlib>
 
+#include "cli/commands/commands.hpp"
 #include "cli/home/saved_games.hpp"
 #include "cli/options/request.hpp"
 #include "cli/options/resume.hpp"
@@ -15,12 +16,7 @@ namespace {
 /// The input may name any file, or standard input, and the fuzzer must read none of them.
 void resolve_without_files(cli::Arguments& arguments) {
   for (const cli::Option& option : cli::options()) {
-    if (!option.takes_file()) continue;
-    if (option.is_repeatable()) {
-      (arguments.*std::get<cli::Arguments::Values cli::Arguments::*>(option.target)).clear();
-    } else {
-      (arguments.*std::get<cli::Arguments::Value cli::Arguments::*>(option.target)).reset();
-    }
+    if (option.takes_file()) arguments.give(option, {});
   }
   cli::resolve(arguments);
 }
@@ -40,15 +36,16 @@ void settings(std::string_view bytes) {
   });
   if (!read) return;
 
-  std::vector<cli::Arguments::Value> games{std::nullopt};
+  std::vector<std::optional<std::string>> games{std::nullopt};
   for (const auto& game : read->games) games.emplace_back(game->name);
   for (const cli::Command& command : cli::commands()) {
-    for (const cli::Arguments::Value& game : games) {
-      cli::Arguments arguments{.command = &command, .game = game, .top = "7"};
-      arguments.settled.insert("top");
-      if (game) arguments.settled.insert("game");
+    for (const std::optional<std::string>& game : games) {
+      cli::Arguments arguments(command);
+      arguments.give(cli::option_named("top"), {"7"});
+      if (game) arguments.give(cli::option_named("game"), {*game});
       if (!attempt([&] { cli::apply_settings(*read, arguments); })) continue;
-      promise(arguments.top == "7" && (!game || arguments.game == game), "a typed flag wins");
+      promise(arguments.value("top") == "7" && (!game || arguments.value("game") == game),
+              "a typed flag wins");
       attempt([&] { resolve_without_files(arguments); });
     }
   }
@@ -60,8 +57,7 @@ void saved_game(std::string_view bytes) {
   setenv("XDG_STATE_HOME", state.path().c_str(), 1);
   const std::string file = state.write("sutomgrep/game-1.json", bytes);
 
-  cli::Arguments arguments{
-      .command = &*std::ranges::find(cli::commands(), cli::Verb::assist, &cli::Command::verb)};
+  cli::Arguments arguments(*std::ranges::find(cli::commands(), "assist", &cli::Command::name));
   int notes = 0;
   cli::resume(arguments, [&](const std::string& note) {
     promise(printable(note) == note, "a note is printable");

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/assist_json.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
 #include "cli/options/arguments.hpp"
 #include "compile/compile.hpp"
@@ -70,7 +71,7 @@ void clues(std::string_view bytes) {
     explained(write_regex(read, {.flavor = Flavor::short_form, .list = list}));
   });
   attempt([&] { objections(parts.front(), read); });
-  attempt([&] { cli::parse_arguments(parts); });
+  attempt([&] { cli::parse_arguments(parts, cli::commands()); });
   attempt([&] {
     const std::vector<WideRow> rows = checked_across(parse_rows_across(parts), find_game("dordle"));
     promise(checked_across(rows, find_game("dordle")) == rows, "checked rows stay as they are");
@@ -154,8 +155,8 @@ void requests(std::string_view bytes) {
   static const test::Scratch scratch;
   static const std::string words =
       scratch.write("words", "sas\nsac\nsec\nses\nsel\nsol\nlac\nseau\n");
-  static const cli::Request request = cli::resolve(
-      cli::parse_arguments(std::vector<std::string>{"assist", "--threads=1", "--dict", words}));
+  static const cli::Request request = cli::resolve(cli::parse_arguments(
+      std::vector<std::string>{"assist", "--threads=1", "--dict", words}, cli::commands()));
   static const Setup setup = cli::load_setup(request);
   cli::Assistant assistant(request, setup);
   const auto answer = [&](std::string_view line) {

@@ -63,7 +63,7 @@ std::string Assistant::command() const {
   if (game.boards > 1) command += fmt::format(" --boards {}", game.boards);
   // With the list named, the command also works where standard input is a pipe.
   command += " --dict " + shell_quote(name_of(request.answer_list()));
-  if (request.switches.split) command += " --split";
+  if (request.list_options.split) command += " --split";
   const ListOptions& reading = request.list_options;
   if (!reading.word_column.empty()) command += " --word-column " + shell_quote(reading.word_column);
   if (reading.has_header) command += *reading.has_header ? " --header yes" : " --header no";

@@ -6,6 +6,9 @@
 
 namespace sutomgrep::cli {
 
+/// The table of commands. A new one needs a line there, and one below.
+Commands commands();
+
 int run_search(const Request& request, Output& out);
 int run_regex(const Request& request, Output& out);
 int run_score(const Request& request, Output& out);

@@ -24,10 +24,6 @@ Flavor readable_flavor(const Request& request) {
 }
 
 void print_parts(const Request& request, Output& out) {
-  if (request.switches.url || request.flavor || request.switches.explain) {
-    fail(ErrorCode::usage,
-         "--parts is not one regex, so it goes with none of --url, --flavor and --explain");
-  }
   const Matcher matcher(request.clues, request.game.alphabet);
   if (request.switches.json) {
     out.json(naming_board(
@@ -112,10 +108,6 @@ int run_regex(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   request.refuse_operands();
   if (!request.lacks_list || request.flavor >= Flavor::short_form) note_on_built_in_list(request);
-  if (wants.url && request.flavor == Flavor::pipe) {
-    fail(ErrorCode::usage,
-         "regex101 runs one regex, not a pipeline: leave out --url or --flavor pipe");
-  }
   if (report_if_all_won(request)) return nothing_fits;
   for (const Request& board : request.each_open_board()) {
     try {

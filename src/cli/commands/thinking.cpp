@@ -44,10 +44,9 @@ Thinking::Thinking(const Request& request, std::size_t boards) : boards_(boards)
   }
   options_.compare = request.compare;
   // A command's time runs from its start, and a conversation's from each question.
-  const Verb verb = request.verb;
   if (request.time) {
     options_.deadline =
-        (verb == Verb::assist || verb == Verb::play ? started_ : request.started) + *request.time;
+        (request.command->habits.converses ? started_ : request.started) + *request.time;
   }
   if (user_reads_errors()) {
     options_.on_progress = [this](const Progress& progress) { show(progress); };

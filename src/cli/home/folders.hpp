@@ -1,9 +1,12 @@
-// The program's folders in a user's home, as the XDG specification places them.
+// The program's folders in a user's home, as the XDG specification places them, and writing in
+// the state folder, which other terminals may be doing too.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 #include <string_view>
+
+#include "base/files.hpp"
 
 namespace sutomgrep::cli {
 
@@ -13,5 +16,20 @@ std::string_view environment(const char* name);
 // Nothing for a user who has no home. Neither folder need exist.
 std::optional<std::filesystem::path> config_folder();
 std::optional<std::filesystem::path> state_folder();
+
+/// Makes the state folder, and keeps other terminals out of it for as long as it lives.
+class StateWriter {
+ public:
+  // Each of these throws Error.
+  StateWriter();
+  void replace(const std::filesystem::path& file, std::string_view text) const;
+  void remove(const std::filesystem::path& file) const;
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+ private:
+  std::filesystem::path folder_;
+  FolderLock lock_;
+};
 
 }  // namespace sutomgrep::cli

@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/home/folders.hpp"
-#include "cli/home/state.hpp"
 #include "sutomgrep/list.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"

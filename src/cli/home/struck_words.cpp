@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "cli/home/folders.hpp"
-#include "cli/home/state.hpp"
 #include "sutomgrep/search.hpp"
 #include "text/fail.hpp"
 #include "text/unicode.hpp"

@@ -1,93 +1,141 @@
-// CLI11 reads the options and their values. What it leaves over, in order, is the command and its
-// operands, or an option that does not exist.
+// getopt_long reads the words, as it does for grep. So short options may be joined, a value may
+// start with a dash or be empty, and options may follow operands.
 #include "cli/options/arguments.hpp"
 
-#include <CLI/CLI.hpp>
+#include <getopt.h>
+
 #include <algorithm>
 #include <utility>
 
-#include "cli/options/operands.hpp"
+#include "cli/options/files.hpp"
 #include "text/fail.hpp"
-#include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/typos.hpp"
-#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
 
-/// No argument can hold this character, so it is safe to add and to take out again.
-constexpr char empty_value = '\0';
+/// The table, as getopt_long takes it.
+class Syntax {
+ public:
+  // What `next` returns besides the options.
+  static constexpr int end = -1, operand = 1, lacks_value = ':', unknown = '?';
 
-bool looks_like_option(std::string_view word) { return word.size() > 1 && word[0] == '-'; }
-
-bool starts_as(std::string_view word, const Option& option) {
-  return word.starts_with("--") &&
-         (word.substr(2).starts_with(option.name) ||
-          (!option.alias.empty() && word.substr(2).starts_with(option.alias)));
-}
-
-/// CLI11 wants the words last to first, and two forms spelled its own way. It would take the word
-/// after "--absent=" as a value, and cannot tell "--color never" from "--color" before an operand.
-std::vector<std::string> spelled_for_cli11(std::span<const std::string> words) {
-  std::vector<std::string> spelled;
-  bool has_options = true;
-  for (const std::string& word : words) {
-    has_options = has_options && word != "--";
-    const auto is_its_choice = [&](const Option& option) {
-      return option.value_is_optional() && starts_as(spelled.back(), option) &&
-             spelled.back().find('=') == std::string::npos &&
-             std::ranges::count(option.choices(), word) > 0;
-    };
-    if (has_options && !spelled.empty() && std::ranges::any_of(options(), is_its_choice)) {
-      spelled.back() += '=' + word;
-    } else {
-      spelled.push_back(word.starts_with("--") && word.ends_with('=') ? word + empty_value : word);
+  Syntax() {
+    int code = first_long_code;
+    for (const Option& option : options()) {
+      const bool needs_value = !option.is_switch() && !option.is(is::bare_too);
+      // A switch may come as --json=true.
+      const int argument = needs_value ? required_argument : optional_argument;
+      for (const std::string_view name : {option.name, option.traits.alias}) {
+        if (!name.empty()) long_forms_.push_back({name.data(), argument, nullptr, code});
+      }
+      if (option.letter != 0) (letters_ += option.letter) += needs_value ? ":" : "";
+      ++code;
     }
+    long_forms_.emplace_back();
   }
-  std::ranges::reverse(spelled);
-  return spelled;
+
+  [[nodiscard]] int next(const std::vector<char*>& argv) const {
+    return getopt_long(static_cast<int>(argv.size()) - 1, argv.data(), letters_.c_str(),
+                       long_forms_.data(), nullptr);
+  }
+
+  static const Option& option_for(int code) {
+    return code >= first_long_code ? options()[code - first_long_code]
+                                   : *std::ranges::find(options(), code, &Option::letter);
+  }
+
+ private:
+  /// Above any letter.
+  static constexpr int first_long_code = 256;
+
+  /// The dash asks for the operands in their order, and the colon leaves the messages to us.
+  std::string letters_ = "-:";
+  std::vector<::option> long_forms_;
+};
+
+/// The words, sorted out but not yet checked.
+struct Sorted {
+  std::map<const Option*, Arguments::Values> values;
+  std::vector<std::string> operands;
+  std::vector<std::string> after_dashes;  ///< the operands that follow "--"
+  std::optional<std::string> unknown;     ///< the first option that does not exist
+};
+
+/// "top", for "--top=3".
+std::string_view long_name(std::string_view word) { return word.substr(2, word.find('=') - 2); }
+
+/// An abbreviation would stop working once a new option began in the same way.
+bool is_abbreviated(std::string_view word, const Option& option) {
+  return word.starts_with("--") && long_name(word) != option.name &&
+         long_name(word) != option.traits.alias;
 }
 
-std::string as_typed(std::string word) {
-  std::erase(word, empty_value);
-  return word;
+/// The value of the option that getopt_long has just read from `word`.
+std::string take_value(const Option& option, std::string_view word,
+                       const std::vector<char*>& argv) {
+  if (option.is_switch()) {
+    if (optarg == nullptr || optarg == std::string_view("true")) return "";
+    fail(ErrorCode::usage, "--{option} takes no value", long_name(word));
+  }
+  if (optarg != nullptr) return optarg;
+  // The next word is its value only if it is one of its choices, as in "--color never".
+  const std::vector<std::string> choices = option.choices();
+  const bool has_choice = argv[optind] != nullptr && std::ranges::count(choices, argv[optind]) > 0;
+  return has_choice ? argv[optind++] : choices.front();
 }
 
-/// Declaring every option would take a tenth of a short search. This errs on the side of yes.
-bool may_occur(const Option& option, std::span<const std::string> words) {
-  return std::ranges::any_of(words, [&](std::string_view word) {
-    if (word.starts_with("--")) return starts_as(word, option);
-    return option.letter != 0 && word.starts_with('-') && word.find(option.letter) != word.npos;
-  });
-}
+Sorted sort_words(std::span<const std::string> typed) {
+  std::vector<std::string> words{"sutomgrep"};
+  words.insert(words.end(), typed.begin(), typed.end());
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
 
-CLI::Option* declare(CLI::App& app, const Option& option) {
-  const std::string unsaid = option.value_is_optional() ? '{' + option.choices().front() + '}' : "";
-  std::string name = fmt::format("--{}{}", option.name, unsaid);
-  if (!option.alias.empty()) name += fmt::format(",--{}{}", option.alias, unsaid);
-  if (option.letter != 0) name += fmt::format(",-{}", option.letter);
-  if (option.value_is_optional()) return app.add_flag(name)->take_all();
-  if (option.value.empty()) return app.add_flag(name)->disable_flag_override()->take_all();
-  return app.add_option(name)->expected(1)->allow_extra_args(false)->take_all();
-}
-
-[[noreturn]] void refuse_syntax(const CLI::Error& error) {
-  const std::string_view complaint = error.what();
-  for (const Option& option : options()) {
-    if (!option.value.empty() && complaint.starts_with(fmt::format("--{}:", option.name))) {
-      fail(ErrorCode::usage, "--{option} needs a value: {value}", option.name, option.value);
+  const Syntax syntax;
+  Sorted sorted;
+  optind = 0;  // It starts afresh.
+  for (int at = 1, code = 0; (code = syntax.next(argv)) != Syntax::end; at = optind) {
+    const std::string& word = words[at];
+    if (code == Syntax::operand) {
+      sorted.operands.push_back(word);
+      continue;
     }
+    // From here on, only the command matters, for the message.
+    if (sorted.unknown) continue;
+    if (code == Syntax::unknown) {
+      const bool is_long = word.starts_with("--");
+      sorted.unknown = is_long ? word : '-' + word.substr(word.find(static_cast<char>(optopt), 1));
+      continue;
+    }
+    const Option& option = Syntax::option_for(code == Syntax::lacks_value ? optopt : code);
+    if (is_abbreviated(word, option)) {
+      sorted.unknown = word;
+      continue;
+    }
+    if (code == Syntax::lacks_value) {
+      fail(ErrorCode::usage, "--{option} needs a value: {value}", option.name, option.value_name());
+    }
+    if (option.is(is::undoing)) {
+      std::erase_if(sorted.values, [&](const auto& old) { return option.is_rival_of(*old.first); });
+    }
+    sorted.values[&option].push_back(take_value(option, word, argv));
   }
-  if (complaint.find("flag override") != std::string_view::npos) {
-    fail(ErrorCode::usage, "--{option} takes no value",
-         printable(complaint.substr(0, complaint.find(' '))));
-  }
-  fail(ErrorCode::usage, "{problem}; see sutomgrep --help", printable(complaint));
+  sorted.after_dashes.assign(words.begin() + optind, words.end());
+  return sorted;
+}
+
+/// The command is the first operand, and so may come after options, but not after "--".
+const Command& take_command(std::vector<std::string>& operands, Commands commands) {
+  if (operands.empty()) return commands.front();
+  const auto command = std::ranges::find(commands.subspan(1), operands.front(), &Command::name);
+  if (command == commands.end()) return commands.front();
+  operands.erase(operands.begin());
+  return *command;
 }
 
 std::string help_command(const Command& command) {
-  return fmt::format("sutomgrep {}{}--help", command.name, command.name.empty() ? "" : " ");
+  return fmt::format("sutomgrep {}{}--help", command.name, command.is_search() ? "" : " ");
 }
 
 [[noreturn]] void refuse_unknown(const std::string& word, const Command& command) {
@@ -101,113 +149,58 @@ std::string help_command(const Command& command) {
   fail(ErrorCode::usage, "unknown option {text}; see {help}", quote(word), help_command(command));
 }
 
-/// The command is the first operand, and so may come after options. After "--", all is an operand.
-void take_leftovers(const std::vector<std::string>& leftovers, Arguments& arguments) {
-  const auto mark = std::ranges::find(leftovers, "--");
-  std::optional<std::string> unknown;
-  for (auto word = leftovers.begin(); word != mark; ++word) {
-    const auto command = std::ranges::find(commands().subspan(1), *word, &Command::name);
-    const bool is_first = arguments.operands.empty() && arguments.command->verb == Verb::search;
-    if (looks_like_option(*word)) {
-      unknown = unknown.value_or(as_typed(*word));
-    } else if (is_first && command != commands().end()) {
-      arguments.command = &*command;
-    } else {
-      arguments.operands.push_back(*word);
-    }
-  }
-  if (unknown) refuse_unknown(*unknown, *arguments.command);
-  if (mark == leftovers.end()) return;
-  std::transform(mark + 1, leftovers.end(), std::back_inserter(arguments.operands), as_typed);
-}
-
-/// grep has other words for the three choices, in any case.
-std::string color_choice(const std::string& typed) {
-  std::string choice = lower_cased(typed);
-  if (choice == "yes" || choice == "force") return "always";
-  if (choice == "no" || choice == "none") return "never";
-  return choice == "tty" || choice == "if-tty" ? "auto" : choice;
-}
-
-/// Of -H and -h, the last one counts.
-void settle_file_names(const CLI::App& app, Switches& switches) {
-  if (!switches.with_filename || !switches.no_filename) return;
-  for (const CLI::Option* parsed : app.parse_order()) {
-    if (parsed->check_lname("with-filename")) switches.no_filename = false;
-    if (parsed->check_lname("no-filename")) switches.no_filename = true;
-  }
-  switches.with_filename = !switches.no_filename;
-}
-
-void store(const Option& option, std::vector<std::string> values, Arguments& arguments) {
-  if (!option.serves(*arguments.command)) {
-    fail(ErrorCode::usage, "--{option} does not apply to this command; see {help}", option.name,
-         help_command(*arguments.command));
-  }
-  std::ranges::transform(values, values.begin(), as_typed);
-  give_option(option, std::move(values), arguments);
-}
-
 }  // namespace
 
-void give_option(const Option& option, std::vector<std::string> values, Arguments& arguments) {
-  arguments.settled.insert(option.name);
-  if (const auto* flag = std::get_if<bool Switches::*>(&option.target)) {
-    arguments.switches.** flag = true;
-  } else if (const auto* all = std::get_if<Arguments::Values Arguments::*>(&option.target)) {
-    arguments.** all = values;
-  } else {
-    const std::vector<std::string> choices = option.choices();
-    if (option.name == "color") values.back() = color_choice(values.back());
-    // The settings may add games to the choices.
-    if (option.name != "game" && !choices.empty() &&
-        std::ranges::count(choices, values.back()) == 0) {
-      fail(ErrorCode::usage, "unknown --{option} {text}: choose {choices}", option.name,
-           quote(values.back()), either(choices));
-    }
+void Arguments::give(const Option& option, Values values, bool is_from_settings) {
+  if (!values.empty() && !option.is(is::repeatable)) {
+    const std::string last = option.checked(values.back());
     // A choice is often set by an alias, and overridden on purpose.
-    if (choices.empty() && std::ranges::count(values, values.back()) < std::ssize(values)) {
-      arguments.notes.push_back(
-          phrase("--{option} takes one value, so only the last counts: {text}", option.name,
-                 quote(values.back())));
+    if (option.traits.choices == nullptr && std::ranges::count(values, last) < std::ssize(values)) {
+      notes.push_back(phrase("--{option} takes one value, so only the last counts: {text}",
+                             option.name, quote(last)));
     }
-    arguments.*std::get<Arguments::Value Arguments::*>(option.target) = values.back();
+    values = {last};
   }
+  given_[&option] = {std::move(values), is_from_settings};
 }
 
-std::vector<std::string> values_given(const Option& option, const Arguments& arguments) {
-  if (const auto* all = std::get_if<Arguments::Values Arguments::*>(&option.target)) {
-    return arguments.**all;
-  }
-  const auto* one = std::get_if<Arguments::Value Arguments::*>(&option.target);
-  if (one == nullptr || !(arguments.**one)) return {};
-  return {*(arguments.**one)};
+const Arguments::Given* Arguments::find(std::string_view name) const {
+  const auto given = given_.find(&option_named(name));
+  return given != given_.end() ? &given->second : nullptr;
 }
 
-Arguments parse_arguments(std::span<const std::string> words) {
-  Arguments arguments;
-  arguments.command = commands().data();
-  if (!words.empty() && words.front() == "help" && !exists("help")) {
-    arguments.switches.help = true;
-    words = words.subspan(1);
+const Arguments::Values& Arguments::values(std::string_view name) const {
+  static const Values none;
+  const Given* given = find(name);
+  return given != nullptr ? given->values : none;
+}
+
+std::optional<std::string> Arguments::value(std::string_view name) const {
+  return has(name) ? std::optional(values(name).back()) : std::nullopt;
+}
+
+bool Arguments::has_own(std::string_view name) const {
+  const Given* given = find(name);
+  return given != nullptr && !given->is_from_settings;
+}
+
+Arguments parse_arguments(std::span<const std::string> words, Commands commands) {
+  const bool asks_for_help = !words.empty() && words.front() == "help" && !exists("help");
+  Sorted sorted = sort_words(words.subspan(asks_for_help ? 1 : 0));
+  if (asks_for_help) sorted.values[&option_named("help")] = {""};
+
+  const Command& command = take_command(sorted.operands, commands);
+  if (sorted.unknown) refuse_unknown(*sorted.unknown, command);
+  Arguments arguments(command);
+  arguments.operands = std::move(sorted.operands);
+  std::ranges::move(sorted.after_dashes, std::back_inserter(arguments.operands));
+  for (auto& [option, values] : sorted.values) {
+    if (!option->serves(command)) {
+      fail(ErrorCode::usage, "--{option} does not apply to this command; see {help}", option->name,
+           help_command(command));
+    }
+    arguments.give(*option, std::move(values));
   }
-  CLI::App app;
-  app.set_help_flag();  // -h has grep's meaning.
-  app.allow_extras();
-  std::vector<std::pair<const Option*, const CLI::Option*>> declared;
-  for (const Option& option : options()) {
-    if (may_occur(option, words)) declared.emplace_back(&option, declare(app, option));
-  }
-  try {
-    app.parse(spelled_for_cli11(words));
-  } catch (const CLI::Error& error) {
-    refuse_syntax(error);
-  }
-  take_leftovers(app.remaining(), arguments);
-  for (const auto& [option, parsed] : declared) {
-    if (parsed->count() > 0) store(*option, parsed->results(), arguments);
-  }
-  settle_file_names(app, arguments.switches);
   return arguments;
 }
 

@@ -3,17 +3,33 @@
 #include <algorithm>
 #include <utility>
 
-#include "cli/options/operands.hpp"
-#include "cli/options/values.hpp"
-#include "sutomgrep/search.hpp"
+#include "cli/options/files.hpp"
 #include "sutomgrep/wide_rows.hpp"
 #include "text/fail.hpp"
-#include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
+
+bool has_only(const std::string& text, std::string_view characters) {
+  return !text.empty() && text.find_first_not_of(characters) == std::string::npos;
+}
+
+/// Makes "signal:200210" of a word that is followed by its marks in digits.
+std::vector<std::string> with_rows_joined(const std::vector<std::string>& operands,
+                                          Alphabet alphabet) {
+  std::vector<std::string> joined;
+  for (const std::string& operand : operands) {
+    const bool is_marks = has_only(operand, "012,") && !exists(operand);
+    if (is_marks && !joined.empty() && alphabet.fold(joined.back()) && !exists(joined.back())) {
+      joined.back() += ':' + operand;
+    } else {
+      joined.push_back(operand);
+    }
+  }
+  return joined;
+}
 
 bool has_tiles(std::string_view text) { return !separate_tiles(text).tiles.empty(); }
 
@@ -74,7 +90,7 @@ void add_wide_rows(const Arguments& typed, std::vector<WideRow> rows, Request& r
   const auto boards_marked = [](const WideRow& row) {
     return std::ssize(row.marks) - std::ranges::count(row.marks, Marks());
   };
-  if (request.game.boards == 1 && !typed.boards && boards_marked(rows.front()) > 1) {
+  if (request.game.boards == 1 && !typed.has("boards") && boards_marked(rows.front()) > 1) {
     request.game = with_boards(request.game, rows.front().marks.size());
   }
   request.wide_rows = checked_across(rows, request.game);
@@ -103,7 +119,7 @@ void read_rows(const Arguments& typed, Request& request) {
   Game tiles = game_of_tiles(request);
   std::vector<WideRow> wide_rows;
   std::optional<std::string> shared;
-  if (typed.share) shared = read_shared_result(*typed.share);
+  if (const auto share = typed.value("share")) shared = read_shared_result(*share);
   std::vector<std::string> rows;
   for (const std::string& operand : with_rows_joined(typed.operands, alphabet)) {
     if (is_row(operand, request.game)) {
@@ -115,7 +131,7 @@ void read_rows(const Arguments& typed, Request& request) {
     }
   }
   std::vector<std::string> guesses;
-  for (const std::string& guess : typed.guess) {
+  for (const std::string& guess : typed.values("guess")) {
     (shared && guess.find(':') == std::string::npos ? guesses : rows).push_back(guess);
   }
   if (shared) {
@@ -126,7 +142,7 @@ void read_rows(const Arguments& typed, Request& request) {
       guesses.assign(request.operands.begin(), others);
       request.operands.erase(request.operands.begin(), others);
     }
-    if (typed.command->verb == Verb::review && tiles.boards == 1 && !typed.board &&
+    if (typed.command->habits.reviews && tiles.boards == 1 && !typed.has("board") &&
         opens_with_secret(*shared, guesses, tiles)) {
       request.operands.push_back(guesses.front());
       guesses.erase(guesses.begin());
@@ -154,46 +170,24 @@ void read_rows(const Arguments& typed, Request& request) {
   if (!wide_rows.empty()) add_wide_rows(typed, std::move(wide_rows), request);
 }
 
-Clue read_exclusion(const std::string& name, const ListOptions& options) {
-  std::vector<Word> words;
-  const auto take = [&](const Match& match) {
-    if (words.size() == max_list_words) {
-      fail(ErrorCode::list_too_large, "--exclude {list} is too large: the limit is {words}",
-           quote(name), counted(max_list_words, Noun::word));
-    }
-    words.emplace_back(match.word);
-    return true;
-  };
-  search({}, list_named(name), take, {.list = options, .threads = 1});
-  return Clue::exclude(words, name, options.alphabet);
-}
-
-void read_flag_clues(const Arguments& typed, Request& request) {
-  Clues& clues = request.clues;
-  const auto add = [&](const Arguments::Values& values, Clue::Kind kind) {
-    for (const std::string& value : values) {
-      clues.push_back(Clue::read(kind, value, request.game.alphabet));
-    }
-  };
-  add(typed.length, Clue::Kind::length);
-  add(typed.first, Clue::Kind::first);
-  add(typed.pattern, Clue::Kind::pattern);
-  add(typed.misplaced, Clue::Kind::misplaced);
-  add(typed.present, Clue::Kind::present);
-  add(typed.absent, Clue::Kind::absent);
-  add(typed.rack, Clue::Kind::rack);
-  add(typed.match, Clue::Kind::match);
-  for (const std::string& name : typed.exclude) {
-    clues.push_back(read_exclusion(name, request.list_options));
-  }
+/// Turns the operands into clues if they are a board and nothing else: "6", or "6 S".
+void take_board(std::vector<std::string>& operands, Clues& clues, Alphabet alphabet) {
+  if (operands.empty() || operands.size() > 2 || std::ranges::any_of(operands, exists)) return;
+  if (operands[0].size() > 2 || !has_only(operands[0], "0123456789")) return;
+  if (operands.size() == 2 && letter_count(alphabet.fold(operands[1]).value_or("")) != 1) return;
+  clues.push_back(Clue::read(Clue::Kind::length, operands[0], alphabet));
+  if (operands.size() == 2) clues.push_back(Clue::read(Clue::Kind::first, operands[1], alphabet));
+  operands.clear();
 }
 
 /// Unquoted, S????? is a glob, and comes to us as the name of any file that it matches.
 std::optional<Message> shell_warning(const Arguments& typed, Alphabet alphabet) {
-  for (const auto* values : {&typed.pattern, &typed.misplaced, &typed.rack}) {
-    for (const std::string& value : *values) {
+  for (const Option& option : options()) {
+    if (!option.is(is::globbed)) continue;
+    const bool has_places = option.traits.stage == Stage::places;
+    for (const std::string& value : typed.values(option.name)) {
       const bool is_file = exists(value);
-      if (!is_file && (values == &typed.rack || !alphabet.fold(value))) continue;
+      if (!is_file && !(has_places && alphabet.fold(value))) continue;
       return phrase(
           "{sign}: the shell may have put a file's name in place of a pattern with ? in it. "
           "Quote the pattern, or use dots.",
@@ -206,7 +200,7 @@ std::optional<Message> shell_warning(const Arguments& typed, Alphabet alphabet) 
 
 }  // namespace
 
-void read_clues(const Arguments& typed, Request& request) {
+void read_operands(const Arguments& typed, Request& request) {
   if (option_named("guess").serves(*typed.command)) {
     read_rows(typed, request);
   } else {
@@ -215,8 +209,21 @@ void read_clues(const Arguments& typed, Request& request) {
   if (option_named("first").serves(*typed.command)) {
     take_board(request.operands, request.clues, request.game.alphabet);
   }
-  read_flag_clues(typed, request);
   request.shell_warning = shell_warning(typed, request.game.alphabet);
+}
+
+std::optional<Message> hint_for_clue(const std::string& operand, Alphabet alphabet) {
+  if (alphabet.fold(operand)) {
+    return phrase("if it is a guess, give its marks too, as in SIGNAL:200210");
+  }
+  // A file's name has one dot, and not at its end.
+  std::string letters = operand;
+  const std::size_t open =
+      std::erase_if(letters, [](char c) { return c == '.' || c == '?' || c == '_'; });
+  const bool is_pattern = (letters.empty() || alphabet.fold(letters)) &&
+                          (open > 1 || operand.ends_with('.') || operand.ends_with('?'));
+  if (!is_pattern) return std::nullopt;
+  return phrase("if it is a pattern, write --pattern {pattern}", shell_quote(operand));
 }
 
 }  // namespace sutomgrep::cli

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/options/table.hpp"
 #include "text/quote.hpp"
 #include "text/translation.hpp"
 
@@ -13,19 +12,19 @@ namespace {
 constexpr std::string_view generated_note =
     "# Written by scripts/update-reference from src/cli/options/table.cpp.\n";
 
-std::string command_names(std::string_view separator) {
+std::string command_names(Commands commands, std::string_view separator) {
   std::vector<std::string_view> names;
-  for (const Command& command : commands().subspan(1)) names.push_back(command.name);
+  for (const Command& command : commands.subspan(1)) names.push_back(command.name);
   return fmt::format("{}", fmt::join(names, separator));
 }
 
 /// The words to offer as an option's value, besides files.
 std::string values_of(const Option& option) {
-  return option.value == "LIST" ? "fr en" : fmt::format("{}", fmt::join(option.choices(), " "));
+  return option.takes_list() ? "fr en" : fmt::format("{}", fmt::join(option.choices(), " "));
 }
 
 std::string_view case_label(const Command& command) {
-  return command.name.empty() ? "''" : command.name;
+  return command.is_search() ? "''" : command.name;
 }
 
 /// The installed script is in English. In another locale, it asks the program for that language's.
@@ -52,16 +51,16 @@ std::string fish_quote(std::string_view text) {
 }
 
 std::string zsh_spec(const Option& option, const std::string& flag) {
-  std::string spec = (option.is_repeatable() ? "*" : "") + flag;
-  if (!option.value.empty()) {
-    spec += flag.size() == 2 ? "+" : option.value_is_optional() ? "=-" : "=";
+  std::string spec = (option.is(is::repeatable) ? "*" : "") + flag;
+  if (!option.is_switch()) {
+    spec += flag.size() == 2 ? "+" : option.is(is::bare_too) ? "=-" : "=";
   }
   spec += fmt::format("[{}]", in_zsh_brackets(say(option.help)));
-  if (option.value == "LIST") {
+  if (option.takes_list()) {
     spec += ":list:_sutomgrep_list";
   } else if (option.takes_file()) {
     spec += ":file:_files";
-  } else if (!option.value.empty()) {
+  } else if (!option.is_switch()) {
     spec += fmt::format(":{}:{}", option.name,
                         option.choices().empty() ? " " : "(" + values_of(option) + ")");
   }
@@ -70,16 +69,16 @@ std::string zsh_spec(const Option& option, const std::string& flag) {
 
 }  // namespace
 
-std::string bash_completions() {
+std::string bash_completions(Commands commands) {
   std::string values;
   for (const Option& option : options()) {
-    if (option.value.empty()) continue;
+    if (option.is_switch()) continue;
     values += fmt::format("    --{}{}) flags=({}-W '{}') ;;\n", option.name,
                           option.letter != 0 ? fmt::format(" | -{}", option.letter) : "",
                           option.takes_file() ? "-f " : "", values_of(option));
   }
   std::string flags;
-  for (const Command& command : commands()) {
+  for (const Command& command : commands) {
     std::vector<std::string> names;
     for (const Option& option : options()) {
       if (option.serves(command)) names.push_back(fmt::format("--{}", option.name));
@@ -113,20 +112,21 @@ std::string bash_completions() {
 }}
 complete -o filenames -F _sutomgrep sutomgrep
 )bash",
-                     generated_note, command_names(" | "), command_names(" "), flags, values);
+                     generated_note, command_names(commands, " | "), command_names(commands, " "),
+                     flags, values);
 }
 
-std::string zsh_completions() {
+std::string zsh_completions(Commands commands) {
   std::string cases;
-  for (const Command& command : commands()) {
+  for (const Command& command : commands) {
     cases += fmt::format("  {})\n    specs=(\n", case_label(command));
     for (const Option& option : options()) {
       if (!option.serves(command)) continue;
       cases += zsh_spec(option, fmt::format("--{}", option.name));
       if (option.letter != 0) cases += zsh_spec(option, {'-', option.letter});
     }
-    cases += command.verb == Verb::search ? "      '*:file:_sutomgrep_operand'\n"
-                                          : "      '*:clue or word: '\n";
+    cases +=
+        command.is_search() ? "      '*:file:_sutomgrep_operand'\n" : "      '*:clue or word: '\n";
     cases += "    ) ;;\n";
   }
   return fmt::format(
@@ -142,16 +142,16 @@ _arguments -s -S $specs
 )zsh",
       generated_note,
       hand_over("  {0}*) eval \"$(sutomgrep --lang {0} --generate zsh)\"; return ;;\n"),
-      command_names(" "), command_names("|"), cases);
+      command_names(commands, " "), command_names(commands, "|"), cases);
 }
 
-std::string fish_completions() {
-  const std::string no_command = "not __fish_seen_subcommand_from " + command_names(" ");
+std::string fish_completions(Commands commands) {
+  const std::string no_command = "not __fish_seen_subcommand_from " + command_names(commands, " ");
   std::string text = fmt::format(
       "{}switch \"$LANGUAGE$LC_ALL$LC_MESSAGES$LANG\"\n{}end\n", generated_note,
       hand_over("case '{0}*'\n  sutomgrep --lang {0} --generate fish | source\n  exit\n"));
-  for (const Command& command : commands()) {
-    const bool is_search = command.verb == Verb::search;
+  for (const Command& command : commands) {
+    const bool is_search = command.is_search();
     const std::string chosen =
         is_search ? no_command : fmt::format("__fish_seen_subcommand_from {}", command.name);
     if (!is_search) {
@@ -162,7 +162,7 @@ std::string fish_completions() {
       if (!option.serves(command)) continue;
       text += fmt::format("complete -c sutomgrep -n '{}' -l {}", chosen, option.name);
       if (option.letter != 0) text += fmt::format(" -s {}", option.letter);
-      if (!option.value.empty()) text += option.takes_file() ? " -r" : " -x";
+      if (!option.is_switch()) text += option.takes_file() ? " -r" : " -x";
       if (!values_of(option).empty()) text += fmt::format(" -a '{}'", values_of(option));
       text += fmt::format(" -d {}\n", fish_quote(say(option.help)));
     }

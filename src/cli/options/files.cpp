@@ -2,9 +2,11 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "base/files.hpp"
-#include "cli/options/values.hpp"
 #include "text/fail.hpp"
+#include "text/prose.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
@@ -24,7 +26,67 @@ void refuse_if_same(const ListSource& list, const std::optional<FileId>& output)
        printable(list.name));
 }
 
+bool reads_secrets(const Arguments& typed) {
+  return typed.command->habits.reads_secrets && typed.operands.empty();
+}
+
+/// Everything that would read standard input.
+std::vector<Message> readers_of_input(const Arguments& typed) {
+  bool is_word_list = std::ranges::count(typed.operands, "-") > 0;
+  std::vector<Message> single;
+  std::vector<Message> repeated;
+  for (const Option& option : options()) {
+    if (!option.takes_file() || option.traits.path == Path::output) continue;
+    const auto count = std::ranges::count(typed.values(option.name), "-");
+    if (option.traits.path == Path::words) {
+      is_word_list = is_word_list || count > 0;
+    } else {
+      std::vector<Message>& flags = option.is(is::repeatable) ? repeated : single;
+      flags.insert(flags.end(), count, fmt::format("--{}", option.name));
+    }
+  }
+  std::vector<Message> readers;
+  if (typed.command->habits.converses || reads_secrets(typed))
+    readers.push_back(phrase("this command"));
+  if (is_word_list) readers.push_back(phrase("the word list"));
+  readers.insert(readers.end(), single.begin(), single.end());
+  readers.insert(readers.end(), repeated.begin(), repeated.end());
+  return readers;
+}
+
 }  // namespace
+
+bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+bool is_built_in(const std::string& name) {
+  return std::holds_alternative<Language>(list_named(name).from);
+}
+
+ListSource file_named(const std::string& name) {
+  return name == "-" ? ListSource::descriptor(STDIN_FILENO, "(standard input)")
+                     : ListSource::file(name);
+}
+
+ListSource list_named(const std::string& name) {
+  if (name == "fr") return ListSource::built_in(Language::french);
+  if (name == "en") return ListSource::built_in(Language::english);
+  return file_named(name);
+}
+
+std::string name_of(const ListSource& list) {
+  const auto* language = std::get_if<Language>(&list.from);
+  if (language == nullptr) return list.name;
+  return *language == Language::french ? "fr" : "en";
+}
+
+bool claims_input(const Arguments& typed) {
+  const std::vector<Message> readers = readers_of_input(typed);
+  if (readers.size() > 1) {
+    fail(ErrorCode::usage, "only one of {readers} can read standard input: put the rest in a file",
+         listed(readers));
+  }
+  return !readers.empty();
+}
 
 void refuse_if_output(const ListSource& list) {
   refuse_if_same(list, regular_file_at(STDOUT_FILENO));
@@ -32,19 +94,20 @@ void refuse_if_output(const ListSource& list) {
 
 void refuse_overwriting(const Arguments& typed) {
   std::vector<ListSource> inputs;
-  // A search sees to its own lists, and goes on to the next as grep does.
-  if (typed.dict && typed.command->verb != Verb::search) inputs.push_back(list_named(*typed.dict));
-  for (const Arguments::Value& name : {typed.answers, typed.weights}) {
-    if (name) inputs.push_back(list_named(*name));
+  std::vector<std::string> outputs;
+  for (const Option& option : options()) {
+    const Path path = option.traits.path;
+    // A search sees to its own lists, and goes on to the next as grep does.
+    if (path == Path::none || (path == Path::words && typed.command->is_search())) continue;
+    for (const std::string& name : typed.values(option.name)) {
+      if (path != Path::output) inputs.push_back(list_named(name));
+      if (path == Path::output && name != "-") outputs.push_back(name);
+    }
   }
-  for (const std::string& name : typed.exclude) inputs.push_back(list_named(name));
-  if (typed.share) inputs.push_back(file_named(*typed.share));
-  if (typed.command->verb == Verb::solve && typed.operands.empty()) {
-    inputs.push_back(file_named("-"));
-  }
+  if (reads_secrets(typed)) inputs.push_back(file_named("-"));
   for (const ListSource& input : inputs) {
     refuse_if_output(input);
-    if (typed.tree && typed.tree != "-") refuse_if_same(input, regular_file_at(*typed.tree));
+    for (const std::string& output : outputs) refuse_if_same(input, regular_file_at(output));
   }
 }
 

@@ -1,15 +1,35 @@
-// No command writes over, or appends to, a file that it reads.
+// The files that a command line names. Only one of them can be standard input, and no command
+// writes over, or appends to, a file that it reads.
 #pragma once
 
-#include "cli/options/table.hpp"
+#include <string>
+
+#include "cli/options/arguments.hpp"
 #include "sutomgrep/list.hpp"
 
 namespace sutomgrep::cli {
 
+bool exists(const std::string& path);
+
+/// Whether the name is "fr" or "en".
+bool is_built_in(const std::string& name);
+
+/// A path, or "-".
+ListSource file_named(const std::string& name);
+
+/// The same, or "fr" or "en".
+ListSource list_named(const std::string& name);
+
+/// What `list_named` would take to give this list.
+std::string name_of(const ListSource& list);
+
+/// Whether the command or an option reads standard input. Throws Error if several would.
+bool claims_input(const Arguments& typed);
+
 /// Throws Error if the list is the file that standard output goes to.
 void refuse_if_output(const ListSource& list);
 
-/// The same for each file that an option names. None may be that of --tree either.
+/// The same for each file that an option reads. None may be one that an option writes either.
 void refuse_overwriting(const Arguments& typed);
 
 }  // namespace sutomgrep::cli

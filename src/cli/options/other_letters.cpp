@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "cli/options/operands.hpp"
+#include "cli/options/files.hpp"
 #include "text/folding.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
@@ -29,11 +29,11 @@ std::optional<std::string> note_on_letters(std::string_view text, Alphabet alpha
 }
 
 std::optional<std::string> note_on_letters(const Arguments& typed) {
-  if (typed.alphabet) return std::nullopt;
-  std::string text = typed.opener.value_or("") + typed.compare.value_or("");
-  for (const auto* values : {&typed.guess, &typed.pattern, &typed.present, &typed.misplaced,
-                             &typed.absent, &typed.first, &typed.rack, &typed.match}) {
-    for (const std::string& value : *values) text += value;
+  if (typed.has("alphabet")) return std::nullopt;
+  std::string text;
+  for (const Option& option : options()) {
+    if (!option.is(is::spelled)) continue;
+    for (const std::string& value : typed.values(option.name)) text += value;
   }
   for (const std::string& operand : typed.operands) {
     for (const std::string_view word : parts_between(parts_between(operand, ':')[0], ',')) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/options/table.hpp"
+#include "cli/options/arguments.hpp"
 #include "sutomgrep/alphabet.hpp"
 
 namespace sutomgrep::cli {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cli/options/completions.hpp"
+#include "cli/options/values.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep::cli {
@@ -19,30 +20,22 @@ std::string invocation(const Command& command, std::string_view rest) {
   return text;
 }
 
-/// "FILE", in the language in force. A list of choices stays as it is.
-std::string value_name(const Option& option) {
-  constexpr Wording<0> names[] = {
-      wording("WORD:MARKS"),     wording("PLACES"),       wording("LETTERS"),
-      wording("LETTER"),         wording("TILES"),        wording("FILE"),
-      wording("LIST"),           wording("COLUMN"),       wording("LANGUAGE"),
-      wording("WORD[,WORD...]"), wording("WORD,WORD..."), wording("SECONDS")};
-  const Wording<0>* name = std::ranges::find(names, option.value, &Wording<0>::text);
-  return name != std::end(names) ? say(*name) : std::string(option.value);
-}
-
 /// "-g, --guess WORD:MARKS"
 std::string synopsis(const Option& option) {
   std::string text = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
   text += fmt::format("--{}", option.name);
-  if (!option.alias.empty()) text += fmt::format(", --{}", option.alias);
-  if (option.value_is_optional()) return fmt::format("{}[={}]", text, option.value);
-  return option.value.empty() ? text : fmt::format("{} {}", text, value_name(option));
+  if (!option.traits.alias.empty()) text += fmt::format(", --{}", option.traits.alias);
+  if (option.is_switch()) return text;
+  // A list of choices is the same in every language.
+  const std::string value = option.value.text.empty() ? option.value_name() : say(option.value);
+  return option.is(is::bare_too) ? fmt::format("{}[={}]", text, value)
+                                 : fmt::format("{} {}", text, value);
 }
 
-std::string command_list() {
+std::string command_list(Commands commands) {
   std::string text;
-  for (const Command& command : commands()) {
-    const std::string name = command.name.empty() ? say("(none)") : std::string(command.name);
+  for (const Command& command : commands) {
+    const std::string name = command.is_search() ? say("(none)") : std::string(command.name);
     text += defined(fmt::format("  {} {}", name, say(command.operands)), say(command.summary), 28);
   }
   return text;
@@ -69,20 +62,20 @@ std::string roff_lines(std::string_view text) {
   return lines;
 }
 
-std::string verbs_note(const Option& option) {
+std::string commands_note(const Option& option, Commands commands) {
   std::vector<Message> names;
-  for (const Command& command : commands()) {
+  for (const Command& command : commands) {
     if (option.serves(command)) {
-      names.push_back(command.name.empty() ? phrase("search") : command.name);
+      names.push_back(command.is_search() ? phrase("search") : command.name);
     }
   }
-  if (names.size() == commands().size()) return "";
+  if (names.size() == commands.size()) return "";
   return roff_lines(say("(for {commands})", listed(names))) + '\n';
 }
 
-std::string man_reference() {
+std::string man_reference(Commands commands) {
   std::string text = fmt::format(".SH {}\n", say("COMMANDS"));
-  for (const Command& command : commands()) {
+  for (const Command& command : commands) {
     text += fmt::format(".TP\n.B {}\n{}\n", roff(invocation(command, say(command.operands))),
                         roff_lines(say(command.summary)));
   }
@@ -92,7 +85,7 @@ std::string man_reference() {
     if (section != option.section.text) text += fmt::format(".SS {}\n", say(option.section));
     section = option.section.text;
     text += fmt::format(".TP\n.B {}\n{}\n{}", roff(synopsis(option)), roff_lines(say(option.help)),
-                        verbs_note(option));
+                        commands_note(option, commands));
   }
   return text;
 }
@@ -110,23 +103,29 @@ std::string usage_lines(const std::vector<std::string>& lines) {
   return text;
 }
 
+using Generator = Choice<std::string (*)(Commands)>;
+constexpr Generator generators[] = {{"man", man_reference},
+                                    {"bash", bash_completions},
+                                    {"zsh", zsh_completions},
+                                    {"fish", fish_completions}};
+
 }  // namespace
 
-std::string short_help() {
+std::string short_help(Commands commands) {
   return fmt::format(
       "{}\n{}\n{}\n{}\n{}",
       wrapped(say("Find the words that fit a game of Sutom, Motus or Wordle.")),
       usage_lines({say("sutomgrep [COMMAND] [CLUES] [OPTIONS]"),
                    say("sutomgrep SIGNAL:200210      (2 placed, 1 misplaced, 0 absent)"),
                    "sutomgrep --pattern S..N.. --absent IGL < french.txt"}),
-      say("Commands:"), command_list(),
+      say("Commands:"), command_list(commands),
       wrapped(say("See sutomgrep [COMMAND] --help, or man sutomgrep.")));
 }
 
-std::string help(const Command& command) {
+std::string help(const Command& command, Commands commands) {
   std::string text =
-      command.verb == Verb::search
-          ? short_help()
+      command.is_search()
+          ? short_help(commands)
           : usage_lines({invocation(command, say(command.operands)), say(command.summary)}) +
                 wrapped(say("As in: {example}", invocation(command, command.example)));
   std::string_view section;
@@ -145,11 +144,10 @@ std::string help(const Command& command) {
                  0, usual_columns + 1);
 }
 
-std::string generate(std::string_view what) {
-  if (what == "bash") return bash_completions();
-  if (what == "zsh") return zsh_completions();
-  if (what == "fish") return fish_completions();
-  return man_reference();
+std::vector<std::string> generator_names() { return names_of<generators>(); }
+
+std::string generate(std::string_view name, Commands commands) {
+  return std::ranges::find(generators, name, &Generator::name)->meaning(commands);
 }
 
 }  // namespace sutomgrep::cli

@@ -6,8 +6,6 @@
 
 #include "cli/home/folders.hpp"
 #include "cli/options/clues.hpp"
-#include "cli/options/files.hpp"
-#include "cli/options/operands.hpp"
 #include "cli/options/other_letters.hpp"
 #include "cli/options/resume.hpp"
 #include "cli/options/settings.hpp"
@@ -21,55 +19,28 @@
 namespace sutomgrep::cli {
 namespace {
 
-/// Everything that would read standard input, which only one of them can.
-std::vector<Message> readers_of_input(const Arguments& typed) {
-  const Verb verb = typed.command->verb;
-  std::vector<Message> readers;
-  if (verb == Verb::assist || verb == Verb::play ||
-      (verb == Verb::solve && typed.operands.empty())) {
-    readers.push_back(phrase("this command"));
+void refuse_clashes(const Arguments& typed) {
+  for (const Option& option : options()) {
+    if (!option.traits.clash || !typed.has(option.name)) continue;
+    for (const Option& other : options()) {
+      if (option.is_rival_of(other) && typed.has(other.name))
+        fail(ErrorCode::usage, *option.traits.clash);
+    }
   }
-  if (typed.dict == "-" || typed.answers == "-" || std::ranges::count(typed.operands, "-") > 0) {
-    readers.push_back(phrase("the word list"));
-  }
-  if (typed.share == "-") readers.emplace_back("--share");
-  if (typed.weights == "-") readers.emplace_back("--weights");
-  readers.insert(readers.end(), std::ranges::count(typed.exclude, "-"), "--exclude");
-  return readers;
 }
 
-void resolve_lists(const Arguments& typed, Request& request) {
-  // A regex reads its list again, which a pipe does not allow.
-  const bool reads_twice =
-      request.verb == Verb::assist || (request.verb == Verb::regex && !typed.switches.parts);
-  const auto list = [&](const std::string& name) {
-    return reads_twice ? list_named(name).rereadable() : list_named(name);
-  };
-  // A list from the settings stands in for the built-in one, and so gives way to a pipe.
-  request.names_dictionary = typed.dict && typed.has_own("dict");
-  request.dictionary = typed.dict ? list(*typed.dict) : ListSource::built_in(request.game.language);
-  if (typed.answers && typed.answers != typed.dict) request.answers = list(*typed.answers);
-  request.lacks_list = !typed.dict && !typed.answers && !request.game.alphabet.is_a_to_z();
-  if (typed.weights) request.weights = list_named(*typed.weights);
+void parse_stage(Stage stage, const Arguments& typed, Request& request) {
+  for (const Option& option : options()) {
+    if (option.traits.stage != stage || option.parse == nullptr) continue;
+    for (const std::string& text : typed.values(option.name)) {
+      option.parse({option, text, request.game.alphabet, !typed.has_own(option.name)}, request);
+    }
+  }
 }
 
-void resolve_game(const Arguments& typed, Request& request) {
-  request.names_game = typed.game.has_value();
-  const std::string name = typed.game_name();
-  std::vector<std::string> names = option_named("game").choices();
-  for (const auto& defined : typed.games) {
-    if (defined->name == name) request.defined_game = defined;
-    if (std::ranges::count(names, defined->name) == 0) names.push_back(defined->name);
-  }
-  if (std::ranges::count(names, name) == 0) {
-    fail(ErrorCode::unknown_game, "unknown game {name}: choose {choices}", quote(name),
-         either(names));
-  }
-  request.game = request.defined_game ? request.defined_game->rules : find_game(name);
-  if (typed.alphabet) request.game.alphabet = Alphabet(*typed.alphabet);
-  if (typed.boards) {
-    request.game = with_boards(request.game, whole_number("--boards", *typed.boards, 1));
-  }
+bool terminal_wants_color() {
+  return environment("NO_COLOR").empty() && !environment("TERM").empty() &&
+         environment("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
 }
 
 /// A name such as "german" is also a row of different letters.
@@ -81,120 +52,85 @@ std::optional<std::string> note_on_alphabet(Alphabet alphabet) {
              listed(Alphabet::names()));
 }
 
-Request on_board(Request request, std::size_t board) {
-  const Clues clues = clues_on(request.wide_rows, board, request.game.alphabet);
-  request.clues.insert(request.clues.begin(), clues.begin(), clues.end());
-  request.wide_rows.clear();
-  request.game.boards = 1;
-  return request;
-}
-
-void resolve_boards(const Arguments& typed, Request& request) {
-  if (typed.board) {
-    const std::size_t number = whole_number("--board", *typed.board, 1);
-    if (number > request.game.boards) {
-      fail(ErrorCode::bad_board_count, "there is no board {number}: the game has {boards}", number,
-           counted(request.game.boards, Noun::board));
-    }
-    request = on_board(std::move(request), number - 1);
+/// Once the game is known, and so its own list.
+void settle_lists(const Arguments& typed, Request& request) {
+  if (!typed.has("dict")) request.dictionary = ListSource::built_in(request.game.language);
+  // A list from the settings stands in for the built-in one, and so gives way to a pipe.
+  request.names_dictionary = typed.has("dict") && typed.has_own("dict");
+  if (typed.value("answers") == typed.value("dict")) request.answers.reset();
+  request.lacks_list =
+      !typed.has("dict") && !typed.has("answers") && !request.game.alphabet.is_a_to_z();
+  // --parts reads no list at all.
+  if (request.command->habits.rereads_lists && !request.switches.parts) {
+    request.dictionary = request.dictionary.rereadable();
+    if (request.answers) request.answers = request.answers->rereadable();
   }
-  if (request.game.boards == 1) return;
-  // A habit from games of one board must not bar these.
-  if (typed.from_settings.contains("hard")) request.switches.hard = false;
-  if (typed.from_settings.contains("strategy") && request.strategy == Strategy::optimal) {
-    request.strategy = Strategy::best;
-  }
-  const std::pair<bool, Message> single[] = {
-      {request.verb == Verb::review, phrase("a review")},
-      {request.switches.hard, phrase("hard mode")},
-      {request.strategy == Strategy::optimal, phrase("the optimal strategy")},
-      {request.tree.has_value(), "--tree"}};
-  for (const auto& [is_asked, what] : single) {
-    if (is_asked) fail(ErrorCode::one_board_only, "{what} is for games of one board", what);
-  }
-}
-
-void resolve_solving(const Arguments& typed, Request& request) {
-  if (typed.strategy) request.strategy = strategy_named(*typed.strategy);
-  if (typed.opener) request.opening = word_series("--opener", *typed.opener, request.game.alphabet);
-  if (typed.compare) {
-    request.compare = word_series("--compare", *typed.compare, request.game.alphabet);
-  }
-  if (typed.compare && (typed.opener || typed.switches.worst)) {
-    fail(ErrorCode::usage,
-         "--compare names the guesses to rank, so it goes with neither --opener nor --worst");
-  }
-  if (typed.weights && typed.switches.uniform) {
-    fail(ErrorCode::usage, "--weights and --uniform disagree: give one of them");
-  }
-  if (typed.top) request.top = whole_number("--top", *typed.top, 1);
-  if (typed.time) request.time = time_budget(*typed.time);
-  if (typed.seed) request.seed = whole_number("--seed", *typed.seed, 0);
-  if (typed.game_count) request.game_count = whole_number("--games", *typed.game_count, 1);
-  constexpr std::size_t most_games = 1'000'000;
-  if (request.game_count > most_games) {
-    fail(ErrorCode::usage, "--games takes at most {most}", grouped(most_games));
-  }
-  request.tree = typed.tree;
-}
-
-bool wants_color(const Arguments& typed) {
-  if (typed.color.value_or("auto") != "auto") return typed.color == "always";
-  return environment("NO_COLOR").empty() && !environment("TERM").empty() &&
-         environment("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
 }
 
 }  // namespace
 
 Request resolve(const Arguments& typed, std::function<void(const std::string&)> on_note) {
-  Request request{.verb = typed.command->verb, .switches = typed.switches};
-  const std::vector<Message> readers = readers_of_input(typed);
-  if (readers.size() > 1) {
-    fail(ErrorCode::usage, "only one of {readers} can read standard input: put the rest in a file",
-         listed(readers));
-  }
+  Request request{.command = typed.command, .defined_games = typed.games};
+  request.input_is_free = !claims_input(typed);
   refuse_overwriting(typed);
-  request.input_is_free = readers.empty();
-  request.color = wants_color(typed) && !typed.switches.json;
-  if (typed.threads) {
-    request.threads = static_cast<unsigned>(
-        std::min<std::uint64_t>(whole_number("--threads", *typed.threads, 1), 1U << 16));
-  }
-  if (typed.max_count) request.max_count = max_count(*typed.max_count);
-  if (typed.flavor) request.flavor = flavor_named(*typed.flavor);
-  resolve_game(typed, request);
-  resolve_solving(typed, request);
+  refuse_clashes(typed);
+
+  request.choose_game(game_names().front());
+  request.color = terminal_wants_color();
+  parse_stage(Stage::game, typed, request);
+  parse_stage(Stage::plain, typed, request);
+  request.color = request.color && !request.switches.json;
+  request.names_language = typed.has_own("lang");
 
   request.list_options.alphabet = request.game.alphabet;
-  request.list_options.split = typed.switches.split;
-  request.list_options.weight_column = typed.weight_column.value_or("");
-  request.list_options.word_column = typed.word_column.value_or("");
-  if (typed.header) request.list_options.has_header = typed.header == "yes";
-  if (!typed.switches.no_messages) request.list_options.on_note = std::move(on_note);
+  if (!request.switches.no_messages) request.list_options.on_note = std::move(on_note);
   for (const auto& note : {note_on_letters(typed), note_on_alphabet(request.game.alphabet)}) {
     if (note && request.list_options.on_note) request.list_options.on_note(*note);
   }
 
-  read_clues(typed, request);
-  request.names_tries = typed.tries.has_value();
-  if (typed.tries) request.game.tries = whole_number("--tries", *typed.tries, 1);
-  if (request.game.tries > tries_limit) {
-    fail(ErrorCode::usage, "--tries takes at most {most}, not {tries}", tries_limit,
-         request.game.tries);
+  read_operands(typed, request);
+  for (const Stage stage : {Stage::board, Stage::places, Stage::letters, Stage::rules}) {
+    parse_stage(stage, typed, request);
   }
-  resolve_boards(typed, request);
-  resolve_lists(typed, request);
-  request.names_language = typed.has_own("lang");
-  if (request.verb == Verb::assist) {
+  if (typed.command->habits.reviews) request.require_one_board(phrase("a review"));
+  parse_stage(Stage::last, typed, request);
+  // The heading of a shared result may have set it.
+  if (request.switches.hard) request.require_one_board(phrase("hard mode"));
+
+  settle_lists(typed, request);
+  if (option_named("resume").serves(*typed.command)) {
     request.resumed = typed.resumed;
-    request.setup_options = setup_options(typed);
-    request.setup_options["game"] = {std::string(request.game.name)};
-    if (request.switches.hard) request.setup_options["hard"] = {};
-    if (request.game.boards > 1) {
-      request.setup_options["boards"] = {std::to_string(request.game.boards)};
-    }
+    request.setup_options = setup_options(typed, request);
   }
   return request;
+}
+
+void Request::choose_game(const std::string& typed_name) {
+  const std::string name = lower_cased(typed_name);
+  std::vector<std::string> names = game_names();
+  for (const auto& defined : defined_games) {
+    if (defined->name == name) {
+      game = defined->rules;
+      return;
+    }
+    if (std::ranges::count(names, defined->name) == 0) names.push_back(defined->name);
+  }
+  if (std::ranges::count(names, name) == 0) {
+    fail(ErrorCode::unknown_game, "unknown game {name}: choose {choices}", quote(name),
+         either(names));
+  }
+  game = find_game(name);
+}
+
+void Request::keep_board(std::size_t index) {
+  const Clues marked = clues_on(wide_rows, index, game.alphabet);
+  clues.insert(clues.begin(), marked.begin(), marked.end());
+  wide_rows.clear();
+  game.boards = 1;
+}
+
+void Request::require_one_board(const Message& what) const {
+  if (game.boards > 1) fail(ErrorCode::one_board_only, "{what} is for games of one board", what);
 }
 
 std::vector<Request> Request::each_open_board() const {
@@ -202,7 +138,7 @@ std::vector<Request> Request::each_open_board() const {
   std::vector<Request> requests;
   for (std::size_t index = 0; index < game.boards; ++index) {
     if (!is_open(wide_rows, index)) continue;
-    requests.push_back(on_board(*this, index));
+    requests.emplace_back(*this).keep_board(index);
     requests.back().board = index;
     // A list's notes are the same for every board.
     if (requests.size() > 1) requests.back().list_options.on_note = nullptr;

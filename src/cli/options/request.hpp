@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "cli/home/saved_games.hpp"
-#include "cli/options/table.hpp"
+#include "cli/options/arguments.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/list.hpp"
 #include "sutomgrep/regex.hpp"
@@ -18,16 +18,25 @@
 
 namespace sutomgrep::cli {
 
+/// The options that take no value.
+struct Switches {
+  bool hard = false, uniform = false, normalize = false, rank = false, verify = false,
+       count = false, invert = false, quiet = false, line_number = false, with_filename = false,
+       no_filename = false, files_with_matches = false, no_messages = false, line_buffered = false,
+       parts = false, explain = false, ascii = false, url = false, emoji = false, worst = false,
+       json = false, resume = false;
+};
+
 /// What a command is asked to do. Unlike Arguments, every value in it has been read and checked.
 struct Request {
-  Verb verb = Verb::search;
+  const Command* command = nullptr;
   Switches switches;
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
 
   /// With what --tries, --alphabet and --boards say.
   Game game = games()[0];
-  /// Holds the texts of a game from the settings.
-  std::shared_ptr<const DefinedGame> defined_game;
+  /// Those of the settings, which hold the texts of their rules.
+  std::vector<std::shared_ptr<const DefinedGame>> defined_games;
   /// Whether --game, the settings or a shared result named it.
   bool names_game = false;
   bool names_tries = false;
@@ -76,6 +85,15 @@ struct Request {
 
   /// Whether the alphabet has no built-in list, and none is named.
   bool lacks_list = false;
+
+  /// Takes the rules of a defined game, or else of a built-in one. Throws Error.
+  void choose_game(const std::string& typed_name);
+
+  /// Makes a game of one board out of this one of its boards.
+  void keep_board(std::size_t index);
+
+  /// Throws an Error that says what needs it.
+  void require_one_board(const Message& what) const;
 
   /// This request for each board that is not won yet; or itself, in a game of one board.
   [[nodiscard]] std::vector<Request> each_open_board() const;

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/options/arguments.hpp"
-#include "cli/options/request.hpp"
+#include "cli/options/files.hpp"
 #include "text/fail.hpp"
 #include "text/folding.hpp"
 #include "text/quote.hpp"
@@ -11,66 +10,60 @@
 namespace sutomgrep::cli {
 namespace {
 
-constexpr std::string_view setup_names[] = {
-    "game",        "hard",   "tries",         "dict",    "answers", "exclude",  "split",
-    "word-column", "header", "weight-column", "weights", "uniform", "alphabet", "boards"};
-
-bool is_a_clue(const Option& option) {
-  return option.section.text == option_named("guess").section.text && !option.takes_file();
+/// In a saved game, a switch that is on has no values.
+Arguments::Values as_given(const Option& option, const Arguments::Values& saved) {
+  return option.is_switch() ? Arguments::Values{""} : saved;
 }
 
 void add_saved_options(const OptionValues& saved, Arguments& arguments) {
-  for (auto [name, values] : saved) {
-    const Option& option = option_named(name);
-    if (option.is_repeatable()) {
-      std::ranges::copy(values_given(option, arguments), std::back_inserter(values));
-    } else if (arguments.settled.contains(name)) {
-      continue;
-    }
-    give_option(option, values, arguments);
-  }
-  // The settings may have changed since, and the game has not.
   for (const Option& option : options()) {
-    if (is_a_clue(option) || std::ranges::count(setup_names, option.name) > 0) {
-      arguments.settled.insert(option.name);
+    if (!option.is(is::known | is::setup)) continue;
+    if (arguments.is_settled(option.name) && !option.is(is::repeatable)) continue;
+    Arguments::Values values;
+    if (const auto held = saved.find(std::string(option.name)); held != saved.end()) {
+      values = as_given(option, held->second);
     }
+    std::ranges::copy(arguments.values(option.name), std::back_inserter(values));
+    // Even with no values, since the settings may have changed and the game has not.
+    arguments.give(option, values);
   }
 }
 
 }  // namespace
 
 void check_saved_options(const OptionValues& saved) {
-  Arguments clues{.command = &*std::ranges::find(commands(), Verb::assist, &Command::verb)};
+  static constexpr Command replay{"replay", nullptr, takes::clues, "", "", ""};
+  Arguments clues(replay);
   for (const auto& [name, values] : saved) {
     const auto option = std::ranges::find(options(), name, &Option::name);
-    const bool is_known = option != options().end() &&
-                          (is_a_clue(*option) || std::ranges::count(setup_names, name) > 0);
-    if (!is_known || option->value.empty() != values.empty()) {
+    if (option == options().end() || !option->is(is::known | is::setup) ||
+        option->is_switch() != values.empty()) {
       fail(ErrorCode::bad_saved_game, "it is damaged");
     }
-    if (is_a_clue(*option) || name == "alphabet" || name == "boards") {
-      give_option(*option, values, clues);
-    }
+    // The clues are read in these two. The game itself may be one that only the settings know.
+    if (option->is(is::known) || name == "alphabet" || name == "boards")
+      clues.give(*option, values);
   }
   resolve(clues);
 }
 
-OptionValues setup_options(const Arguments& arguments) {
+OptionValues setup_options(const Arguments& arguments, const Request& request) {
   OptionValues saved;
-  for (const std::string_view name : setup_names) {
-    const Option& option = option_named(name);
-    std::vector<std::string> values = values_given(option, arguments);
+  for (const Option& option : options()) {
+    if (!option.is(is::setup) || !arguments.has(option.name)) continue;
+    Arguments::Values& values = saved[std::string(option.name)];
+    if (!option.is_switch()) values = arguments.values(option.name);
     for (std::string& value : values) {
       std::error_code unknown;
-      if (option.takes_file() && value != "fr" && value != "en") {
+      if (option.takes_file() && !is_built_in(value)) {
         value = std::filesystem::absolute(value, unknown).string();
       }
     }
-    const auto* flag = std::get_if<bool Switches::*>(&option.target);
-    if (flag != nullptr ? arguments.switches.**flag : !values.empty()) {
-      saved[std::string(name)] = values;
-    }
   }
+  // A shared result or the rows may have set these.
+  saved["game"] = {std::string(request.game.name)};
+  if (request.switches.hard) saved["hard"] = {};
+  if (request.game.boards > 1) saved["boards"] = {std::to_string(request.game.boards)};
   return saved;
 }
 
@@ -83,8 +76,9 @@ void add_game_options(const Session& session, OptionValues& options) {
 }
 
 void resume(Arguments& arguments, const std::function<void(const std::string&)>& on_note) {
+  const std::optional<std::string> named = arguments.value("game");
   for (SavedGame& game : saved_games(check_saved_options, on_note)) {
-    if (arguments.game && lower_cased(*arguments.game) != game.options.at("game")[0]) continue;
+    if (named && lower_cased(*named) != game.options.at("game")[0]) continue;
     add_saved_options(game.options, arguments);
     arguments.resumed = std::make_shared<const SavedGame>(std::move(game));
     return;

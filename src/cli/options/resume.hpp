@@ -5,14 +5,14 @@
 #include <string>
 
 #include "cli/home/saved_games.hpp"
-#include "cli/options/table.hpp"
+#include "cli/options/request.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/session.hpp"
 
 namespace sutomgrep::cli {
 
 /// The options that say which lists a game is played with, and by which rules. Paths are absolute.
-OptionValues setup_options(const Arguments& arguments);
+OptionValues setup_options(const Arguments& arguments, const Request& request);
 
 /// The clues and the rows.
 void add_game_options(const Session& session, OptionValues& options);

@@ -8,15 +8,14 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/options/table.hpp"
+#include "cli/options/arguments.hpp"
 #include "sutomgrep/game.hpp"
 
 namespace sutomgrep::cli {
 
 struct Setting {
   const Option* option;
-  std::vector<std::string> values;  ///< none for a switch
-  bool is_on = true;
+  Arguments::Values values;
   std::string place;  ///< "config.toml:3"
 };
 

@@ -1,102 +1,159 @@
-// The one description of the command line. The parser, the help, the man page and the shell
-// completions all read it.
+// The one description of the command line. The parser, the settings, saved games, the help, the man
+// page and the shell completions all read it, and none of them needs a line for a new option.
 #pragma once
 
-#include <memory>
+#include <array>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "text/message.hpp"
 
 namespace sutomgrep::cli {
 
-enum class Verb { search, regex, score, suggest, solve, eval, explain, review, assist, play };
+class Output;
+struct Request;
+struct Value;
 
+/// Each option is in one of these groups, and each command lists the groups that it takes.
+namespace takes {
+enum Group : unsigned {
+  always = 0,
+  rows = 1 << 0,
+  letters = 1 << 1,  ///< the clues that tell more than a board does
+  board = 1 << 2,
+  lists = 1 << 3,
+  answers = 1 << 4,
+  weights = 1 << 5,
+  board_number = 1 << 6,
+  grep_flags = 1 << 7,
+  flavors = 1 << 8,
+  solver = 1 << 9,
+  opener = 1 << 10,
+  ranking = 1 << 11,
+  top = 1 << 12,
+  evaluation = 1 << 13,
+  seed = 1 << 14,
+  resume = 1 << 15,
+  emoji = 1 << 16,
+
+  clues = rows | letters | board,
+  lexicon = lists | answers | weights,
+};
+}  // namespace takes
+
+/// commands/commands.cpp has the table of these.
 struct Command {
-  Verb verb;
+  /// What must be known of a command before it runs.
+  struct Habits {
+    bool converses = false;      ///< on standard input
+    bool reads_secrets = false;  ///< from standard input, when it has no operand
+    bool rereads_lists = false;  ///< which a pipe does not allow
+    bool reviews = false;        ///< a finished game of one board, whose secret may come first
+  };
+
   std::string_view name;  ///< empty for the search
+  int (*run)(const Request& request, Output& out);
+  unsigned groups;
   Wording<0> operands;
   Wording<0> summary;
   std::string_view example;
+  Habits habits{};
+
+  [[nodiscard]] bool is_search() const { return name.empty(); }
 };
 
-/// The options that take no value, and so need no checking.
-struct Switches {
-  bool hard = false, split = false, uniform = false, normalize = false, rank = false,
-       verify = false, count = false, invert = false, quiet = false, line_number = false,
-       with_filename = false, no_filename = false, files_with_matches = false, no_messages = false,
-       ignore_case = false, line_buffered = false, parts = false, explain = false, ascii = false,
-       url = false, emoji = false, worst = false, json = false, resume = false, no_config = false,
-       help = false, version = false, licenses = false;
+/// The search first.
+using Commands = std::span<const Command>;
+
+/// The yes-or-no traits of an option.
+namespace is {
+enum : unsigned {
+  repeatable = 1 << 0,
+  known = 1 << 1,     ///< what the player knows, which a saved game holds as it now stands
+  setup = 1 << 2,     ///< a list or a rule, which a saved game holds as it was given
+  one_run = 1 << 3,   ///< it says what to do this once, and so is no setting
+  spelled = 1 << 4,   ///< its value has letters of the game's alphabet
+  globbed = 1 << 5,   ///< its value may have a ?, and so may have been changed by the shell
+  bare_too = 1 << 6,  ///< it may go without its value, and then has its first choice
+  extended = 1 << 7,  ///< the settings may add to its choices, so its parser checks them
+  undoing = 1 << 8,   ///< of it and its rivals, the last one that is typed counts
+
+  clue = repeatable | known,
+};
+}  // namespace is
+
+/// Options are parsed stage by stage, and within a stage in the order of the table.
+enum class Stage {
+  game,   ///< the rules and the alphabet, which the others are read in
+  plain,  ///< what needs nothing else. The rows are read next, and may change the game
+  // The clues, in the order in which explanations name them.
+  board,
+  places,
+  letters,
+  rules,  ///< what wins over the game that the rows have set
+  last,   ///< what depends on the number of boards
 };
 
-struct DefinedGame;
-struct SavedGame;
-
-/// The command line as it was typed, with what a saved game and the settings add.
-/// `resolve` turns it into a Request.
-struct Arguments {
-  using Value = std::optional<std::string>;
-  using Values = std::vector<std::string>;
-
-  const Command* command = nullptr;
-  Values operands;
-  std::vector<Message> notes;  ///< for the user, on what was passed over
-  Values guess, pattern, present, misplaced, absent, length, first, rack, match, exclude;
-  Value share, game, dict, answers, weight_column, word_column, header, lang, max_count, color,
-      threads, flavor, strategy, opener, top, time, tree, seed, generate, tries, weights, compare,
-      alphabet, boards, board, game_count;
-  Switches switches;
-
-  /// The options that have their value, and those among them that have it from the settings.
-  std::set<std::string_view> settled, from_settings;
-  std::vector<std::shared_ptr<const DefinedGame>> games;
-  std::shared_ptr<const SavedGame> resumed;
-
-  /// In lower case, and the first game's where none is named.
-  [[nodiscard]] std::string game_name() const;
-
-  /// Whether the option was typed, or came with a saved game.
-  [[nodiscard]] bool has_own(std::string_view name) const {
-    return settled.contains(name) && !from_settings.contains(name);
-  }
+/// What a value names, if it is a path.
+enum class Path {
+  none,
+  words,   ///< the words of the game: a file, "-", "fr" or "en"
+  list,    ///< another list, in the same forms
+  input,   ///< any other file that is read
+  output,  ///< a file that is written
 };
+
+struct Traits {
+  unsigned is = 0;
+  Stage stage = Stage::plain;
+  Path path = Path::none;
+  std::string_view alias{};  ///< another long name, which grep has too
+  std::vector<std::string> (*choices)() = nullptr;
+  /// Turns another word for a choice into that choice.
+  std::string (*respell)(const std::string&) = nullptr;
+  /// A setting gives way to a rival that is typed, whichever of the two names the other.
+  std::array<std::string_view, 3> rivals{};
+  /// With this, it is an error to have both the option and a rival.
+  std::optional<Wording<0>> clash{};
+};
+
+/// Checks one value and puts it in the request. Throws Error.
+using Parser = void (*)(const Value& value, Request& request);
 
 struct Option {
   Wording<0> section;
   std::string_view name;
-  char letter;             ///< of the short form, or 0
-  std::string_view value;  ///< what the help calls it; "a|b" lists choices; empty for a switch
-  unsigned verbs;          ///< a bit for each that takes the option
-  std::variant<bool Switches::*, Arguments::Value Arguments::*, Arguments::Values Arguments::*>
-      target;
+  char letter;       ///< of the short form, or 0
+  Wording<0> value;  ///< what the help calls it; empty for a switch, and to show the choices
+  unsigned group;
+  Parser parse;  ///< null for the few that are taken straight from the Arguments
   Wording<0> help;
-  std::string_view alias{};  ///< another long name, which grep has too
+  Traits traits{};
 
+  [[nodiscard]] bool is(unsigned trait) const { return (traits.is & trait) != 0; }
   [[nodiscard]] bool serves(const Command& command) const {
-    return (verbs >> static_cast<unsigned>(command.verb) & 1U) != 0;
+    return (command.groups & group) == group;
   }
+  [[nodiscard]] bool is_switch() const { return value.text.empty() && traits.choices == nullptr; }
+  [[nodiscard]] bool takes_file() const { return traits.path != Path::none; }
+  [[nodiscard]] bool takes_list() const {
+    return traits.path == Path::words || traits.path == Path::list;
+  }
+  [[nodiscard]] bool is_rival_of(const Option& other) const;
   [[nodiscard]] std::vector<std::string> choices() const;
-  [[nodiscard]] bool is_repeatable() const {
-    return std::holds_alternative<Arguments::Values Arguments::*>(target);
-  }
-  [[nodiscard]] bool takes_file() const { return value == "FILE" || value == "LIST"; }
-  /// As in grep, --color may go without its value.
-  [[nodiscard]] bool value_is_optional() const { return name == "color"; }
+  /// "FILE" or "yes|no", in English.
+  [[nodiscard]] std::string value_name() const;
+  /// The text as its parser takes it. Throws Error if it is not among the choices.
+  [[nodiscard]] std::string checked(const std::string& text) const;
 };
-
-/// The search first.
-std::span<const Command> commands();
 
 /// By section.
 std::span<const Option> options();
 
-/// For a name that the table has.
+/// Throws std::logic_error for a name that the table lacks.
 const Option& option_named(std::string_view name);
 
 }  // namespace sutomgrep::cli

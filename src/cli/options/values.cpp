@@ -1,12 +1,9 @@
 #include "cli/options/values.hpp"
 
-#include <unistd.h>
-
-#include <algorithm>
 #include <charconv>
-#include <cmath>
 
-#include "cli/options/table.hpp"
+#include "sutomgrep/search.hpp"
+#include "sutomgrep/wide_rows.hpp"
 #include "text/decimal.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
@@ -14,71 +11,86 @@
 #include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
+namespace {
 
-ListSource file_named(const std::string& name) {
-  return name == "-" ? ListSource::descriptor(STDIN_FILENO, "(standard input)")
-                     : ListSource::file(name);
+/// For what only a game of one board has. On several boards it is an error, unless it is a setting:
+/// a habit from other games must not bar these.
+bool suits_the_boards(const Value& value, const Request& request, const Message& what) {
+  if (request.game.boards > 1 && value.is_from_settings) return false;
+  request.require_one_board(what);
+  return true;
 }
 
-ListSource list_named(const std::string& name) {
-  if (name == "fr") return ListSource::built_in(Language::french);
-  if (name == "en") return ListSource::built_in(Language::english);
-  return file_named(name);
-}
-
-std::string name_of(const ListSource& list) {
-  const auto* language = std::get_if<Language>(&list.from);
-  if (language == nullptr) return list.name;
-  return *language == Language::french ? "fr" : "en";
-}
-
-// --flavor and --strategy list their choices in the order of the enumerations.
+}  // namespace
 
 Flavor flavor_named(std::string_view name) {
-  const std::vector<std::string> names = option_named("flavor").choices();
-  const auto known = std::ranges::find(names, name);
-  if (known == names.end()) {
-    fail(ErrorCode::usage, "unknown flavour {text}: choose {choices}", quote(name), either(names));
+  const auto* known = std::ranges::find(flavors, name, &Choice<Flavor>::name);
+  if (known == std::end(flavors)) {
+    fail(ErrorCode::usage, "unknown flavour {text}: choose {choices}", quote(name),
+         either(names_of<flavors>()));
   }
-  return static_cast<Flavor>(known - names.begin());
+  return known->meaning;
 }
 
 std::string name_of(Flavor flavor) {
-  return option_named("flavor").choices().at(static_cast<std::size_t>(flavor));
+  return std::string(std::ranges::find(flavors, flavor, &Choice<Flavor>::meaning)->name);
 }
 
-Strategy strategy_named(const std::string& name) {
-  const std::vector<std::string> names = option_named("strategy").choices();
-  return static_cast<Strategy>(std::ranges::find(names, name) - names.begin());
+std::vector<std::string> game_names() {
+  std::vector<std::string> names;
+  for (const Game& game : games()) names.emplace_back(game.name);
+  return names;
 }
 
-std::uint64_t whole_number(std::string_view option, std::string_view value, std::uint64_t least) {
+std::string color_choice(const std::string& typed) {
+  std::string choice = lower_cased(typed);
+  if (choice == "yes" || choice == "force") return "always";
+  if (choice == "no" || choice == "none") return "never";
+  return choice == "tty" || choice == "if-tty" ? "auto" : choice;
+}
+
+std::uint64_t whole_number(const Value& value, std::uint64_t least) {
+  const std::string& text = value.text;
   std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-  if (error != std::errc() || end != value.data() + value.size() || number < least) {
-    fail(ErrorCode::usage, "{option} takes a whole number from {least} up, not {text}", option,
-         least, quote(value));
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || number < least) {
+    fail(ErrorCode::usage, "{option} takes a whole number from {least} up, not {text}",
+         value.flag(), least, quote(text));
   }
   return number;
 }
 
-std::uint64_t max_count(std::string_view text) {
-  const std::string_view digits =
-      text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+unsigned thread_count(const Value& value) {
+  constexpr std::uint64_t more_than_any_machine = 1 << 16;
+  return static_cast<unsigned>(std::min(from_one(value), more_than_any_machine));
+}
+
+std::size_t game_count(const Value& value) {
+  constexpr std::size_t most_games = 1'000'000;
+  const std::size_t count = from_one(value);
+  if (count > most_games)
+    fail(ErrorCode::usage, "--games takes at most {most}", grouped(most_games));
+  return count;
+}
+
+std::uint64_t max_count(const Value& value) {
+  const std::string& text = value.text;
+  const bool has_sign = text.size() > 1 && (text.starts_with('-') || text.starts_with('+'));
+  const std::string digits = text.substr(has_sign ? 1 : 0);
   constexpr std::size_t most_digits = 18;
   if (digits.size() > most_digits && digits.find_first_not_of("0123456789") == digits.npos) {
     return UINT64_MAX;
   }
-  const std::uint64_t count = whole_number("--max-count", digits.empty() ? text : digits, 0);
+  const std::uint64_t count = from_zero({value.option, digits});
   return text.starts_with('-') && count > 0 ? UINT64_MAX : count;
 }
 
-std::chrono::steady_clock::duration time_budget(const std::string& text) {
-  std::string digits(text.starts_with('+') ? text.substr(1) : text);
+std::chrono::steady_clock::duration time_budget(const Value& value) {
+  std::string digits = value.text.substr(value.text.starts_with('+') ? 1 : 0);
   std::ranges::replace(digits, ',', '.');
   const double seconds = parse_decimal(digits).value_or(-1);
-  if (!std::isfinite(seconds) || seconds < 0) {
-    fail(ErrorCode::usage, "--time takes a number of seconds, not {text}", quote(text));
+  if (seconds < 0) {
+    fail(ErrorCode::usage, "--time takes a number of seconds, not {text}", quote(value.text));
   }
   constexpr double longest = 1e9;  // The clock would overflow at about nine times this.
   return std::chrono::duration_cast<std::chrono::steady_clock::duration>(
@@ -95,6 +107,81 @@ std::vector<Word> word_series(std::string_view option, std::string_view text, Al
     words.push_back(alphabet.parse_word(trim(word)));
   }
   return words;
+}
+
+void add_exclusion(const Value& value, Request& request) {
+  const std::string& name = value.text;
+  std::vector<Word> words;
+  const auto take = [&](const Match& match) {
+    if (words.size() == max_list_words) {
+      fail(ErrorCode::list_too_large, "--exclude {list} is too large: the limit is {words}",
+           quote(name), counted(max_list_words, Noun::word));
+    }
+    words.emplace_back(match.word);
+    return true;
+  };
+  search({}, list_named(name), take, {.list = request.list_options, .threads = 1});
+  request.clues.push_back(Clue::exclude(words, name, value.alphabet));
+}
+
+void set_game(const Value& value, Request& request) {
+  request.choose_game(value.text);
+  request.names_game = true;
+}
+
+void set_alphabet(const Value& value, Request& request) {
+  request.game.alphabet = Alphabet(value.text);
+}
+
+void set_boards(const Value& value, Request& request) {
+  request.game = with_boards(request.game, from_one(value));
+}
+
+void keep_one_board(const Value& value, Request& request) {
+  const std::size_t number = from_one(value);
+  if (number > request.game.boards) {
+    fail(ErrorCode::bad_board_count, "there is no board {number}: the game has {boards}", number,
+         counted(request.game.boards, Noun::board));
+  }
+  request.keep_board(number - 1);
+}
+
+void set_tries(const Value& value, Request& request) {
+  const std::size_t tries = from_one(value);
+  if (tries > tries_limit) {
+    fail(ErrorCode::usage, "--tries takes at most {most}, not {tries}", tries_limit, tries);
+  }
+  request.game.tries = tries;
+  request.names_tries = true;
+}
+
+void set_hard_mode(const Value& value, Request& request) {
+  request.switches.hard = suits_the_boards(value, request, phrase("hard mode"));
+}
+
+void set_strategy(const Value& value, Request& request) {
+  const Strategy strategy = chosen<strategies>(value);
+  if (strategy != Strategy::optimal ||
+      suits_the_boards(value, request, phrase("the optimal strategy"))) {
+    request.strategy = strategy;
+  }
+}
+
+void set_tree(const Value& value, Request& request) {
+  request.require_one_board(value.flag());
+  request.tree = value.text;
+}
+
+void ask_for_url(const Value& /*value*/, Request& request) {
+  if (request.flavor == Flavor::pipe) {
+    fail(ErrorCode::usage,
+         "regex101 runs one regex, not a pipeline: leave out --url or --flavor pipe");
+  }
+  request.switches.url = true;
+}
+
+void set_color(const Value& value, Request& request) {
+  request.color = chosen<color_modes>(value).value_or(request.color);
 }
 
 }  // namespace sutomgrep::cli

@@ -1,41 +1,138 @@
-// Reading the values of options. Each function throws an Error that names what was wrong.
+// The parsers of the table of options. Each throws an Error that names what was wrong.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "sutomgrep/list.hpp"
-#include "sutomgrep/regex.hpp"
-#include "sutomgrep/solve.hpp"
+#include "cli/options/files.hpp"
+#include "cli/options/request.hpp"
 
 namespace sutomgrep::cli {
 
-/// A path, or "-".
-ListSource file_named(const std::string& name);
+/// One value of an option. A switch has an empty one.
+struct Value {
+  const Option& option;
+  std::string text;
+  Alphabet alphabet;
+  bool is_from_settings = false;
 
-/// The same, or "fr" or "en".
-ListSource list_named(const std::string& name);
+  /// "--top"
+  [[nodiscard]] std::string flag() const { return "--" + std::string(option.name); }
+};
 
-/// What `list_named` would take to give this list.
-std::string name_of(const ListSource& list);
+// Options with a few choices.
+
+template <typename Meaning>
+struct Choice {
+  std::string_view name;
+  Meaning meaning;
+};
+
+inline constexpr Choice<Flavor> flavors[] = {{"plain", Flavor::plain},
+                                             {"pcre", Flavor::pcre},
+                                             {"short", Flavor::short_form},
+                                             {"pipe", Flavor::pipe}};
+inline constexpr Choice<Strategy> strategies[] = {
+    {"best", Strategy::best},           {"entropy", Strategy::entropy},
+    {"expected", Strategy::expected},   {"minimax", Strategy::minimax},
+    {"likeliest", Strategy::likeliest}, {"first", Strategy::first},
+    {"optimal", Strategy::optimal}};
+inline constexpr Choice<bool> yes_or_no[] = {{"yes", true}, {"no", false}};
+inline constexpr Choice<std::optional<bool>> color_modes[] = {
+    {"auto", std::nullopt}, {"always", true}, {"never", false}};
+
+template <const auto& choices>
+std::vector<std::string> names_of() {
+  std::vector<std::string> names;
+  for (const auto& choice : choices) names.emplace_back(choice.name);
+  return names;
+}
+
+/// For a text that `Option::checked` has passed.
+template <const auto& choices>
+auto chosen(const Value& value) {
+  const auto is_named = [&](const auto& choice) { return choice.name == value.text; };
+  return std::ranges::find_if(choices, is_named)->meaning;
+}
 
 Flavor flavor_named(std::string_view name);
 std::string name_of(Flavor flavor);
 
-Strategy strategy_named(const std::string& name);
+std::vector<std::string> game_names();
 
-std::uint64_t whole_number(std::string_view option, std::string_view value, std::uint64_t least);
+/// grep has other words for the three choices of --color, in any case.
+std::string color_choice(const std::string& typed);
+
+// From a text to what it means.
+
+std::uint64_t whole_number(const Value& value, std::uint64_t least);
+inline std::uint64_t from_zero(const Value& value) { return whole_number(value, 0); }
+inline std::uint64_t from_one(const Value& value) { return whole_number(value, 1); }
+unsigned thread_count(const Value& value);
+std::size_t game_count(const Value& value);
 
 /// As in grep, a negative number is no limit, and nor is one too large to hold.
-std::uint64_t max_count(std::string_view text);
+std::uint64_t max_count(const Value& value);
 
 /// Seconds, with a decimal point or comma.
-std::chrono::steady_clock::duration time_budget(const std::string& text);
+std::chrono::steady_clock::duration time_budget(const Value& value);
 
 /// "SALET,COURD"
 std::vector<Word> word_series(std::string_view option, std::string_view text, Alphabet alphabet);
+inline std::vector<Word> some_words(const Value& value) {
+  return word_series(value.flag(), value.text, value.alphabet);
+}
+
+inline std::string any_text(const Value& value) { return value.text; }
+inline ListSource a_list(const Value& value) { return list_named(value.text); }
+
+// The parsers that most options have.
+
+template <typename Type>
+Type& field(Request& request, Type Request::*member) {
+  return request.*member;
+}
+template <typename Type>
+Type& field(Request& request, Type ListOptions::*member) {
+  return request.list_options.*member;
+}
+template <typename Type>
+Type& field(Request& request, Type Switches::*member) {
+  return request.switches.*member;
+}
+
+template <auto member>
+void turn_on(const Value& /*value*/, Request& request) {
+  field(request, member) = true;
+}
+
+template <auto member, auto read>
+void put(const Value& value, Request& request) {
+  field(request, member) = read(value);
+}
+
+template <Clue::Kind kind>
+void add_clue(const Value& value, Request& request) {
+  request.clues.push_back(Clue::read(kind, value.text, value.alphabet));
+}
+
+// The parsers of the options that depend on others, or change more than one thing.
+
+void add_exclusion(const Value& value, Request& request);
+void set_game(const Value& value, Request& request);
+void set_alphabet(const Value& value, Request& request);
+void set_boards(const Value& value, Request& request);
+void keep_one_board(const Value& value, Request& request);
+void set_tries(const Value& value, Request& request);
+void set_hard_mode(const Value& value, Request& request);
+void set_strategy(const Value& value, Request& request);
+void set_tree(const Value& value, Request& request);
+void ask_for_url(const Value& value, Request& request);
+void set_color(const Value& value, Request& request);
 
 }  // namespace sutomgrep::cli

@@ -1,0 +1,35 @@
+#include "cli/commands/commands.hpp"
+
+namespace sutomgrep::cli {
+
+Commands commands() {
+  using enum takes::Group;
+  static constexpr Command all[] = {
+      {"", run_search, clues | lists | weights | board_number | grep_flags,
+       wording("[CLUES] [FILE...]"), wording("print the words that fit"), "SIGNAL:200210"},
+      {"regex", run_regex, clues | lists | board_number | flavors, wording("[CLUES]"),
+       wording("print the regex"), "SIGNAL:200210 --url", Command::Habits{.rereads_lists = true}},
+      {"score", run_score, emoji, wording("SECRET GUESS..."),
+       wording("mark guesses as the game would"), "PARIS RARES"},
+      {"suggest", run_suggest, clues | lexicon | board_number | solver | opener | ranking | top,
+       wording("[CLUES]"), wording("rank the next guesses"), "SIGNAL:200210"},
+      {"solve", run_solve, lexicon | solver | opener | emoji, wording("[SECRET...]"),
+       wording("play secrets out, from standard input if none"), "séance",
+       Command::Habits{.reads_secrets = true}},
+      {"eval", run_eval, clues | lexicon | solver | opener | evaluation | seed, wording("[CLUES]"),
+       wording("play every answer, and report the distribution"), "--length 7 --first J"},
+      {"explain", run_explain, clues | lexicon | board_number, wording("[WORD] [CLUES]"),
+       wording("say why a word is out, or what each clue removes"), "salade SIGNAL:200210"},
+      {"review", run_review, rows | lexicon | board_number | solver, wording("SECRET GUESS..."),
+       wording("grade a finished game"), "séance signal stands séance",
+       Command::Habits{.reviews = true}},
+      {"assist", run_assist, clues | lexicon | solver | top | resume, wording("[CLUES]"),
+       wording("help during a live game"), "--length 6 --first S",
+       Command::Habits{.converses = true, .rereads_lists = true}},
+      {"play", run_play, board | lexicon | solver | seed, "", wording("play in the terminal"),
+       "--game wordle", Command::Habits{.converses = true}},
+  };
+  return all;
+}
+
+}  // namespace sutomgrep::cli
