@@ -16,7 +16,7 @@ build_packages=(
 )
 # What the tests run beside the program.
 # shellcheck disable=SC2034
-test_packages=(python3:python3:python)
+test_packages=(python3:python3:python perl vim)
 lint_packages=(git clang:clang++:llvm clang-format clang-tidy:clang-tidy:llvm shellcheck flake8 mypy)
 # shellcheck disable=SC2034
 deb_packages=(dpkg-dev:dpkg-shlibdeps:dpkg file lintian mandoc)

@@ -15,6 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* draft_prefix = ".sutomgrep-";
+
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 std::optional<FileId> id_if_regular(int result, const struct stat& status) {
@@ -94,7 +96,7 @@ std::error_code replace_file(const fs::path& path, std::string_view text) {
   int fd = -1;
   for (int attempt = 0; fd < 0; ++attempt) {
     draft = place->parent_path() /
-            (".sutomgrep-" + std::to_string(getpid()) + '-' + std::to_string(attempt));
+            (draft_prefix + std::to_string(getpid()) + '-' + std::to_string(attempt));
     fd = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd < 0 && errno != EEXIST) return last_error();
   }
@@ -103,6 +105,15 @@ std::error_code replace_file(const fs::path& path, std::string_view text) {
   if (!error && rename(draft.c_str(), place->c_str()) != 0) error = last_error();
   if (error) unlink(draft.c_str());
   return error;
+}
+
+void remove_drafts(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != end(entry);
+       entry.increment(error)) {
+    const fs::path& file = entry->path();
+    if (file.filename().string().starts_with(draft_prefix)) unlink(file.c_str());
+  }
 }
 
 FolderLock::FolderLock(const fs::path& folder) : fd_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
@@ -119,6 +130,12 @@ void hold_standard_descriptors() {
     // A new descriptor takes the lowest free number. It is opened the wrong way round.
     if (fcntl(fd, F_GETFD) < 0) open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
   }
+}
+
+bool is_file_or_pipe(int fd) {
+  struct stat status {};
+  return fstat(fd, &status) == 0 && (S_ISREG(status.st_mode) || S_ISFIFO(status.st_mode) ||
+                                     S_ISSOCK(status.st_mode) || S_ISDIR(status.st_mode));
 }
 
 bool ends_with_nothing_sent(int fd) {

@@ -30,6 +30,9 @@ std::error_code check_replaceable(const std::filesystem::path& path);
 /// permissions. A device, a pipe or an open descriptor such as /dev/fd/3 is appended to instead.
 std::error_code replace_file(const std::filesystem::path& path, std::string_view text);
 
+/// Clears what `replace_file` leaves when it is killed. Nothing may be writing in the folder.
+void remove_drafts(const std::filesystem::path& folder);
+
 /// Waits until no other process holds the folder. Where a file system has no locks, it holds
 /// nothing.
 class FolderLock {
@@ -46,6 +49,9 @@ class FolderLock {
 /// Fills any closed standard descriptor with one that fails, so that no file is opened in its
 /// place.
 void hold_standard_descriptors();
+
+/// Unlike a terminal, /dev/null or a closed descriptor. A socket and a folder count too.
+bool is_file_or_pipe(int fd);
 
 /// Waits for a pipe's first byte. Returns whether it was closed without one.
 bool ends_with_nothing_sent(int fd);

@@ -47,16 +47,16 @@ std::optional<std::string> built_in_language(std::string_view locale) {
 /// The built-in language that the environment asks for, or else English. No locale need be
 /// installed.
 std::string language_of_locale() {
-  // LANGUAGE is a list of preferences. Of the other three, only the first that is set counts.
-  for (const std::string_view locale : parts_between(environment("LANGUAGE"), ':')) {
-    if (const auto language = built_in_language(locale)) return *language;
-  }
+  std::string_view locale;
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (!environment(variable).empty()) {
-      return built_in_language(environment(variable)).value_or("en");
-    }
+    if (locale.empty()) locale = environment(variable);
   }
-  return "en";
+  // As with gettext, this is how a script asks for no translation, whatever the user prefers.
+  if (locale == "C" || locale == "POSIX") return "en";
+  for (const std::string_view preferred : parts_between(environment("LANGUAGE"), ':')) {
+    if (const auto language = built_in_language(preferred)) return *language;
+  }
+  return built_in_language(locale).value_or("en");
 }
 
 /// A built-in language after --lang, for a command line that may not parse.

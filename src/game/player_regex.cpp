@@ -54,12 +54,27 @@ bool is_own_letter(char32_t character, Alphabet alphabet) {
          alphabet.table().small_letters.find(character) != std::u32string_view::npos;
 }
 
+/// Refuses the signs that mean something to grep, and that RE2 would look for in the word. No word
+/// has them, so nothing would be found and nothing would say why.
+void refuse_signs_of_grep(std::string_view rest, std::string_view typed) {
+  constexpr std::pair<std::string_view, std::string_view> in_re2[] = {
+      {"\\<", "^"}, {"\\`", "^"}, {"\\>", "$"}, {"{,", "{0,"}, {"\\(", "("}, {"\\)", ")"},
+      {"\\{", "{"}, {"\\}", "}"}, {"\\|", "|"}, {"\\+", "+"},  {"\\?", "?"}};
+  for (const auto& [sign, equivalent] : in_re2) {
+    if (!rest.starts_with(sign)) continue;
+    fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", match_name(), quote(typed),
+         phrase("unlike grep, RE2 takes {sign} for plain text. Write {equivalent}", sign,
+                equivalent));
+  }
+}
+
 std::string folded_regex(std::string_view typed, Alphabet alphabet) {
   std::string storage;
   std::string regex;
   bool in_class = false;
   bool escaped = false;
   for (std::string_view rest = composed(typed, storage); !rest.empty();) {
+    if (!in_class && !escaped) refuse_signs_of_grep(rest, typed);
     const char32_t character = take_character(rest);
     const bool in_range =
         in_class && (regex.ends_with('-') || (rest.starts_with('-') && !rest.starts_with("-]")));

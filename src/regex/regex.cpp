@@ -126,6 +126,18 @@ Regex regex_in_flavor(const Clues& clues, const RegexOptions& options) {
                   clues, Syntax::perl_ranges, options);
 }
 
+/// regex101 puts the regex between slashes, and so refuses a bare one, even in a comment.
+std::string with_slashes_escaped(std::string_view regex) {
+  std::string escaped;
+  bool follows_backslash = false;
+  for (const char c : regex) {
+    if (c == '/' && !follows_backslash) escaped += '\\';
+    escaped += c;
+    follows_backslash = c == '\\' && !follows_backslash;
+  }
+  return escaped;
+}
+
 }  // namespace
 
 Regex write_regex(const Clues& clues, const RegexOptions& options) {
@@ -147,7 +159,7 @@ std::string to_regex(const Clues& clues, const RegexOptions& options) {
 std::string regex101_url(const std::string& regex, std::span<const std::string> lines,
                          bool ignores_case) {
   return fmt::format("https://regex101.com/?regex={}&testString={}&flags=gm{}u{}&flavor=pcre2",
-                     percent_encode(regex),
+                     percent_encode(with_slashes_escaped(regex)),
                      percent_encode(fmt::format("{}", fmt::join(lines, "\n"))),
                      ignores_case ? "i" : "", regex.find('\n') == std::string::npos ? "" : "x");
 }

@@ -57,6 +57,15 @@ TEST_CASE_METHOD(Shell, "a slip on the command line does what was meant, or says
   CHECK_THAT(twice.err, says("only the last counts: 'lesson.txt'"));
 }
 
+TEST_CASE_METHOD(Shell, "a command or a clue that is typed as another flag is named") {
+  CHECK_THAT(run("sutomgrep --regex SIGNAL:200210").err, says("sutomgrep regex "));
+  CHECK_THAT(run("sutomgrep --suggest").err, says("sutomgrep suggest "));
+  CHECK_THAT(run("sutomgrep --explain salade").err, says("sutomgrep explain "));
+  CHECK_THAT(run("sutomgrep --exclude IGL").err, says("--absent IGL"));
+  CHECK_THAT(run("sutomgrep suggest --exclude 'i, g'").err, says("--absent 'i, g'"));
+  CHECK_THAT(run("sutomgrep --exclude used.txt").err, says("No such file") && !says("--absent"));
+}
+
 TEST_CASE_METHOD(Shell, "a file comes before any other reading of its name") {
   write("help", "aide\n");
   write("6", "six\n");

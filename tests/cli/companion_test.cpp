@@ -185,6 +185,35 @@ TEST_CASE_METHOD(Companion, "a game is resumed from any folder, with its own lis
   CHECK(state_files() == "game\n");
 }
 
+TEST_CASE_METHOD(Shell, "a saved game whose list is gone says so, and takes another") {
+  write("used", "séance\n");
+  REQUIRE(run("sutomgrep assist SIGNAL:200210 --exclude used; mv used moved").status == 0);
+  CHECK_THAT(run("sutomgrep assist --resume").err,
+             says("the saved game names") && says("/used") && says("add --exclude"));
+  CHECK_THAT(run("sutomgrep assist --resume --exclude moved <<< list").out,
+             says("STANCE") && !says("SEANCE"));
+  CHECK(run("sutomgrep assist --resume").status == 0);
+
+  REQUIRE(
+      run("sutomgrep assist SALLE:20000 --game motus --dict <(echo sucre; echo sinon)").status ==
+      0);
+  CHECK_THAT(run("sutomgrep assist --resume").err,
+             says("the saved game names") && says("add --dict"));
+  CHECK_THAT(run("sutomgrep assist --resume --dict <(echo sinon)").out, says("SINON"));
+}
+
+TEST_CASE_METHOD(Shell,
+                 "a new state folder is private, and a save clears the drafts of a killed one") {
+  CHECK(run("umask 022; mkdir .local; sutomgrep assist SIGNAL:200210 >screen\n"
+            "stat -c %a .local .local/state .local/state/sutomgrep")
+            .out == "755\n700\n700\n");
+  write(".local/state/sutomgrep/.sutomgrep-4242-0", "{");
+  write(".local/state/sutomgrep/.mine", "");
+  CHECK(run("sutomgrep assist --resume <<< 'stands 202200' >screen\n"
+            "ls -A .local/state/sutomgrep | grep -v ^game-")
+            .out == ".mine\n");
+}
+
 TEST_CASE_METHOD(Companion, "saved game format 1 is resumed whole, and is what is written") {
   REQUIRE(run("mkdir -p .local/state; cp -r '" SUTOMGREP_SOURCE
               "/tests/compat/state' .local/state/sutomgrep")

@@ -85,6 +85,16 @@ TEST_CASE("a regex that RE2 refuses is told why") {
   CHECK_THROWS_WITH(Clue::match("[à-ü]"), says("in a range"));
 }
 
+TEST_CASE("a regex is refused where RE2 would read it otherwise than grep") {
+  CHECK_THROWS_WITH(Clue::match("^s.{,3}$"), says("Write {0,"));
+  CHECK_THROWS_WITH(Clue::match("\\<se"), says("Write ^"));
+  CHECK_THROWS_WITH(Clue::match("ce\\>"), says("Write $"));
+  CHECK_THROWS_WITH(Clue::match("ll\\|ss"), says("Write |"));
+  CHECK_THROWS_WITH(Clue::match("s\\{2\\}"), says("Write {"));
+  CHECK(search_every_way(clues_of("--match ^s[^\\<{,]{0,3}\\-?$"), "sel\nsalade\n") ==
+        Words{"sel"});
+}
+
 TEST_CASE("a place of a pattern may be a set") {
   const std::string list = "sainte\nsèance\nsoente\nsenna\nsennas\nsemnis\n";
   CHECK(search_every_way(clues_of("-p S[AE].N[^AI]."), list) == Words{"sainte", "sèance"});

@@ -18,6 +18,10 @@ void print_line(const Request& request, std::string_view line, Output& out) {
   out.line("{}{}", request.board ? fmt::format("{}:", *request.board + 1) : "", line);
 }
 
+bool is_for_one_list(std::optional<Flavor> flavor) {
+  return flavor == Flavor::short_form || flavor == Flavor::pipe;
+}
+
 /// The short form is exact on a list, and so needs one.
 Flavor readable_flavor(const Request& request) {
   return request.lacks_list ? Flavor::pcre : Flavor::short_form;
@@ -83,11 +87,24 @@ bool teaches(const Request& request, const Output& out) {
          !wants.explain && !wants.parts && !wants.json;
 }
 
+/// That of --flavor, or else the one that suits the reader.
+Flavor flavor_to_show(const Request& request, const Output& out) {
+  const Switches& wants = request.switches;
+  const bool is_for_a_person = wants.explain || wants.url || (out.is_terminal() && !wants.json);
+  return request.flavor.value_or(is_for_a_person ? readable_flavor(request) : Flavor::plain);
+}
+
+/// A search would read what is piped in. This command must not, as it may be in a loop that does.
+void note_on_unread_input(const Request& request, const Output& out) {
+  if (is_for_one_list(flavor_to_show(request, out)) && !request.switches.parts &&
+      request.has_piped_list() && user_reads_errors()) {
+    tell(say("standard input is not read; for a regex that is exact on that list, add --dict -"));
+  }
+}
+
 void print_text(const Request& request, Output& out) {
   const Switches& wants = request.switches;
-  const bool is_for_a_person = wants.explain || wants.url || out.is_terminal();
-  RegexOptions options = regex_options(
-      request, request.flavor.value_or(is_for_a_person ? readable_flavor(request) : Flavor::plain));
+  RegexOptions options = regex_options(request, flavor_to_show(request, out));
   // What goes down a pipe is the same in every locale, unlike the notes.
   if (!out.is_terminal() && !request.names_language) options.facts_language = "en";
   const Regex regex = write_and_note(request.clues, options);
@@ -107,7 +124,8 @@ void print_text(const Request& request, Output& out) {
 int run_regex(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   request.refuse_operands();
-  if (!request.lacks_list || request.flavor >= Flavor::short_form) note_on_built_in_list(request);
+  if (!request.lacks_list || is_for_one_list(request.flavor)) note_on_built_in_list(request);
+  note_on_unread_input(request, out);
   if (report_if_all_won(request)) return nothing_fits;
   for (const Request& board : request.each_open_board()) {
     try {

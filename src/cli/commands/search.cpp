@@ -1,6 +1,5 @@
 #include "sutomgrep/search.hpp"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -25,19 +24,11 @@
 namespace sutomgrep::cli {
 namespace {
 
-bool standard_input_is_a_list() {
-  struct stat status {};
-  return fstat(STDIN_FILENO, &status) == 0 &&
-         (S_ISREG(status.st_mode) || S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode) ||
-          S_ISDIR(status.st_mode));
-}
-
 std::vector<ListSource> lists_to_search(const Request& request) {
   std::vector<ListSource> lists;
   std::ranges::transform(request.operands, std::back_inserter(lists), file_named);
   if (lists.empty()) {
-    const bool piped =
-        !request.names_dictionary && request.input_is_free && standard_input_is_a_list();
+    const bool piped = request.has_piped_list();
     lists.push_back(piped ? file_named("-") : request.dictionary);
     if (!piped) note_on_built_in_list(request);
     // A script or a scheduler often gives its commands an empty pipe.

@@ -1,5 +1,7 @@
 #include "cli/home/folders.hpp"
 
+#include <sys/stat.h>
+
 #include <cstdlib>
 
 #include "text/fail.hpp"
@@ -28,7 +30,10 @@ std::filesystem::path made_state_folder() {
   const std::optional<std::filesystem::path> folder = state_folder();
   if (!folder) fail(ErrorCode::unwritable, "neither HOME nor XDG_STATE_HOME is set");
   std::error_code error;
+  // The specification has each new folder made for its owner alone.
+  const mode_t usual_mask = umask(S_IRWXG | S_IRWXO);
   create_directories(*folder, error);
+  umask(usual_mask);
   check_written(*folder, error);
   return *folder;
 }
@@ -47,7 +52,10 @@ std::optional<std::filesystem::path> state_folder() {
   return own_folder("XDG_STATE_HOME", ".local/state");
 }
 
-StateWriter::StateWriter() : folder_(made_state_folder()), lock_(folder_) {}
+StateWriter::StateWriter() : folder_(made_state_folder()), lock_(folder_) {
+  // No other terminal is saving now, so any draft is from one that was killed.
+  remove_drafts(folder_);
+}
 
 void StateWriter::replace(const std::filesystem::path& file, std::string_view text) const {
   check_written(folder_ / file, replace_file(folder_ / file, text));

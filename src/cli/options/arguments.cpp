@@ -138,6 +138,15 @@ std::string help_command(const Command& command) {
   return fmt::format("sutomgrep {}{}--help", command.name, command.is_search() ? "" : " ");
 }
 
+/// For a command that was typed as an option.
+void refuse_if_command(std::string_view word, Commands commands) {
+  for (const Command& command : commands.subspan(1)) {
+    if (!word.starts_with("--") || long_name(word) != command.name) continue;
+    fail(ErrorCode::usage, "{command} is a command, and takes no dashes: {example}", command.name,
+         fmt::format("sutomgrep {} {}", command.name, command.example));
+  }
+}
+
 [[noreturn]] void refuse_unknown(const std::string& word, const Command& command) {
   std::vector<std::string> known;
   for (const Option& option : options()) {
@@ -190,12 +199,16 @@ Arguments parse_arguments(std::span<const std::string> words, Commands commands)
   if (asks_for_help) sorted.values[&option_named("help")] = {""};
 
   const Command& command = take_command(sorted.operands, commands);
-  if (sorted.unknown) refuse_unknown(*sorted.unknown, command);
+  if (sorted.unknown) {
+    refuse_if_command(*sorted.unknown, commands);
+    refuse_unknown(*sorted.unknown, command);
+  }
   Arguments arguments(command);
   arguments.operands = std::move(sorted.operands);
   std::ranges::move(sorted.after_dashes, std::back_inserter(arguments.operands));
   for (auto& [option, values] : sorted.values) {
     if (!option->serves(command)) {
+      if (command.is_search()) refuse_if_command(fmt::format("--{}", option->name), commands);
       fail(ErrorCode::usage, "--{option} does not apply to this command; see {help}", option->name,
            help_command(command));
     }

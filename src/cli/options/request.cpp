@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/files.hpp"
 #include "cli/home/folders.hpp"
 #include "cli/options/clues.hpp"
 #include "cli/options/other_letters.hpp"
@@ -103,6 +104,10 @@ Request resolve(const Arguments& typed, std::function<void(const std::string&)> 
     request.setup_options = setup_options(typed, request);
   }
   return request;
+}
+
+bool Request::has_piped_list() const {
+  return !names_dictionary && input_is_free && is_file_or_pipe(STDIN_FILENO);
 }
 
 void Request::choose_game(const std::string& typed_name) {

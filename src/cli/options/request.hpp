@@ -83,6 +83,9 @@ struct Request {
 
   [[nodiscard]] const ListSource& answer_list() const { return answers ? *answers : dictionary; }
 
+  /// Whether standard input brings what may be a list, and nothing else says which list to use.
+  [[nodiscard]] bool has_piped_list() const;
+
   /// Whether the alphabet has no built-in list, and none is named.
   bool lacks_list = false;
 

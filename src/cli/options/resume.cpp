@@ -15,6 +15,19 @@ Arguments::Values as_given(const Option& option, const Arguments::Values& saved)
   return option.is_switch() ? Arguments::Values{""} : saved;
 }
 
+/// A list may have moved since, or have been a pipe. Only a new one can take its place.
+void drop_lost_files(const Option& option, Arguments::Values& saved, bool is_given_again) {
+  const auto is_lost = [](const std::string& name) { return !is_built_in(name) && !exists(name); };
+  if (const auto lost = std::ranges::find_if(saved, is_lost);
+      lost != saved.end() && !is_given_again) {
+    fail(ErrorCode::unreadable,
+         "the saved game names {file}, which is gone: add --{option} and the list as it is now, or "
+         "leave out --resume for a new game",
+         printable(*lost), option.name);
+  }
+  std::erase_if(saved, is_lost);
+}
+
 void add_saved_options(const OptionValues& saved, Arguments& arguments) {
   for (const Option& option : options()) {
     if (!option.is(is::known | is::setup)) continue;
@@ -23,6 +36,7 @@ void add_saved_options(const OptionValues& saved, Arguments& arguments) {
     if (const auto held = saved.find(std::string(option.name)); held != saved.end()) {
       values = as_given(option, held->second);
     }
+    if (option.takes_file()) drop_lost_files(option, values, arguments.has(option.name));
     std::ranges::copy(arguments.values(option.name), std::back_inserter(values));
     // Even with no values, since the settings may have changed and the game has not.
     arguments.give(option, values);

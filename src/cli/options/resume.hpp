@@ -21,7 +21,8 @@ void add_game_options(const Session& session, OptionValues& options);
 void check_saved_options(const OptionValues& saved);
 
 /// Adds the last unfinished game to the arguments, or the last one of the game that they name.
-/// Their own options win. If there is none, they get a note.
+/// Their own options win. If there is none, they get a note. Throws Error if the game names a file
+/// that is gone, and they name no other.
 void resume(Arguments& arguments, const std::function<void(const std::string&)>& on_note);
 
 }  // namespace sutomgrep::cli

@@ -21,6 +21,12 @@ bool suits_the_boards(const Value& value, const Request& request, const Message&
   return true;
 }
 
+/// "IGL", or "i, g, l"
+bool is_only_letters(std::string text, Alphabet alphabet) {
+  std::erase_if(text, [](char c) { return c == ',' || c == ' '; });
+  return alphabet.fold(text).has_value();
+}
+
 }  // namespace
 
 Flavor flavor_named(std::string_view name) {
@@ -49,16 +55,18 @@ std::string color_choice(const std::string& typed) {
   return choice == "tty" || choice == "if-tty" ? "auto" : choice;
 }
 
-std::uint64_t whole_number(const Value& value, std::uint64_t least) {
-  const std::string& text = value.text;
+std::uint64_t whole_number(std::string_view option, std::string_view text, std::uint64_t least) {
   std::uint64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc() || end != text.data() + text.size() || number < least) {
-    fail(ErrorCode::usage, "{option} takes a whole number from {least} up, not {text}",
-         value.flag(), least, quote(text));
+    fail(ErrorCode::usage, "{option} takes a whole number from {least} up, not {text}", option,
+         least, quote(text));
   }
   return number;
 }
+
+std::uint64_t from_zero(const Value& value) { return whole_number(value.flag(), value.text, 0); }
+std::uint64_t from_one(const Value& value) { return whole_number(value.flag(), value.text, 1); }
 
 unsigned thread_count(const Value& value) {
   constexpr std::uint64_t more_than_any_machine = 1 << 16;
@@ -81,7 +89,7 @@ std::uint64_t max_count(const Value& value) {
   if (digits.size() > most_digits && digits.find_first_not_of("0123456789") == digits.npos) {
     return UINT64_MAX;
   }
-  const std::uint64_t count = from_zero({value.option, digits});
+  const std::uint64_t count = whole_number(value.flag(), digits, 0);
   return text.starts_with('-') && count > 0 ? UINT64_MAX : count;
 }
 
@@ -111,6 +119,11 @@ std::vector<Word> word_series(std::string_view option, std::string_view text, Al
 
 void add_exclusion(const Value& value, Request& request) {
   const std::string& name = value.text;
+  if (!is_built_in(name) && !exists(name) && is_only_letters(name, value.alphabet)) {
+    fail(ErrorCode::unreadable, "{file}: {cause}; to exclude letters, write --absent {letters}",
+         printable(name), message_of(std::make_error_code(std::errc::no_such_file_or_directory)),
+         shell_quote(name));
+  }
   std::vector<Word> words;
   const auto take = [&](const Match& match) {
     if (words.size() == max_list_words) {

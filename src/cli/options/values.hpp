@@ -70,9 +70,9 @@ std::string color_choice(const std::string& typed);
 
 // From a text to what it means.
 
-std::uint64_t whole_number(const Value& value, std::uint64_t least);
-inline std::uint64_t from_zero(const Value& value) { return whole_number(value, 0); }
-inline std::uint64_t from_one(const Value& value) { return whole_number(value, 1); }
+std::uint64_t whole_number(std::string_view option, std::string_view text, std::uint64_t least);
+std::uint64_t from_zero(const Value& value);
+std::uint64_t from_one(const Value& value);
 unsigned thread_count(const Value& value);
 std::size_t game_count(const Value& value);
 
