@@ -25,7 +25,7 @@ std::vector<Word> only_in(const std::vector<Word>& words, const std::vector<Word
 
 AssistMemory::AssistMemory(const Request& request)
     : request_(request), struck_words_(request.game) {
-  if (request.resumed) game_file_ = GameFile(*request.resumed);
+  if (request.saving.resumed) game_file_ = GameFile(*request.saving.resumed);
   try {
     struck_ = struck_words_.read();
   } catch (const Error& error) {
@@ -66,7 +66,7 @@ void AssistMemory::keep(const Session& session) {
   };
   attempt([&] {
     if (session.is_won() || session.is_lost()) return game_file_.discard();
-    OptionValues options = request_.setup_options;
+    OptionValues options = request_.saving.setup_options;
     add_game_options(session, options);
     game_file_.save(options, check_saved_options);
   });

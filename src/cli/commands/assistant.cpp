@@ -62,9 +62,9 @@ std::string Assistant::command() const {
   if (!game.alphabet.is_a_to_z()) command += fmt::format(" --alphabet {}", game.alphabet.name());
   if (game.boards > 1) command += fmt::format(" --boards {}", game.boards);
   // With the list named, the command also works where standard input is a pipe.
-  command += " --dict " + shell_quote(name_of(request.answer_list()));
-  if (request.list_options.split) command += " --split";
-  const ListOptions& reading = request.list_options;
+  command += " --dict " + shell_quote(name_of(request.lists.answer_list()));
+  if (request.lists.options.split) command += " --split";
+  const ListOptions& reading = request.lists.options;
   if (!reading.word_column.empty()) command += " --word-column " + shell_quote(reading.word_column);
   if (reading.has_header) command += *reading.has_header ? " --header yes" : " --header no";
   for (const Clue& clue : session.known()) command += ' ' + to_string(clue);

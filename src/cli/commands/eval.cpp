@@ -129,12 +129,14 @@ int report_nothing_to_play(const Request& request, const Setup& setup, const Clu
 
 int evaluate_drawn(const Request& request, const Setup& setup, Clues clues, Output& out) {
   constexpr std::size_t usual_games = 1000;
-  if (request.tree) fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
+  if (request.solving.tree)
+    fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
   if (!request.wide_rows.empty()) {
     clues = with_board_of(setup.game, clues, request.wide_rows[0].guess);
   }
-  std::uint64_t seed = request.seed.value_or(0);
-  const auto counts = games_by_board(setup, clues, request.game_count.value_or(usual_games), seed);
+  std::uint64_t seed = request.solving.seed.value_or(0);
+  const auto counts =
+      games_by_board(setup, clues, request.solving.game_count.value_or(usual_games), seed);
   if (counts.empty()) return report_nothing_to_play(request, setup, clues, out);
   Session session(setup);
   Tally tally;
@@ -169,12 +171,12 @@ int run_eval(const Request& request, Output& out) {
   const Setup setup = load_setup(request);
   const Clues clues = clues_with_opener(request);
   if (contradiction_in(clues)) return report_nothing_fits(request, setup, clues, out);
-  if (request.game_count || request.game.boards > 1) {
+  if (request.solving.game_count || request.game.boards > 1) {
     return evaluate_drawn(request, setup, clues, out);
   }
-  if (request.seed) tell(say("--seed is for --games; without it, every answer is played"));
+  if (request.solving.seed) tell(say("--seed is for --games; without it, every answer is played"));
   const std::vector<Clues> to_play = boards(setup.game, clues);
-  if (request.tree) check_tree_file(*request.tree);
+  if (request.solving.tree) check_tree_file(*request.solving.tree);
   std::string tree_text;
   Tally tally;
   Json rows = Json::array();
@@ -188,7 +190,7 @@ int run_eval(const Request& request, Output& out) {
       if (to_play.size() == 1) note_unusual_board(request.game, position);
       const Evaluation evaluation = evaluate(position, options);
       tally.add(position, evaluation);
-      if (request.tree) tree_text += tree_lines(position, evaluation);
+      if (request.solving.tree) tree_text += tree_lines(position, evaluation);
       rows.push_back(board_json(setup.game, position, evaluation));
     }
   }
@@ -206,7 +208,7 @@ int run_eval(const Request& request, Output& out) {
     print_report(tally, out);
   }
   out.flush();
-  if (request.tree) write_tree_file(*request.tree, tree_text, out);
+  if (request.solving.tree) write_tree_file(*request.solving.tree, tree_text, out);
   return found;
 }
 

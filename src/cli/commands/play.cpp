@@ -169,7 +169,7 @@ int run_play(const Request& request, Output& out) {
     fail(ErrorCode::usage, "play takes no argument such as {text}: it draws its own secret",
          quote(request.operands[0]));
   }
-  Round(request, request.seed ? *request.seed : std::random_device()(), out).play();
+  Round(request, request.solving.seed ? *request.solving.seed : std::random_device()(), out).play();
   return found;
 }
 

@@ -24,7 +24,7 @@ bool is_for_one_list(std::optional<Flavor> flavor) {
 
 /// The short form is exact on a list, and so needs one.
 Flavor readable_flavor(const Request& request) {
-  return request.lacks_list ? Flavor::pcre : Flavor::short_form;
+  return request.lists.lacks_list ? Flavor::pcre : Flavor::short_form;
 }
 
 void print_parts(const Request& request, Output& out) {
@@ -48,7 +48,7 @@ std::string link_to(const Regex& regex, const Request& request, RegexOptions opt
   options.list_options.on_note = nullptr;  // The list's notes have been told.
   std::string url = regex101_url(
       request.switches.explain ? explained(regex) : regex.text,
-      request.lacks_list ? std::vector<std::string>() : regex_samples(request.clues, options),
+      request.lists.lacks_list ? std::vector<std::string>() : regex_samples(request.clues, options),
       regex.ignores_case);
   constexpr std::size_t usual_url_limit = 8 << 10;
   if (url.size() > usual_url_limit) {
@@ -60,7 +60,7 @@ std::string link_to(const Regex& regex, const Request& request, RegexOptions opt
 void print_json(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   const Flavor flavor =
-      request.flavor.value_or(wants.explain ? readable_flavor(request) : Flavor::plain);
+      request.printing.flavor.value_or(wants.explain ? readable_flavor(request) : Flavor::plain);
   RegexOptions options = regex_options(request, flavor);
   const Regex regex = write_and_note(request.clues, options);
   Json object{
@@ -71,7 +71,7 @@ void print_json(const Request& request, Output& out) {
       object["parts"].push_back({{"regex", part.text}, {"fact", part.fact}});
     }
   }
-  if (wants.url && (request.flavor || wants.explain)) {
+  if (wants.url && (request.printing.flavor || wants.explain)) {
     object["url"] = link_to(regex, request, options);
   } else if (wants.url) {
     options.flavor = readable_flavor(request);
@@ -83,7 +83,7 @@ void print_json(const Request& request, Output& out) {
 
 bool teaches(const Request& request, const Output& out) {
   const Switches& wants = request.switches;
-  return out.is_terminal() && !request.flavor && !request.lacks_list && !wants.url &&
+  return out.is_terminal() && !request.printing.flavor && !request.lists.lacks_list && !wants.url &&
          !wants.explain && !wants.parts && !wants.json;
 }
 
@@ -91,13 +91,14 @@ bool teaches(const Request& request, const Output& out) {
 Flavor flavor_to_show(const Request& request, const Output& out) {
   const Switches& wants = request.switches;
   const bool is_for_a_person = wants.explain || wants.url || (out.is_terminal() && !wants.json);
-  return request.flavor.value_or(is_for_a_person ? readable_flavor(request) : Flavor::plain);
+  return request.printing.flavor.value_or(is_for_a_person ? readable_flavor(request)
+                                                          : Flavor::plain);
 }
 
 /// A search would read what is piped in. This command must not, as it may be in a loop that does.
 void note_on_unread_input(const Request& request, const Output& out) {
   if (is_for_one_list(flavor_to_show(request, out)) && !request.switches.parts &&
-      request.has_piped_list() && user_reads_errors()) {
+      request.lists.has_piped_list() && user_reads_errors()) {
     tell(say("standard input is not read; for a regex that is exact on that list, add --dict -"));
   }
 }
@@ -106,7 +107,7 @@ void print_text(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   RegexOptions options = regex_options(request, flavor_to_show(request, out));
   // What goes down a pipe is the same in every locale, unlike the notes.
-  if (!out.is_terminal() && !request.names_language) options.facts_language = "en";
+  if (!out.is_terminal() && !request.printing.names_language) options.facts_language = "en";
   const Regex regex = write_and_note(request.clues, options);
   if (wants.url) {
     print_line(request, link_to(regex, request, options), out);
@@ -124,7 +125,8 @@ void print_text(const Request& request, Output& out) {
 int run_regex(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   request.refuse_operands();
-  if (!request.lacks_list || is_for_one_list(request.flavor)) note_on_built_in_list(request);
+  if (!request.lists.lacks_list || is_for_one_list(request.printing.flavor))
+    note_on_built_in_list(request);
   note_on_unread_input(request, out);
   if (report_if_all_won(request)) return nothing_fits;
   for (const Request& board : request.each_open_board()) {

@@ -28,14 +28,14 @@ std::vector<ListSource> lists_to_search(const Request& request) {
   std::vector<ListSource> lists;
   std::ranges::transform(request.operands, std::back_inserter(lists), file_named);
   if (lists.empty()) {
-    const bool piped = request.has_piped_list();
-    lists.push_back(piped ? file_named("-") : request.dictionary);
+    const bool piped = request.lists.has_piped_list();
+    lists.push_back(piped ? file_named("-") : request.lists.dictionary);
     if (!piped) note_on_built_in_list(request);
     // A script or a scheduler often gives its commands an empty pipe.
     const bool is_stream = piped && !regular_file_at(STDIN_FILENO);
     if (is_stream && !request.switches.no_messages && ends_with_nothing_sent(STDIN_FILENO)) {
       tell(say("standard input is empty; for the built-in list, add --dict {list}",
-               name_of(request.dictionary)));
+               name_of(request.lists.dictionary)));
     }
   }
   return lists;
@@ -63,7 +63,7 @@ void suggest_repairs(const Request& request, const std::vector<ListSource>& list
   const bool can_reread = lists.size() == 1 && (fd == nullptr || lseek(*fd, 0, SEEK_SET) == 0) &&
                           (path == nullptr || std::filesystem::is_regular_file(*path));
   Setup setup(request.game);
-  ListOptions quiet = request.list_options;
+  ListOptions quiet = request.lists.options;
   quiet.on_note = nullptr;
   bool was_reread = false;
   try {
@@ -87,10 +87,10 @@ void suggest_repairs(const Request& request, const std::vector<ListSource>& list
 }
 
 Lexicon weights_for_ranking(const Request& request) {
-  if (request.weights) return load_weights(*request.weights, request.list_options);
-  const auto* language = std::get_if<Language>(&request.dictionary.from);
-  if (language != nullptr && request.names_dictionary) {
-    return Lexicon(request.dictionary, request.list_options);
+  if (request.lists.weights) return load_weights(*request.lists.weights, request.lists.options);
+  const auto* language = std::get_if<Language>(&request.lists.dictionary.from);
+  if (language != nullptr && request.lists.names_dictionary) {
+    return Lexicon(request.lists.dictionary, request.lists.options);
   }
   return Lexicon(language != nullptr ? *language : request.game.language);
 }
@@ -105,7 +105,7 @@ class SearchRun {
         out_(out),
         printer_(request, out, files > 1),
         prints_matches_(!wants_.count && !wants_.files_with_matches && !wants_.quiet),
-        most_(request.max_count) {
+        most_(request.printing.max_count) {
     if (wants_.quiet || wants_.files_with_matches) most_ = std::min<std::uint64_t>(most_, 1);
     if (wants_.rank && prints_matches_) {
       ranking_.emplace(weights_for_ranking(request),
@@ -150,11 +150,11 @@ class SearchRun {
       ranking_->add(match, index);
       return true;
     };
-    const SearchOptions options{.list = request_.list_options,
+    const SearchOptions options{.list = request_.lists.options,
                                 .invert = wants_.invert,
                                 .verify = wants_.verify,
                                 .line_numbers = wants_.line_number && prints_matches_,
-                                .weights = ranking_ && !request_.weights,
+                                .weights = ranking_ && !request_.lists.weights,
                                 .threads = request_.threads};
     // With one match at most, the search cannot feed on its own output.
     if (prints_matches_ && most_ > 1) refuse_if_output(list);
@@ -192,13 +192,13 @@ int search_board(const Request& request, const std::vector<ListSource>& lists, O
                  std::set<std::size_t>& told) {
   const Switches& wants = request.switches;
   const bool explains =
-      !wants.quiet && !wants.invert && !wants.no_messages && request.max_count > 0;
+      !wants.quiet && !wants.invert && !wants.no_messages && request.printing.max_count > 0;
   int status = trouble;
   if (const std::optional<Contradiction> contradiction = contradiction_in(request.clues)) {
     out.flush();
     tell(about_board(request.board, with_remedy(*contradiction)));
   } else {
-    if (request.max_count == 0) return nothing_fits;
+    if (request.printing.max_count == 0) return nothing_fits;
     status = SearchRun(request, out, lists.size(), told).run(lists);
     if (status != nothing_fits) return status;
   }
@@ -213,7 +213,7 @@ int search_board(const Request& request, const std::vector<ListSource>& lists, O
 
 int run_search(const Request& request, Output& out) {
   // As in grep, nothing is even opened.
-  if (request.max_count == 0 && !contradiction_in(request.clues)) return nothing_fits;
+  if (request.printing.max_count == 0 && !contradiction_in(request.clues)) return nothing_fits;
   if (report_if_all_won(request)) return nothing_fits;
   std::vector<ListSource> lists = lists_to_search(request);
   std::set<std::size_t> told;

@@ -25,13 +25,13 @@ Lexicon load_weights(const ListSource& source, const ListOptions& options) {
 }
 
 void note_on_built_in_list(const Request& request) {
-  if (request.lacks_list && !request.switches.no_messages) {
+  if (request.lists.lacks_list && !request.switches.no_messages) {
     return tell(
         say("no list is built in for this alphabet, so {list} stands in; give yours with --dict",
-            name_of(request.dictionary)));
+            name_of(request.lists.dictionary)));
   }
-  if (!request.may_be_wordle || !std::holds_alternative<Language>(request.dictionary.from) ||
-      request.names_dictionary || request.answers || request.switches.no_messages) {
+  if (!request.may_be_wordle || !std::holds_alternative<Language>(request.lists.dictionary.from) ||
+      request.lists.names_dictionary || request.lists.answers || request.switches.no_messages) {
     return;
   }
   tell(say("no game is named, so the list is French; for English words, add --game wordle"));
@@ -41,19 +41,22 @@ Setup load_setup(const Request& request) {
   note_on_built_in_list(request);
   // Only the answers' weights matter, so two plausible columns elsewhere stop nothing.
   const auto load = [&](const ListSource& source, bool is_answers) {
-    ListOptions options = request.list_options;
-    options.ignore_weights = request.switches.uniform || request.weights || !is_answers;
+    ListOptions options = request.lists.options;
+    options.ignore_weights = request.switches.uniform || request.lists.weights || !is_answers;
     return Lexicon(source, options);
   };
   Setup setup(request.game);
   // The built-in words are no guesses in a game of another alphabet, unless they are asked for.
   const bool has_one_list =
-      !request.answers || (!request.game.alphabet.is_a_to_z() && !request.names_dictionary &&
-                           std::holds_alternative<Language>(request.dictionary.from));
-  setup.guesses = load(has_one_list ? request.answer_list() : request.dictionary, has_one_list);
-  setup.answers = has_one_list ? setup.guesses : load(*request.answers, true);
-  if (request.weights) {
-    setup.answers = setup.answers.weighed_by(load_weights(*request.weights, request.list_options));
+      !request.lists.answers ||
+      (!request.game.alphabet.is_a_to_z() && !request.lists.names_dictionary &&
+       std::holds_alternative<Language>(request.lists.dictionary.from));
+  setup.guesses =
+      load(has_one_list ? request.lists.answer_list() : request.lists.dictionary, has_one_list);
+  setup.answers = has_one_list ? setup.guesses : load(*request.lists.answers, true);
+  if (request.lists.weights) {
+    setup.answers =
+        setup.answers.weighed_by(load_weights(*request.lists.weights, request.lists.options));
     if (has_one_list) setup.guesses = setup.answers;
   }
   setup.hard = request.switches.hard;
@@ -70,7 +73,8 @@ Setup load_setup_less_excluded(const Request& request) {
 }
 
 Clues clues_with_opener(const Request& request) {
-  const std::vector<Word>& named = request.opening.empty() ? request.compare : request.opening;
+  const std::vector<Word>& named =
+      request.solving.opening.empty() ? request.solving.compare : request.solving.opening;
   return named.empty() ? request.clues : with_board_of(request.game, request.clues, named.front());
 }
 

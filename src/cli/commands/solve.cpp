@@ -25,7 +25,7 @@ using Games = std::map<Deal, std::vector<WideRow>>;
 std::vector<std::string> read_secrets(const Request& request) {
   std::vector<std::string> secrets;
   if (request.game.boards == 1) {
-    secrets = read_entries(file_named("-"), request.list_options);
+    secrets = read_entries(file_named("-"), request.lists.options);
   } else {
     // To the list reader, a line of secrets would be a row of a table.
     std::string text = read_text(file_named("-"), max_list_bytes).value_or("");
@@ -84,7 +84,7 @@ void print_game(const Request& request, const Deal& deal, const std::vector<Wide
     add_to_json(rows, object);
     return out.json(object);
   }
-  const bool is_drawn = !request.switches.emoji && (out.is_terminal() || request.color);
+  const bool is_drawn = !request.switches.emoji && (out.is_terminal() || request.printing.color);
   if (is_drawn && deal.size() > 1) return out.write(draw_grid(request, rows));
   for (const WideRow& row : rows) {
     if (request.switches.emoji) {

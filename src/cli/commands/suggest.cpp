@@ -17,7 +17,8 @@ Advice advice_for(const Request& request, std::span<const Position> boards) {
   if (position.tries_left() == 0 && !position.rows.back().wins() && !request.switches.json) {
     tell(say("no try is left of {tries}: this is how to play on; see --tries", position.tries));
   }
-  const std::size_t top = request.top.value_or(std::max<std::size_t>(10, request.compare.size()));
+  const std::size_t top =
+      request.solving.top.value_or(std::max<std::size_t>(10, request.solving.compare.size()));
   return (request.switches.worst ? suggest_worst_across : suggest_across)(
       boards, top, Thinking(request).options());
 }

@@ -37,16 +37,17 @@ void Thinking::show(const Progress& progress) const {
 
 Thinking::Thinking(const Request& request, std::size_t boards) : boards_(boards) {
   options_.threads = request.threads;
-  options_.strategy = request.strategy;
-  if (!request.opening.empty()) {
-    options_.opener = request.opening.front();
-    options_.after_opener.assign(request.opening.begin() + 1, request.opening.end());
+  options_.strategy = request.solving.strategy;
+  if (!request.solving.opening.empty()) {
+    options_.opener = request.solving.opening.front();
+    options_.after_opener.assign(request.solving.opening.begin() + 1,
+                                 request.solving.opening.end());
   }
-  options_.compare = request.compare;
+  options_.compare = request.solving.compare;
   // A command's time runs from its start, and a conversation's from each question.
-  if (request.time) {
-    options_.deadline =
-        (request.command->habits.converses ? started_ : request.started) + *request.time;
+  if (request.solving.time) {
+    options_.deadline = (request.command->habits.converses ? started_ : request.solving.started) +
+                        *request.solving.time;
   }
   if (user_reads_errors()) {
     options_.on_progress = [this](const Progress& progress) { show(progress); };

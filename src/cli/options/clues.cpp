@@ -94,12 +94,13 @@ void add_wide_rows(const Arguments& typed, std::vector<WideRow> rows, Request& r
     request.game = with_boards(request.game, rows.front().marks.size());
   }
   request.wide_rows = checked_across(rows, request.game);
-  for (std::size_t board = 0; board < request.game.boards && request.list_options.on_note;
+  for (std::size_t board = 0; board < request.game.boards && request.lists.options.on_note;
        ++board) {
     const std::vector<Row> marked = rows_on(request.wide_rows, board);
     if (is_open(request.wide_rows, board) || (!marked.empty() && marked.back().wins())) continue;
-    request.list_options.on_note(say("board {board} has no marks for {guess}, and so counts as won",
-                                     board + 1, request.wide_rows[marked.size()].guess));
+    request.lists.options.on_note(
+        say("board {board} has no marks for {guess}, and so counts as won", board + 1,
+            request.wide_rows[marked.size()].guess));
   }
 }
 
@@ -107,7 +108,7 @@ void add_wide_rows(const Arguments& typed, std::vector<WideRow> rows, Request& r
 void adopt_game(const Arguments& typed, const SharedResult& result, Request& request) {
   if (!typed.has_own("game") && result.game != nullptr && result.game->name != request.game.name) {
     request.game = *result.game;
-    request.game.alphabet = request.list_options.alphabet;
+    request.game.alphabet = request.lists.options.alphabet;
   }
   request.names_game = request.names_game || result.game != nullptr;
   request.switches.hard = request.switches.hard || result.hard;

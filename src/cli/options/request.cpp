@@ -55,16 +55,17 @@ std::optional<std::string> note_on_alphabet(Alphabet alphabet) {
 
 /// Once the game is known, and so its own list.
 void settle_lists(const Arguments& typed, Request& request) {
-  if (!typed.has("dict")) request.dictionary = ListSource::built_in(request.game.language);
+  Lists& lists = request.lists;
+  if (!typed.has("dict")) lists.dictionary = ListSource::built_in(request.game.language);
   // A list from the settings stands in for the built-in one, and so gives way to a pipe.
-  request.names_dictionary = typed.has("dict") && typed.has_own("dict");
-  if (typed.value("answers") == typed.value("dict")) request.answers.reset();
-  request.lacks_list =
+  lists.names_dictionary = typed.has("dict") && typed.has_own("dict");
+  if (typed.value("answers") == typed.value("dict")) lists.answers.reset();
+  lists.lacks_list =
       !typed.has("dict") && !typed.has("answers") && !request.game.alphabet.is_a_to_z();
   // --parts reads no list at all.
   if (request.command->habits.rereads_lists && !request.switches.parts) {
-    request.dictionary = request.dictionary.rereadable();
-    if (request.answers) request.answers = request.answers->rereadable();
+    lists.dictionary = lists.dictionary.rereadable();
+    if (lists.answers) lists.answers = lists.answers->rereadable();
   }
 }
 
@@ -72,21 +73,21 @@ void settle_lists(const Arguments& typed, Request& request) {
 
 Request resolve(const Arguments& typed, std::function<void(const std::string&)> on_note) {
   Request request{.command = typed.command, .defined_games = typed.games};
-  request.input_is_free = !claims_input(typed);
+  request.lists.input_is_free = !claims_input(typed);
   refuse_overwriting(typed);
   refuse_clashes(typed);
 
   request.choose_game(game_names().front());
-  request.color = terminal_wants_color();
+  request.printing.color = terminal_wants_color();
   parse_stage(Stage::game, typed, request);
   parse_stage(Stage::plain, typed, request);
-  request.color = request.color && !request.switches.json;
-  request.names_language = typed.has_own("lang");
+  request.printing.color = request.printing.color && !request.switches.json;
+  request.printing.names_language = typed.has_own("lang");
 
-  request.list_options.alphabet = request.game.alphabet;
-  if (!request.switches.no_messages) request.list_options.on_note = std::move(on_note);
+  request.lists.options.alphabet = request.game.alphabet;
+  if (!request.switches.no_messages) request.lists.options.on_note = std::move(on_note);
   for (const auto& note : {note_on_letters(typed), note_on_alphabet(request.game.alphabet)}) {
-    if (note && request.list_options.on_note) request.list_options.on_note(*note);
+    if (note && request.lists.options.on_note) request.lists.options.on_note(*note);
   }
 
   read_operands(typed, request);
@@ -100,13 +101,13 @@ Request resolve(const Arguments& typed, std::function<void(const std::string&)> 
 
   settle_lists(typed, request);
   if (option_named("resume").serves(*typed.command)) {
-    request.resumed = typed.resumed;
-    request.setup_options = setup_options(typed, request);
+    request.saving.resumed = typed.resumed;
+    request.saving.setup_options = setup_options(typed, request);
   }
   return request;
 }
 
-bool Request::has_piped_list() const {
+bool Lists::has_piped_list() const {
   return !names_dictionary && input_is_free && is_file_or_pipe(STDIN_FILENO);
 }
 
@@ -146,7 +147,7 @@ std::vector<Request> Request::each_open_board() const {
     requests.emplace_back(*this).keep_board(index);
     requests.back().board = index;
     // A list's notes are the same for every board.
-    if (requests.size() > 1) requests.back().list_options.on_note = nullptr;
+    if (requests.size() > 1) requests.back().lists.options.on_note = nullptr;
   }
   return requests;
 }

@@ -27,11 +27,58 @@ struct Switches {
        json = false, resume = false;
 };
 
-/// What a command is asked to do. Unlike Arguments, every value in it has been read and checked.
+/// Where the words come from.
+struct Lists {
+  /// The list of --dict, or else the game's own.
+  ListSource dictionary;
+  bool names_dictionary = false;
+  /// The list of --answers, if that is another.
+  std::optional<ListSource> answers;
+  std::optional<ListSource> weights;
+  ListOptions options;
+  /// Whether nothing else reads standard input.
+  bool input_is_free = true;
+  /// Whether the alphabet has no built-in list, and none is named.
+  bool lacks_list = false;
+
+  [[nodiscard]] const ListSource& answer_list() const { return answers ? *answers : dictionary; }
+
+  /// Whether standard input brings what may be a list, and nothing else says which list to use.
+  [[nodiscard]] bool has_piped_list() const;
+};
+
+/// What the solver is asked for.
+struct Solving {
+  Strategy strategy = Strategy::best;
+  std::vector<Word> opening;
+  std::vector<Word> compare;
+  std::optional<std::size_t> top;
+  std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
+  std::optional<std::chrono::steady_clock::duration> time;
+  std::optional<std::string> tree;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::size_t> game_count;
+};
+
+/// How the results are shown.
+struct Printing {
+  /// Whether --lang was typed, which alone changes what a program reads.
+  bool names_language = false;
+  bool color = false;
+  std::uint64_t max_count = UINT64_MAX;
+  std::optional<Flavor> flavor;
+};
+
+/// For `assist` to save, and the game that it goes on with.
+struct Saving {
+  OptionValues setup_options;
+  std::shared_ptr<const SavedGame> resumed;
+};
+
+/// What a command is asked to do: the game and its clues, and then a part for each other concern.
+/// Unlike Arguments, every value in it has been read and checked.
 struct Request {
   const Command* command = nullptr;
-  Switches switches;
-  std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
 
   /// With what --tries, --alphabet and --boards say.
   Game game = games()[0];
@@ -52,42 +99,12 @@ struct Request {
   /// For when nothing fits, if the shell may have changed a pattern.
   std::optional<Message> shell_warning;
 
-  /// The list of --dict, or else the game's own.
-  ListSource dictionary;
-  bool names_dictionary = false;
-  /// The list of --answers, if that is another.
-  std::optional<ListSource> answers;
-  std::optional<ListSource> weights;
-  ListOptions list_options;
-  /// Whether nothing else reads standard input.
-  bool input_is_free = true;
-
-  /// For `assist` to save, and the game that it goes on with.
-  OptionValues setup_options;
-  std::shared_ptr<const SavedGame> resumed;
-
-  /// Whether --lang was typed, which alone changes what a program reads.
-  bool names_language = false;
-  bool color = false;
+  Switches switches;
+  Lists lists;
+  Solving solving;
+  Printing printing;
+  Saving saving;
   unsigned threads = 0;
-  std::uint64_t max_count = UINT64_MAX;
-  std::optional<Flavor> flavor;
-  Strategy strategy = Strategy::best;
-  std::vector<Word> opening;
-  std::vector<Word> compare;
-  std::optional<std::size_t> top;
-  std::optional<std::chrono::steady_clock::duration> time;
-  std::optional<std::string> tree;
-  std::optional<std::uint64_t> seed;
-  std::optional<std::size_t> game_count;
-
-  [[nodiscard]] const ListSource& answer_list() const { return answers ? *answers : dictionary; }
-
-  /// Whether standard input brings what may be a list, and nothing else says which list to use.
-  [[nodiscard]] bool has_piped_list() const;
-
-  /// Whether the alphabet has no built-in list, and none is named.
-  bool lacks_list = false;
 
   /// Takes the rules of a defined game, or else of a built-in one. Throws Error.
   void choose_game(const std::string& typed_name);

@@ -133,7 +133,7 @@ void add_exclusion(const Value& value, Request& request) {
     words.emplace_back(match.word);
     return true;
   };
-  search({}, list_named(name), take, {.list = request.list_options, .threads = 1});
+  search({}, list_named(name), take, {.list = request.lists.options, .threads = 1});
   request.clues.push_back(Clue::exclude(words, name, value.alphabet));
 }
 
@@ -176,17 +176,17 @@ void set_strategy(const Value& value, Request& request) {
   const Strategy strategy = chosen<strategies>(value);
   if (strategy != Strategy::optimal ||
       suits_the_boards(value, request, phrase("the optimal strategy"))) {
-    request.strategy = strategy;
+    request.solving.strategy = strategy;
   }
 }
 
 void set_tree(const Value& value, Request& request) {
   request.require_one_board(value.flag());
-  request.tree = value.text;
+  request.solving.tree = value.text;
 }
 
 void ask_for_url(const Value& /*value*/, Request& request) {
-  if (request.flavor == Flavor::pipe) {
+  if (request.printing.flavor == Flavor::pipe) {
     fail(ErrorCode::usage,
          "regex101 runs one regex, not a pipeline: leave out --url or --flavor pipe");
   }
@@ -194,7 +194,7 @@ void ask_for_url(const Value& /*value*/, Request& request) {
 }
 
 void set_color(const Value& value, Request& request) {
-  request.color = chosen<color_modes>(value).value_or(request.color);
+  request.printing.color = chosen<color_modes>(value).value_or(request.printing.color);
 }
 
 }  // namespace sutomgrep::cli

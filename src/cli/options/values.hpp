@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "cli/options/files.hpp"
@@ -93,17 +94,12 @@ inline ListSource a_list(const Value& value) { return list_named(value.text); }
 
 // The parsers that most options have.
 
-template <typename Type>
-Type& field(Request& request, Type Request::*member) {
-  return request.*member;
-}
-template <typename Type>
-Type& field(Request& request, Type ListOptions::*member) {
-  return request.list_options.*member;
-}
-template <typename Type>
-Type& field(Request& request, Type Switches::*member) {
-  return request.switches.*member;
+/// A member of the request, or of one of its parts.
+template <typename Type, typename Part>
+Type& field(Request& request, Type Part::*member) {
+  const auto parts = std::tie(request, request.switches, request.lists, request.lists.options,
+                              request.solving, request.printing);
+  return std::get<Part&>(parts).*member;
 }
 
 template <auto member>

@@ -85,8 +85,9 @@ std::string draw_cell(const Request& request, char32_t letter, Mark mark) {
   constexpr std::array<std::string_view, 3> brackets{"  ", "()", "[]"};
   const auto index = static_cast<std::size_t>(mark);
   const std::string cell = brackets[index][0] + to_utf8(letter) + brackets[index][1];
-  return request.color ? fmt::format("\x1b[{}m{}\x1b[m", color_of(request.game.tiles[index]), cell)
-                       : cell;
+  return request.printing.color
+             ? fmt::format("\x1b[{}m{}\x1b[m", color_of(request.game.tiles[index]), cell)
+             : cell;
 }
 
 std::string draw_row(const Request& request, const Row& row) {

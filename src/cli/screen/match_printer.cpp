@@ -29,7 +29,7 @@ void MatchPrinter::print_match(std::string_view file, const Match& match) {
   write_board();
   if (wants.line_number) write_prefix(std::to_string(match.line_number), colors_.line_number);
   const std::string_view line = wants.normalize ? match.word : match.line;
-  if (request_.color && !wants.invert) {
+  if (request_.printing.color && !wants.invert) {
     write_with_match(line, wants.normalize ? match.word : match.spelling);
   } else {
     write(line, colors_.line);
@@ -60,9 +60,9 @@ void MatchPrinter::print_file(std::string_view file) {
 }
 
 void MatchPrinter::write(std::string_view text, const std::string& color) {
-  if (!on_terminal_ && !request_.color) return out_.write(text);
+  if (!on_terminal_ && !request_.printing.color) return out_.write(text);
   const std::string shown = on_terminal_ ? printable(text, U"\t") : std::string(text);
-  out_.write(request_.color ? colors_.painted(shown, color) : shown);
+  out_.write(request_.printing.color ? colors_.painted(shown, color) : shown);
 }
 
 void MatchPrinter::write_prefix(std::string_view text, const std::string& color) {

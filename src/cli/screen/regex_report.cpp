@@ -9,8 +9,8 @@ namespace sutomgrep::cli {
 RegexOptions regex_options(const Request& request, Flavor flavor) {
   return {.flavor = flavor,
           .ascii = request.switches.ascii,
-          .list = request.answer_list(),
-          .list_options = request.list_options};
+          .list = request.lists.answer_list(),
+          .list_options = request.lists.options};
 }
 
 std::vector<std::string> regex_notes(const Regex& regex) {
