@@ -134,12 +134,12 @@ int evaluate_drawn(const Request& request, Session& session, Clues clues, Output
   // Enough for a mean that is good to about 0.02 tries.
   constexpr std::size_t usual_games = 1000;
   const Setup& setup = session.setup();
-  if (request.tree) fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
+  if (request.solving.tree) fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
   if (!request.wide_rows.empty()) {
     clues = with_frame_of(setup.game, clues, request.wide_rows[0].guess);
   }
-  std::uint64_t seed = request.seed.value_or(0);
-  const auto counts = games_by_frame(setup, clues, request.game_count.value_or(usual_games), seed);
+  std::uint64_t seed = request.solving.seed.value_or(0);
+  const auto counts = games_by_frame(setup, clues, request.solving.game_count.value_or(usual_games), seed);
   if (counts.empty()) return report_nothing_to_play(request, setup, clues, out);
   Tally tally;
   {
@@ -164,9 +164,9 @@ int evaluate_drawn(const Request& request, Session& session, Clues clues, Output
 
 int evaluate_every_answer(const Request& request, Session& session, const Clues& clues,
                           Output& out) {
-  if (request.seed) tell(say("--seed is for --games; without it, every answer is played"));
+  if (request.solving.seed) tell(say("--seed is for --games; without it, every answer is played"));
   const std::vector<Clues> to_play = frames(request.game, clues);
-  if (request.tree) check_tree_file(*request.tree);
+  if (request.solving.tree) check_tree_file(*request.solving.tree);
   std::string tree_text;
   Tally tally;
   Json rows = Json::array();
@@ -180,7 +180,7 @@ int evaluate_every_answer(const Request& request, Session& session, const Clues&
       if (to_play.size() == 1) note_unusual_frame(session);
       const Evaluation evaluation = session.evaluate(options);
       tally.add(session.position(), evaluation);
-      if (request.tree) tree_text += tree_lines(session.position(), evaluation);
+      if (request.solving.tree) tree_text += tree_lines(session.position(), evaluation);
       rows.push_back(frame_json(session, evaluation));
     }
   }
@@ -192,7 +192,7 @@ int evaluate_every_answer(const Request& request, Session& session, const Clues&
   }
   report_tally(request, tally, {{"by_board", std::move(rows)}}, out);
   out.flush();
-  if (request.tree) write_tree_file(*request.tree, tree_text, out);
+  if (request.solving.tree) write_tree_file(*request.solving.tree, tree_text, out);
   return found;
 }
 
@@ -204,7 +204,7 @@ int run_eval(const Request& request, Output& out) {
   const Clues clues = clues_with_opener(request);
   if (contradiction_in(clues)) return report_nothing_fits(request, session.setup(), clues, out);
   // Several boards have too many deals to play them all.
-  return request.game_count || request.game.boards > 1
+  return request.solving.game_count || request.game.boards > 1
              ? evaluate_drawn(request, session, clues, out)
              : evaluate_every_answer(request, session, clues, out);
 }

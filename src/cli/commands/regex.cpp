@@ -9,7 +9,6 @@
 #include "sutomgrep/matcher.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
-#include "text/translation.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -19,16 +18,16 @@ void print_line(const Request& request, std::string_view line, Output& out) {
   out.line("{}{}", request.board ? fmt::format("{}:", *request.board + 1) : "", line);
 }
 
+bool is_for_one_list(std::optional<Flavor> flavor) {
+  return flavor == Flavor::short_form || flavor == Flavor::pipe;
+}
+
 /// The short form is exact on a list, and so needs one.
 Flavor readable_flavor(const Request& request) {
-  return request.lacks_list ? Flavor::pcre : Flavor::short_form;
+  return request.lists.lacks_list ? Flavor::pcre : Flavor::short_form;
 }
 
 void print_parts(const Request& request, Output& out) {
-  if (request.switches.url || request.flavor || request.switches.explain) {
-    fail(ErrorCode::usage,
-         "--parts is not one regex, so it goes with none of --url, --flavor and --explain");
-  }
   const Matcher matcher(request.clues, request.game.alphabet);
   if (request.switches.json) {
     out.json(naming_board(
@@ -41,7 +40,7 @@ void print_parts(const Request& request, Output& out) {
 
 Regex write_and_note(const Clues& clues, const RegexOptions& options) {
   Regex regex = write_regex(clues, options);
-  for (const std::string& note : regex.notes) tell(note);
+  for (const std::string& note : regex_notes(regex)) tell(note);
   return regex;
 }
 
@@ -49,7 +48,7 @@ std::string link_to(const Regex& regex, const Request& request, RegexOptions opt
   options.list_options.on_note = nullptr;  // The list's notes have been told.
   std::string url = regex101_url(
       request.switches.explain ? explained(regex) : regex.text,
-      request.lacks_list ? std::vector<std::string>() : regex_samples(request.clues, options),
+      request.lists.lacks_list ? std::vector<std::string>() : regex_samples(request.clues, options),
       regex.ignores_case);
   constexpr std::size_t usual_url_limit = 8 << 10;
   if (url.size() > usual_url_limit) {
@@ -61,7 +60,7 @@ std::string link_to(const Regex& regex, const Request& request, RegexOptions opt
 void print_json(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   const Flavor flavor =
-      request.flavor.value_or(wants.explain ? readable_flavor(request) : Flavor::plain);
+      request.printing.flavor.value_or(wants.explain ? readable_flavor(request) : Flavor::plain);
   RegexOptions options = regex_options(request, flavor);
   const Regex regex = write_and_note(request.clues, options);
   Json object{
@@ -72,7 +71,7 @@ void print_json(const Request& request, Output& out) {
       object["parts"].push_back({{"regex", part.text}, {"fact", part.fact}});
     }
   }
-  if (wants.url && (request.flavor || wants.explain)) {
+  if (wants.url && (request.printing.flavor || wants.explain)) {
     object["url"] = link_to(regex, request, options);
   } else if (wants.url) {
     options.flavor = readable_flavor(request);
@@ -84,24 +83,32 @@ void print_json(const Request& request, Output& out) {
 
 bool teaches(const Request& request, const Output& out) {
   const Switches& wants = request.switches;
-  return out.is_terminal() && !request.flavor && !request.lacks_list && !wants.url &&
+  return out.is_terminal() && !request.printing.flavor && !request.lists.lacks_list && !wants.url &&
          !wants.explain && !wants.parts && !wants.json;
+}
+
+/// That of --flavor, or else the one that suits the reader.
+Flavor flavor_to_show(const Request& request, const Output& out) {
+  const Switches& wants = request.switches;
+  const bool is_for_a_person = wants.explain || wants.url || (out.is_terminal() && !wants.json);
+  return request.printing.flavor.value_or(is_for_a_person ? readable_flavor(request)
+                                                          : Flavor::plain);
+}
+
+/// A search would read what is piped in. This command must not, as it may be in a loop that does.
+void note_on_unread_input(const Request& request, const Output& out) {
+  if (is_for_one_list(flavor_to_show(request, out)) && !request.switches.parts &&
+      request.lists.has_piped_list() && user_reads_errors()) {
+    tell(say("standard input is not read; for a regex that is exact on that list, add --dict -"));
+  }
 }
 
 void print_text(const Request& request, Output& out) {
   const Switches& wants = request.switches;
-  const bool is_for_a_person = wants.explain || wants.url || out.is_terminal();
-  const RegexOptions options = regex_options(
-      request, request.flavor.value_or(is_for_a_person ? readable_flavor(request) : Flavor::plain));
-  Regex regex = write_and_note(request.clues, options);
+  RegexOptions options = regex_options(request, flavor_to_show(request, out));
   // What goes down a pipe is the same in every locale, unlike the notes.
-  if (wants.explain && !out.is_terminal() && !request.names_language &&
-      translation_in_force() != nullptr) {
-    const InEnglish english;
-    RegexOptions quiet = options;
-    quiet.list_options.on_note = nullptr;
-    regex = write_regex(request.clues, quiet);
-  }
+  if (!out.is_terminal() && !request.printing.names_language) options.facts_language = "en";
+  const Regex regex = write_and_note(request.clues, options);
   if (wants.url) {
     print_line(request, link_to(regex, request, options), out);
   } else if (wants.explain) {
@@ -118,11 +125,9 @@ void print_text(const Request& request, Output& out) {
 int run_regex(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   request.refuse_operands();
-  if (!request.lacks_list || request.flavor >= Flavor::short_form) note_on_built_in_list(request);
-  if (wants.url && request.flavor == Flavor::pipe) {
-    fail(ErrorCode::usage,
-         "regex101 runs one regex, not a pipeline: leave out --url or --flavor pipe");
-  }
+  if (!request.lists.lacks_list || is_for_one_list(request.printing.flavor))
+    note_on_built_in_list(request);
+  note_on_unread_input(request, out);
   if (report_if_all_won(request)) return nothing_fits;
   for (const Request& board : request.each_open_board()) {
     try {
