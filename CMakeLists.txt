@@ -5,7 +5,7 @@ project(sutomgrep VERSION 1.1.0 LANGUAGES CXX
 option(SUTOMGREP_PROGRAM "Build the sutomgrep program" ${PROJECT_IS_TOP_LEVEL})
 option(SUTOMGREP_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(SUTOMGREP_INSTALL "Add the install and packaging rules" ${PROJECT_IS_TOP_LEVEL})
-option(SUTOMGREP_STATIC "Link the program statically where possible, for a quicker start" ON)
+option(SUTOMGREP_STATIC "Link all but libc statically where possible, for a quicker start" ON)
 set(SUTOMGREP_TESTS_NAMED "" CACHE STRING "Build only the files that have a test with this in its name")
 string(COMPARE NOTEQUAL "${CMAKE_SYSTEM_NAME}" Linux is_not_linux)
 option(SUTOMGREP_POSIX "Use none of the calls and flags that only Linux has" ${is_not_linux})

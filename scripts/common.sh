@@ -10,7 +10,7 @@ build_packages=(
   libre2-dev:re2/re2.h:re2 libcli11-dev:CLI/CLI.hpp:cli11 libfmt-dev:fmt/format.h:fmt
   libutf8proc-dev:utf8proc.h:utf8proc nlohmann-json3-dev:nlohmann/json.hpp:nlohmann-json
   libsimde-dev:simde/x86/avx2.h:simde libedit-dev:histedit.h:libedit
-  libtomlplusplus-dev:toml++/toml.h:tomlplusplus
+  libtomlplusplus-dev:toml++/toml.h:tomlplusplus libuchardet-dev:uchardet/uchardet.h:uchardet
   'catch2:catch2/catch_all.hpp catch2/catch.hpp:catch2'
 )
 # What the tests run beside the program.

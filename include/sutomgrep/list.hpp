@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +11,7 @@
 
 #include "sutomgrep/alphabet.hpp"
 #include "sutomgrep/language.hpp"
+#include "sutomgrep/note.hpp"
 
 namespace sutomgrep {
 
@@ -41,7 +41,15 @@ struct ListSource {
   std::shared_ptr<const void> owner{};
 };
 
-/// How to read a list. Its encoding, line endings, format and columns are detected.
+enum class ListFormat {
+  lines,     ///< each line is one entry
+  table,     ///< each line is a row of cells, one of which is the entry
+  hunspell,  ///< a count, and then stems with their flags
+  json,
+  code,  ///< source code, in any language that quotes its strings
+};
+
+/// How to read a list. What is left open is decided as docs/word-lists.md says.
 struct ListOptions {
   /// Several words a line.
   bool split = false;
@@ -50,7 +58,7 @@ struct ListOptions {
   /// Load every word with the same weight, whatever the columns.
   bool ignore_weights = false;
   /// Hears what the user should know about the list, such as a skipped line.
-  std::function<void(const std::string&)> on_note;
+  NoteSink on_note;
   /// The column of words, by name or by number from 1. In JSON or source code, it may also be the
   /// name of a list. Empty means the one that looks like it.
   std::string word_column{};
@@ -58,9 +66,12 @@ struct ListOptions {
   std::optional<bool> has_header{};
   /// What its words are folded to. A search takes that of its clues, if this is left as A to Z.
   Alphabet alphabet{};
+  std::optional<ListFormat> format{};
+  /// Any name that iconv knows. A byte-order mark goes before it.
+  std::string encoding{};
 };
 
-/// A whole text in any of a list's encodings, as UTF-8 where it was wider. Returns nothing if it is
+/// A whole text in any of a list's encodings, as UTF-8 unless it is Windows-1252. Returns nothing if it is
 /// over `most_bytes`. Throws Error, also for a built-in list.
 std::optional<std::string> read_text(const ListSource& source, std::size_t most_bytes);
 

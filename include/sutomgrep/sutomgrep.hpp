@@ -12,6 +12,7 @@
 #include "sutomgrep/marks.hpp"
 #include "sutomgrep/matcher.hpp"
 #include "sutomgrep/messages.hpp"
+#include "sutomgrep/note.hpp"
 #include "sutomgrep/ranking.hpp"
 #include "sutomgrep/regex.hpp"
 #include "sutomgrep/search.hpp"

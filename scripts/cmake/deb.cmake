@@ -22,10 +22,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # A package of the section "games" must have its program in /usr/games.
 set(CPACK_DEBIAN_PACKAGE_SECTION text)
 # Only a program that is linked to the library needs these.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libre2-dev, libutf8proc-dev, pkg-config")
-# The static program needs only a UTF-8 locale and the terminal's description. Those are in
-# essential packages, which Debian does not want named.
-if(NOT static_link)
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-endif()
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libre2-dev, libuchardet-dev, libutf8proc-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

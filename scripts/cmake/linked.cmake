@@ -1,5 +1,5 @@
-# Finds the libraries that sutomgrep links to, as sutomgrep::re2 and sutomgrep::utf8proc. It is
-# installed with the CMake package, whose users link to them too.
+# Finds the libraries that sutomgrep links to, as sutomgrep::re2 and the like. It is installed
+# with the CMake package, whose users link to them too.
 
 function(sutomgrep_find_linked name debian_package)
   if(TARGET sutomgrep::${name})
@@ -21,5 +21,7 @@ function(sutomgrep_find_linked name debian_package)
 endfunction()
 
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 sutomgrep_find_linked(re2 libre2-dev)
 sutomgrep_find_linked(utf8proc libutf8proc-dev)
+sutomgrep_find_linked(uchardet libuchardet-dev)

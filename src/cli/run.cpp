@@ -69,7 +69,7 @@ int dispatch(std::span<const std::string> words, Output& out) {
     constexpr std::array runners{run_search, run_regex,   run_score,  run_suggest, run_solve,
                                  run_eval,   run_explain, run_review, run_assist,  run_play};
     const auto runner = runners.at(static_cast<std::size_t>(arguments.command->verb));
-    return runner(resolve(arguments, tell), out);
+    return runner(resolve(arguments, [](const Note& note) { tell(with_remedy(note)); }), out);
   }
   return found;
 }

@@ -5,7 +5,7 @@
 #include "game/shared_boards.hpp"
 #include "game/shared_grid.hpp"
 #include "game/tiles.hpp"
-#include "list/lines.hpp"
+#include "list/rows/lines.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/wide_rows.hpp"
 #include "text/fail.hpp"

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "list/lines.hpp"
+#include "list/rows/lines.hpp"
 #include "text/folding.hpp"
 
 // The files of dicts/, which scripts/cmake/embed.cmake turns into source.

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "list/cells.hpp"
+#include "list/columns/header.hpp"
+#include "list/columns/names.hpp"
 #include "text/folding.hpp"
 #include "text/unicode.hpp"
 
@@ -10,12 +11,12 @@ namespace sutomgrep {
 
 bool LineParser::parse(std::string_view line) {
   row_ = shown_ = entry_ = spelling_ = composed(line, storage_);
-  if (syntax_.word_column == 0 && fold_into(spelling_, word_, syntax_.alphabet)) {
+  if (syntax_.word_column.value_or(0) == 0 && fold_into(spelling_, word_, syntax_.alphabet)) {
     return true;
   }
 
   entry_ = spelling_ = entry_in(row_, syntax_);
-  if (!fold_into(spelling_, word_, syntax_.alphabet)) {
+  if (!fold_into(spelling_, word_, syntax_.alphabet) || is_a_header()) {
     spelling_ = {};
     word_.clear();
     return false;
@@ -30,17 +31,19 @@ void LineParser::pass_over(std::string_view line) {
   word_.clear();
 }
 
-/// Other cells are worth showing, and quotes, flags and comments are not.
+bool LineParser::is_a_header() const {
+  // Nearly every row of a large table has a digit, which spares it the look at its names.
+  return syntax_.kind == RowSyntax::Kind::cells && syntax_.may_have_headers &&
+         std::ranges::none_of(row_, is_digit) && is_usual_column_name(word_) &&
+         is_all_names(cells_of(row_, syntax_));
+}
+
+/// Other cells are worth showing, and quotes, markers, flags and comments are not.
 bool LineParser::shows_its_row() const {
-  if (syntax_.format == ListFormat::hunspell || syntax_.format == ListFormat::data) return false;
-  if (syntax_.has_columns) return true;
-  std::string_view rest =
-      row_.substr(static_cast<std::size_t>(entry_.data() - row_.data()) + entry_.size());
-  rest = rest.substr(0, rest.find('#'));
-  const std::size_t gap = rest.find_first_of("\t;,| ");
-  return gap != rest.npos &&
-         !unquote(rest.substr(std::min(rest.find_first_not_of("\t;,| \"»", gap), rest.size())))
-              .empty();
+  if (syntax_.kind != RowSyntax::Kind::cells) return false;
+  if (syntax_.has_columns || less_origin(row_, syntax_).size() < row_.size()) return true;
+  const Cells cells = cells_of(row_, syntax_);
+  return std::ranges::count_if(cells, has_content) > 1;
 }
 
 }  // namespace sutomgrep

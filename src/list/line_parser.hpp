@@ -29,6 +29,7 @@ class LineParser {
   [[nodiscard]] const Word& word() const { return word_; }
 
  private:
+  [[nodiscard]] bool is_a_header() const;
   [[nodiscard]] bool shows_its_row() const;
 
   RowSyntax syntax_;

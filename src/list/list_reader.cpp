@@ -3,114 +3,96 @@
 #include <algorithm>
 #include <utility>
 
-#include "list/data.hpp"
-#include "list/data_tree.hpp"
-#include "list/encoding.hpp"
-#include "list/line_parser.hpp"
-#include "list/records.hpp"
-#include "list/split.hpp"
+#include "list/bytes/encoding.hpp"
+#include "list/code/code.hpp"
+#include "list/code/tree.hpp"
+#include "list/columns/columns.hpp"
+#include "list/rows/format.hpp"
+#include "list/rows/records.hpp"
+#include "list/rows/split.hpp"
 #include "sutomgrep/word.hpp"
 #include "text/fail.hpp"
-#include "text/quote.hpp"
-#include "text/unicode.hpp"
 
 namespace sutomgrep {
-namespace {
 
-constexpr std::size_t max_sample_bytes = std::size_t{64} << 10;
-
-/// What the head of a list gives when it is read a line at a time.
-struct ByLines {
-  std::size_t words = 0;
-  bool is_mostly_words = false;
-  bool may_be_items =
-      false;  // Of a list in code: quoted, followed by commas, or in one long string.
-};
-
-ByLines reading_by_lines(std::string_view head, const std::string& name, Alphabet alphabet) {
-  const Layout layout = detect_layout(take_sample(head).text, {.alphabet = alphabet}, name);
-  LineParser parser(layout);
-  ByLines reading;
-  for (const std::string& row : layout.sample) {
-    const std::string_view text = trim(row);
-    reading.words += parser.parse(row) ? 1 : 0;
-    reading.may_be_items = reading.may_be_items || text.ends_with(',') ||
-                           text.find_first_of("\"'") == 0 || text.find('`') != text.npos ||
-                           text.find(R"(""")") != text.npos || text.find("'''") != text.npos;
-  }
-  reading.is_mostly_words = reading.words > sample_lines / 2;
-  return reading;
-}
-
-}  // namespace
-
-ListReader::ListReader(const ListSource& source, ListOptions options, std::size_t chunk_bytes)
-    : name_(printable(source.name)),
-      options_(std::move(options)),
+ListReader::ListReader(const ListSource& source, const ListOptions& options,
+                       std::size_t chunk_bytes)
+    : notes_(source.name, options.on_note),
       chunk_bytes_(chunk_bytes),
-      bytes_(ByteStream::open(source, std::min(chunk_bytes, max_sample_bytes))) {
+      bytes_(ByteStream::open(source, std::min(chunk_bytes, step_bytes))) {
   const ByteStream* const stored = bytes_.get();
-  bytes_ = decoded(std::move(bytes_), name_);
-  if (!options_.alphabet.is_a_to_z()) bytes_ = from_code_page(std::move(bytes_), options_.alphabet);
+  Text text = decoded(std::move(bytes_), options, notes_);
+  bytes_ = std::move(text.stream);
   is_rewritten_ = bytes_.get() != stored;
-  const std::string sample(read_sample());
-  check_is_text(sample, name_);
 
-  if (is_one_entry_a_line(sample) || !read_as_data()) {
-    layout_ = options_.split ? Layout{.rows = {.format = ListFormat::split}}
-                             : detect_layout(sample, options_, name_);
-    if (layout_.rows.format == ListFormat::split) bytes_ = split_words(std::move(bytes_));
-  }
-  layout_.rows.alphabet = options_.alphabet;
+  read_layout(options.format ? options.format : format_by_extension(source), options);
+  layout_.rows.alphabet = options.alphabet;
+  layout_.rows.may_have_headers = options.has_header != false;
+  if (layout_.rows.kind == RowSyntax::Kind::split) bytes_ = split_words(std::move(bytes_));
   is_rewritten_ = is_rewritten_ || line_ends().is_end(word_separator);
   is_verbatim_ = !is_rewritten_ && bytes_->consumed() == 0;
-  for (const Message& message : layout_.notes) note(message);
-  watch_.emplace(layout_);
+  watch_.emplace(layout_, notes_, std::move(text.guess), options);
 }
 
-/// Returns false, with nothing consumed, if the list is not JSON or source code.
-bool ListReader::read_as_data() {
-  // The list may come after more code than the sample holds.
-  while (bytes_->pending().size() < max_sample_bytes && !bytes_->is_paused() && bytes_->fill()) {
+void ListReader::read_layout(std::optional<ListFormat> format, const ListOptions& options) {
+  using enum ListFormat;
+  Head head(*bytes_);
+  const bool asks_for_columns = options.has_header == true || !options.word_column.empty();
+  if (format == lines && !options.split) {
+    layout_.rows.kind = RowSyntax::Kind::lines;
+    if (options.has_header == true && head.read(1)) layout_.preamble_bytes = head.end_of(0);
+    return;
   }
-  const std::string_view head = bytes_->pending().substr(0, max_sample_bytes);
-  const DataSign sign = sign_of_data(head);
-  if (sign == DataSign::none) return false;
-  // A table may have a cell or a comment that looks like code, and must still stream.
-  const ByLines by_lines =
-      sign == DataSign::inside ? reading_by_lines(head, name_, options_.alphabet) : ByLines();
-  if (by_lines.is_mostly_words && !by_lines.may_be_items) return false;
+  if (!format && !asks_for_columns && opens_with_bare_word(head)) {
+    if (options.split) layout_.rows.kind = RowSyntax::Kind::split;
+    if (options.ignore_weights || options.split) return;
+    head.read();
+    layout_.sample = head.rows();
+    return;
+  }
 
+  head.read();
+  refuse_binary(head.text(), name());
+  if (format ? format == json || format == code : looks_like_code(head)) {
+    if (read_as_code(options)) return;
+    if (options.format) fail(ErrorCode::no_words, "{list} has no list of quoted words", name());
+  }
+  layout_.rows = options.split ? RowSyntax{.kind = RowSyntax::Kind::split}
+                               : syntax_of(head, format, options, notes_);
+  if (layout_.rows.kind == RowSyntax::Kind::cells) read_columns(layout_, head, options, notes_);
+  if (layout_.rows.kind == RowSyntax::Kind::hunspell && opens_with_count(head)) {
+    layout_.preamble_bytes = head.end_of(0);
+  }
+}
+
+bool ListReader::looks_like_code(const Head& head) {
+  Opening opening = opening_of(head.text());
+  // The list may come after more lines of code than the head has.
+  if (opening == Opening::neither) {
+    bytes_->fill_to(head_bytes);
+    opening = opening_of(bytes_->pending().substr(0, head_bytes));
+  }
+  return opening == Opening::list_in_code;
+}
+
+/// Returns false, with nothing consumed, if no list is found.
+bool ListReader::read_as_code(const ListOptions& options) {
   // A long array of nothing but strings needs no tree, and so has no limit.
   if (bytes_->fill_to(max_line_bytes) &&
       is_array_of_strings(bytes_->pending().substr(0, max_line_bytes))) {
-    layout_.rows.format = ListFormat::split;
-    bytes_ = split_json(std::move(bytes_), name_);
+    layout_.rows.kind = RowSyntax::Kind::code;
+    bytes_ = split_json(std::move(bytes_), name());
     return true;
   }
-  if (bytes_->least_left() > max_data_bytes || bytes_->fill_to(max_data_bytes + 1)) {
-    if (by_lines.is_mostly_words) return false;
+  if (bytes_->least_left() > max_code_bytes || bytes_->fill_to(max_code_bytes + 1)) {
     fail(ErrorCode::data_too_large, "{list} is over {mib} MiB, the limit for JSON and source code",
-         name_, max_data_bytes >> 20);
+         name(), max_code_bytes >> 20);
   }
-  std::optional<DataRows> data = read_data(bytes_->pending(), options_, name_);
-  // The rows of such a table have far more words than its cells of code.
-  if (!data || by_lines.words > 2 * data->words + 2) return false;
-  layout_ = std::move(data->layout);
-  bytes_ = ByteStream::holding(std::move(data->text));
+  std::optional<CodeRows> rows = read_code(bytes_->pending(), options, notes_);
+  if (!rows) return false;
+  layout_ = std::move(rows->layout);
+  bytes_ = ByteStream::holding(std::move(rows->text));
   return true;
-}
-
-std::string_view ListReader::read_sample() {
-  while (true) {
-    const std::string_view head = bytes_->pending().substr(0, max_sample_bytes);
-    const Sample sample = take_sample(head);
-    if (sample.complete) return sample.text;
-    if (head.size() == max_sample_bytes) return sample.text.empty() ? head : sample.text;
-    // Whoever types at us, or waits for our answer, will send no more for now.
-    if (!sample.text.empty() && bytes_->is_paused()) return sample.text;
-    if (!bytes_->fill()) return bytes_->pending();
-  }
 }
 
 std::size_t ListReader::bytes_in_memory() const {
@@ -128,20 +110,20 @@ std::optional<Chunk> ListReader::next_unfinished() {
   const std::size_t size =
       is_preamble ? layout_.preamble_bytes : end_of_records(whole_lines().size());
   if (size == 0) {
-    note(watch_->finish(name_));
+    watch_->finish();
     return std::nullopt;
   }
   Chunk chunk{bytes_->pending().substr(0, size), is_preamble};
   if (!is_rewritten_) chunk.offset = bytes_->consumed();
-  if (!is_preamble) note(watch_->see(chunk.text));
-  note(watch_->see_encoding(chunk.text));
+  if (!is_preamble) watch_->see_rows(chunk.text);
+  watch_->see_encoding(chunk.text);
   after_cr_ = chunk.text.ends_with('\r');
   consume(size);
   return chunk;
 }
 
 void ListReader::finish(Chunk& chunk) const {
-  if (chunk.is_preamble) return;
+  if (chunk.is_preamble || quoting_delimiter().empty()) return;
   const std::optional<Records> records =
       whole_records(chunk.text, chunk.text.size(), quoting_delimiter(), true);
   if (!records || records->broken.empty()) return;
@@ -150,14 +132,15 @@ void ListReader::finish(Chunk& chunk) const {
   chunk.offset.reset();
 }
 
-char ListReader::quoting_delimiter() const {
-  return layout_.rows.format == ListFormat::table ? layout_.rows.delimiter : '\0';
+std::string_view ListReader::quoting_delimiter() const {
+  const std::size_t at = csv_delimiters.find(layout_.rows.delimiter);
+  return at == csv_delimiters.npos ? "" : csv_delimiters.substr(at, 1);
 }
 
 /// A record that starts within this many bytes may end after them.
 std::size_t ListReader::end_of_records(std::size_t size) {
   const std::size_t reach = std::min(size, max_cell_bytes);
-  if (quoting_delimiter() == '\0' ||
+  if (quoting_delimiter().empty() ||
       bytes_->pending().substr(size - reach, reach).find('"') == std::string_view::npos) {
     return size;
   }
@@ -201,7 +184,7 @@ void ListReader::skip_long_line() {
     consume(end);
     if (end < text.size()) break;
   }
-  note(watch_->see_long_line(start, bytes_->pending().size() <= 2));
+  watch_->see_long_line(start, !bytes_->fill_to(3));
 }
 
 void ListReader::consume(std::size_t size) {
@@ -215,10 +198,6 @@ void ListReader::consume(std::size_t size) {
 void ListReader::refuse_beyond(std::uint64_t bytes, Message message) {
   most_bytes_ = bytes;
   too_long_ = std::move(message);
-}
-
-void ListReader::note(const std::optional<Message>& message) const {
-  if (message && options_.on_note) options_.on_note(say("{list}: {cause}", name_, *message));
 }
 
 }  // namespace sutomgrep

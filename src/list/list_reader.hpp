@@ -1,5 +1,12 @@
-// The one reader of word lists: it decodes a file or pipe, judges its layout, and hands it out in
-// chunks of whole lines, in constant memory.
+// The one reader of word lists. It settles how to read a file or a pipe in three steps, and then
+// hands it out in chunks of whole lines:
+//
+//   bytes/    bytes become text
+//   rows/     text becomes rows; code/ makes those of JSON and source code
+//   columns/  a row gives its word and its weight
+//
+// Each step looks only at what the list holds, and waits for as much as it needs. So a pause in a
+// pipe changes when the chunks come, and never what is read in them.
 #pragma once
 
 #include <cstddef>
@@ -9,11 +16,12 @@
 #include <string>
 #include <string_view>
 
-#include "list/byte_stream.hpp"
+#include "list/bytes/byte_stream.hpp"
 #include "list/layout.hpp"
-#include "list/lines.hpp"
+#include "list/rows/lines.hpp"
 #include "list/misread_watch.hpp"
-#include "list/sample.hpp"
+#include "list/notes.hpp"
+#include "list/rows/head.hpp"
 #include "sutomgrep/list.hpp"
 #include "text/message.hpp"
 
@@ -33,13 +41,14 @@ struct Chunk {
 class ListReader {
  public:
   /// Not for a built-in list. Throws Error.
-  ListReader(const ListSource& source, ListOptions options,
+  ListReader(const ListSource& source, const ListOptions& options,
              std::size_t chunk_bytes = usual_chunk_bytes);
   ListReader(const ListReader&) = delete;
   ListReader& operator=(const ListReader&) = delete;
 
   /// Printable.
-  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& name() const { return notes_.name(); }
+  [[nodiscard]] const ListNotes& notes() const { return notes_; }
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] LineEnds line_ends() const { return layout_.line_ends(); }
 
@@ -62,20 +71,18 @@ class ListReader {
   /// Leaves a file just after the line that ends at this offset, for whoever reads it next.
   void seek_past_line(std::uint64_t end) const { bytes_->seek_past_line(end); }
 
-  /// Passes a note, if there is one, on to the user.
-  void note(const std::optional<Message>& message) const;
-
  private:
-  std::string_view read_sample();
-  bool read_as_data();
+  void read_layout(std::optional<ListFormat> format, const ListOptions& options);
+  bool looks_like_code(const Head& head);
+  bool read_as_code(const ListOptions& options);
   std::string_view whole_lines();
-  [[nodiscard]] char quoting_delimiter() const;
+  /// The delimiter, if cells beside it may hold line breaks. Else it is empty.
+  [[nodiscard]] std::string_view quoting_delimiter() const;
   std::size_t end_of_records(std::size_t size);
   void skip_long_line();
   void consume(std::size_t size);
 
-  std::string name_;
-  ListOptions options_;
+  ListNotes notes_;
   std::size_t chunk_bytes_;
   std::unique_ptr<ByteStream> bytes_;
   Layout layout_;

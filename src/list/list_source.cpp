@@ -1,6 +1,6 @@
 // The public face of the folder: naming a list, and reading all of it at once.
-#include "list/byte_stream.hpp"
-#include "list/encoding.hpp"
+#include "list/bytes/byte_stream.hpp"
+#include "list/bytes/encoding.hpp"
 #include "list/entries.hpp"
 #include "sutomgrep/list.hpp"
 #include "text/fail.hpp"
@@ -9,8 +9,6 @@
 
 namespace sutomgrep {
 namespace {
-
-constexpr std::size_t whole_read_bytes = 64 << 10;
 
 void refuse_built_in(const ListSource& source) {
   if (!std::holds_alternative<Language>(source.from)) return;
@@ -39,7 +37,7 @@ ListSource ListSource::rereadable() const {
       path != nullptr ? !is_regular_file(*path, unknown) : std::holds_alternative<int>(from);
   if (!is_stream) return *this;
 
-  const std::shared_ptr<ByteStream> bytes = ByteStream::open(*this, whole_read_bytes);
+  const std::shared_ptr<ByteStream> bytes = ByteStream::open(*this, step_bytes);
   if (bytes->fill_to(max_list_bytes + 1)) {
     fail(ErrorCode::list_too_large, "{list} is too large to hold: the limit is {mib} MiB",
          printable(name), max_list_bytes >> 20);
@@ -49,7 +47,7 @@ ListSource ListSource::rereadable() const {
 
 std::optional<std::string> read_text(const ListSource& source, std::size_t most_bytes) {
   refuse_built_in(source);
-  const auto bytes = decoded(ByteStream::open(source, whole_read_bytes), source.name);
+  const auto bytes = decoded(ByteStream::open(source, step_bytes), {}, {source.name, nullptr}).stream;
   if (bytes->fill_to(std::min(most_bytes, SIZE_MAX - 1) + 1)) return std::nullopt;
   return std::string(bytes->pending());
 }

@@ -180,12 +180,14 @@ class Surveyor {
   void read_again(const ListSource& list) {
     ListOptions quiet = options_.list_options;
     quiet.on_note = nullptr;
+    quiet.ignore_weights = false;  // So that it has a sample.
     ListReader reader(list, quiet);
     survey_.is_bare = selected_ == 0 || reader.is_verbatim();
     LineParser parser(reader.layout());
-    const bool has_cells =
-        reader.layout().rows.has_markers || (reader.layout().rows.format != ListFormat::plain &&
-                                             reader.layout().rows.format != ListFormat::split);
+    const Layout& layout = reader.layout();
+    const bool has_cells = !std::ranges::all_of(layout.sample, [&](const std::string& row) {
+      return entry_in(row, layout.rows) == entry_in(row, {.kind = RowSyntax::Kind::lines});
+    }) || layout.rows.kind == RowSyntax::Kind::hunspell || layout.rows.kind == RowSyntax::Kind::code;
     while (const std::optional<Chunk> chunk = reader.next()) {
       if (!has_cells) {
         read_lines(chunk->text, reader.line_ends(), parser, chunk->is_preamble);

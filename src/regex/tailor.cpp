@@ -8,7 +8,7 @@
 #include <set>
 #include <unordered_set>
 
-#include "list/lines.hpp"
+#include "list/rows/lines.hpp"
 #include "regex/notation.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"

@@ -5,7 +5,7 @@
 
 #include "list/line_parser.hpp"
 #include "list/list_reader.hpp"
-#include "list/weight_column.hpp"
+#include "list/columns/weight_column.hpp"
 #include "scan/held_matches.hpp"
 #include "scan/judge.hpp"
 #include "scan/sieve.hpp"

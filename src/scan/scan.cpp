@@ -16,17 +16,24 @@
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
 #include "lexicon/built_in.hpp"
-#include "list/weight_column.hpp"
+#include "list/columns/weight_column.hpp"
 #include "scan/chunk_scanner.hpp"
 
 namespace sutomgrep {
 namespace {
 
+/// With no weights to find, the reader answers a stream of bare words line by line.
+ListOptions reading_for(const SearchOptions& options) {
+  ListOptions reading = options.list;
+  reading.ignore_weights = !options.weights;
+  return reading;
+}
+
 class ListScan {
  public:
   ListScan(const ListSource& list, const MatchSink& sink, const SearchOptions& options,
            const Tuning& tuning)
-      : reader_(list, options.list, tuning.chunk_bytes), sink_(sink), options_(options) {
+      : reader_(list, reading_for(options), tuning.chunk_bytes), sink_(sink), options_(options) {
     if (options.weights) weights_ = WeightColumn::find(reader_, options.list.weight_column);
   }
 
@@ -118,7 +125,7 @@ class ListScan {
 std::uint64_t scan_built_in(const Constraints& constraints, const Clues& clues,
                             const ListSource& list, const MatchSink& sink, SearchOptions options,
                             const Tuning& tuning) {
-  options.list = {.has_header = false, .alphabet = constraints.alphabet};
+  options.list = {.alphabet = constraints.alphabet, .format = ListFormat::lines};
   const std::string_view all = built_in_words(std::get<Language>(list.from));
   // The list is sorted by its words in A to Z.
   if (options.invert || options.verify || options.line_numbers ||

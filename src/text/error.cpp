@@ -1,5 +1,6 @@
 #include <array>
 
+#include "sutomgrep/note.hpp"
 #include "text/fail.hpp"
 
 namespace sutomgrep {
@@ -39,6 +40,9 @@ std::optional<std::string> Error::fact(std::string_view name) const {
   }
   return std::nullopt;
 }
+
+Note::Note(NoteCode code, const Message& message)
+    : std::string(message.text()), code_(code), facts_(message.facts()) {}
 
 Message message_of(const Error& error) { return error.message_ ? *error.message_ : error.what(); }
 

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 namespace sutomgrep {
@@ -135,8 +137,14 @@ std::vector<std::string_view> parts_between(std::string_view text, char separato
   return parts;
 }
 
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
+std::size_t ascii_bytes_opening(std::string_view text) {
+  std::size_t size = 0;
+  for (std::uint64_t eight = 0; size + sizeof eight <= text.size(); size += sizeof eight) {
+    std::memcpy(&eight, text.data() + size, sizeof eight);
+    if ((eight & 0x8080'8080'8080'8080) != 0) break;
+  }
+  while (size < text.size() && (text[size] & 0x80) == 0) ++size;
+  return size;
 }
 
 std::string_view composed(std::string_view text, std::string& storage) {

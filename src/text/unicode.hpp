@@ -49,7 +49,10 @@ std::string_view first_characters(std::string_view text, std::size_t count);
 /// What stands between the separators, which is one part more than there are of those.
 std::vector<std::string_view> parts_between(std::string_view text, char separator);
 
-bool is_ascii(std::string_view text);
+/// How many bytes come before the first that is not ASCII.
+std::size_t ascii_bytes_opening(std::string_view text);
+
+inline bool is_ascii(std::string_view text) { return ascii_bytes_opening(text) == text.size(); }
 
 constexpr bool is_ascii_capital(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr char to_lower(char c) {

@@ -1,5 +1,5 @@
 
-#include "list/cells.hpp"
+#include "list/rows/cells.hpp"
 #include "support/catch.hpp"
 
 namespace sutomgrep::test {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
-#include "list/data_tree.hpp"
+#include "cli/screen/remedy.hpp"
+#include "list/code/tree.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/words.hpp"
@@ -12,7 +13,7 @@ namespace {
 std::string reading_of(const std::string& list, ListOptions options = {}) {
   std::string notes;
   std::string words;
-  options.on_note = [&](const std::string& note) { notes += " ! " + note; };
+  options.on_note = [&](const Note& note) { notes += " ! " + cli::with_remedy(note); };
   const auto take = [&](const Match& match) {
     words += (words.empty() ? "" : " ") + std::string(match.spelling);
     if (match.weight) words += fmt::format("={}", *match.weight);
@@ -97,7 +98,7 @@ TEST_CASE("JSON and source code are refused when cut short, too deep or too larg
   CHECK_THAT(REFUSAL(reading_of(R"({"crane": 1, "moist": 2)")), says("cut short"));
   CHECK_THAT(REFUSAL(reading_of(std::string(200, '[') + "\"crane\"")), says("100 deep"));
   CHECK_THAT(REFUSAL(reading_of("W = " + std::string(5000, '('))), says("100 deep"));
-  CHECK_THAT(REFUSAL(reading_of("{\"crane\": 1" + std::string(max_data_bytes, ' '))),
+  CHECK_THAT(REFUSAL(reading_of("{\"crane\": 1" + std::string(max_code_bytes, ' '))),
              says("64 MiB"));
 }
 

@@ -1,4 +1,4 @@
-
+#include "cli/screen/remedy.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/words.hpp"
@@ -16,7 +16,7 @@ Words read_six(const std::string& list, bool split = false) {
 std::string notes_on(const std::string& list) {
   std::string notes;
   search_every_way({}, list,
-                   {.list = {.on_note = [&](const std::string& note) { notes += note; }}});
+                   {.list = {.on_note = [&](const Note& note) { notes += cli::with_remedy(note); }}});
   return notes;
 }
 
@@ -132,8 +132,8 @@ TEST_CASE("a doubtful reading comes with a note") {
   CHECK_THAT(notes_on("chat,chien,rat\nséance,salade,soupe\n"), says("--split"));
   CHECK_THAT(notes_on("a b\nc d\ne f\nchat\n"), says("--split"));
   CHECK_THAT(notes_on("да\nнет\nкот\nok\n"), says("Latin alphabet"));
-  CHECK_THAT(notes_on(one_a_line(Words(2 * sample_lines, "кот")) + "ok\n"), says("Latin alphabet"));
-  CHECK_THAT(notes_on(one_a_line(Words(2 * sample_lines, "1;2")) + "total\n"),
+  CHECK_THAT(notes_on(one_a_line(Words(2 * head_rows, "кот")) + "ok\n"), says("Latin alphabet"));
+  CHECK_THAT(notes_on(one_a_line(Words(2 * head_rows, "1;2")) + "total\n"),
              says("column 1 has none"));
   CHECK_THAT(notes_on("sit-in\n"), says("hyphen"));
   CHECK(notes_on("séance\nsit-in\n").empty());

@@ -146,7 +146,7 @@ bool wants_color(const Arguments& typed) {
 
 }  // namespace
 
-Request resolve(const Arguments& typed, std::function<void(const std::string&)> on_note) {
+Request resolve(const Arguments& typed, NoteSink on_note) {
   Request request{.verb = typed.command->verb, .switches = typed.switches};
   const std::vector<Message> readers = readers_of_input(typed);
   if (readers.size() > 1) {
@@ -170,6 +170,8 @@ Request resolve(const Arguments& typed, std::function<void(const std::string&)> 
   request.list_options.weight_column = typed.weight_column.value_or("");
   request.list_options.word_column = typed.word_column.value_or("");
   if (typed.header) request.list_options.has_header = typed.header == "yes";
+  if (typed.format) request.list_options.format = format_named(*typed.format);
+  request.list_options.encoding = typed.encoding.value_or("");
   if (!typed.switches.no_messages) request.list_options.on_note = std::move(on_note);
   for (const auto& note : {note_on_letters(typed), note_on_alphabet(request.game.alphabet)}) {
     if (note && request.list_options.on_note) request.list_options.on_note(*note);

@@ -85,6 +85,6 @@ struct Request {
 };
 
 /// `on_note` hears about the lists, now and whenever they are read. Throws Error.
-Request resolve(const Arguments& typed, std::function<void(const std::string&)> on_note = nullptr);
+Request resolve(const Arguments& typed, NoteSink on_note = nullptr);
 
 }  // namespace sutomgrep::cli

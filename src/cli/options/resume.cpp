@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view setup_names[] = {
     "game",        "hard",   "tries",         "dict",    "answers", "exclude",  "split",
-    "word-column", "header", "weight-column", "weights", "uniform", "alphabet", "boards"};
+    "word-column", "header", "weight-column", "weights", "uniform", "alphabet", "boards", "format", "encoding"};
 
 bool is_a_clue(const Option& option) {
   return option.section.text == option_named("guess").section.text && !option.takes_file();

@@ -80,6 +80,10 @@ constexpr Option all_options[] = {
      wording("the words to search, or the legal guesses: fr, en, a file, or - for standard input")},
     {on_lists, "answers", 0, "LIST", with_answers, &A::answers,
      wording("the possible secrets; by default, the words of --dict")},
+    {on_lists, "encoding", 0, "NAME", with_lists, &A::encoding,
+     wording("the encoding of the lists, by any name that iconv knows")},
+    {on_lists, "format", 0, "lines|table|hunspell|json|code", with_lists, &A::format,
+     wording("read the lists so; by default, their extension or their first rows tell")},
     {on_lists, "split", 0, "", with_lists, &S::split, wording("read several words a line")},
     {on_lists, "word-column", 0, "COLUMN", with_lists, &A::word_column,
      wording("which column of a table holds the words, by name or by number from 1; in JSON or "

@@ -48,7 +48,7 @@ struct Arguments {
   Values operands;
   std::vector<Message> notes;  ///< for the user, on what was passed over
   Values guess, pattern, present, misplaced, absent, length, first, rack, match, exclude;
-  Value share, game, dict, answers, weight_column, word_column, header, lang, max_count, color,
+  Value share, game, dict, answers, weight_column, word_column, header, format, encoding, lang, max_count, color,
       threads, flavor, strategy, opener, top, time, tree, seed, generate, tries, weights, compare,
       alphabet, boards, board, game_count;
   Switches switches;

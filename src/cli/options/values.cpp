@@ -43,6 +43,11 @@ Flavor flavor_named(std::string_view name) {
   return static_cast<Flavor>(known - names.begin());
 }
 
+ListFormat format_named(std::string_view name) {
+  const std::vector<std::string> names = option_named("format").choices();
+  return static_cast<ListFormat>(std::ranges::find(names, name) - names.begin());
+}
+
 std::string name_of(Flavor flavor) {
   return option_named("flavor").choices().at(static_cast<std::size_t>(flavor));
 }

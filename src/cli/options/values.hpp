@@ -22,6 +22,8 @@ ListSource list_named(const std::string& name);
 /// What `list_named` would take to give this list.
 std::string name_of(const ListSource& list);
 
+ListFormat format_named(std::string_view name);
+
 Flavor flavor_named(std::string_view name);
 std::string name_of(Flavor flavor);
 

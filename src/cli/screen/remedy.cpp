@@ -10,12 +10,13 @@
 namespace sutomgrep::cli {
 namespace {
 
+template <typename Code>
 struct Remedy {
-  ErrorCode code;
+  Code code;
   Wording<1> advice;
 };
 
-constexpr Remedy remedies[] = {
+constexpr Remedy<ErrorCode> remedies[] = {
     {ErrorCode::ambiguous_tiles, wording_with_fact("{problem}: add --game sutom or --game wordle")},
     {ErrorCode::length_unknown, wording_with_fact("{problem}: give one, as in --length 6")},
     {ErrorCode::board_unknown,
@@ -63,14 +64,47 @@ constexpr Remedy remedies[] = {
      wording_with_fact("{problem}: use --flavor short, pipe or pcre")},
 };
 
+constexpr Remedy<NoteCode> ways_to_settle[] = {
+    {NoteCode::doubtful_encoding, wording_with_fact("{problem}; --encoding names another")},
+    {NoteCode::skipped_rows_of_table, wording_with_fact("{problem}; --format table reads them")},
+    {NoteCode::skipped_stems, wording_with_fact("{problem}; --format hunspell reads them")},
+    {NoteCode::skipped_several_words, wording_with_fact("{problem}; --split reads them")},
+    {NoteCode::skipped_long_lines,
+     wording_with_fact("{problem}; --split reads several words a line")},
+    {NoteCode::skipped_other_alphabet, wording_with_fact("{problem}; see --alphabet")},
+    {NoteCode::skipped_beside_code, wording_with_fact("{problem}; --format lines reads them")},
+    {NoteCode::every_cell_read, wording_with_fact("{problem}; --word-column reads one column")},
+    {NoteCode::first_word_read, wording_with_fact("{problem}; --split reads them all")},
+    {NoteCode::column_chosen,
+     wording_with_fact("{problem}; --word-column chooses, and --split reads them all")},
+    {NoteCode::list_chosen, wording_with_fact("{problem}; --word-column names the list to read")},
+    {NoteCode::lists_joined, wording_with_fact("{problem}; --word-column names one to read alone")},
+    {NoteCode::read_as_header, wording_with_fact("{problem}; --header no keeps it as a word")},
+    {NoteCode::read_as_word, wording_with_fact("{problem}; if it is a header, add --header yes")},
+    {NoteCode::read_as_numbering,
+     wording_with_fact("{problem}; if it is the weights, add --weight-column")},
+};
+
 }  // namespace
 
+std::string with_remedy(const Note& note) {
+  const auto* way = std::ranges::find(ways_to_settle, note.code(), &Remedy<NoteCode>::code);
+  const std::string& problem = note;
+  return way == std::end(ways_to_settle) ? problem : say(way->advice, problem);
+}
+
 std::string with_remedy(const Error& error) {
-  const Remedy* remedy = std::ranges::find(remedies, error.code(), &Remedy::code);
+  const auto* remedy = std::ranges::find(remedies, error.code(), &Remedy<ErrorCode>::code);
   const Message problem = message_of(error);
   const std::u32string culprit = characters(error.fact("character").value_or(""));
   if (culprit.size() == 1 && is_unicode_letter(culprit[0])) {
     return say("{problem}; {hint}", problem, alphabet_advice(culprit[0]));
+  }
+  if (error.code() == ErrorCode::no_words && !is_ascii(error.fact("line").value_or(""))) {
+    return say("{problem}; name theirs with --alphabet", problem);
+  }
+  if (error.code() == ErrorCode::not_text && error.fact("encoding")) {
+    return say("{problem}, or name it with --encoding", problem);
   }
   return remedy == std::end(remedies) ? problem.text() : say(remedy->advice, problem);
 }

@@ -5,11 +5,15 @@
 
 #include "cli/screen/console.hpp"
 #include "sutomgrep/error.hpp"
+#include "sutomgrep/note.hpp"
 
 namespace sutomgrep::cli {
 
 /// The error's message, with a way out where there is one.
 std::string with_remedy(const Error& error);
+
+/// The note, with the flag that settles its doubt.
+std::string with_remedy(const Note& note);
 
 /// {"error": …, "code": …}
 Json error_json(const Error& error);

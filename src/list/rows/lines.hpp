@@ -1,0 +1,57 @@
+// Finding lines, which end in LF, CRLF or CR.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "list/rows/split.hpp"
+
+namespace sutomgrep {
+
+/// A line this long is skipped, with a note.
+inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
+
+class LineEnds {
+ public:
+  /// In a split list, each word counts as a line.
+  explicit LineEnds(bool split) : other_(split ? word_separator : '\n') {}
+
+  [[nodiscard]] bool is_end(char c) const { return c == '\n' || c == '\r' || c == other_; }
+
+  /// Where the line that holds `at` starts.
+  [[nodiscard]] std::size_t start(std::string_view text, std::size_t at) const {
+    while (at > 0 && !is_end(text[at - 1])) --at;
+    return at;
+  }
+
+  /// Where it ends, before its terminator.
+  [[nodiscard]] std::size_t end(std::string_view text, std::size_t at) const {
+    while (at < text.size() && !is_end(text[at])) ++at;
+    return at;
+  }
+
+  /// Removes the first line and its terminator.
+  std::string_view take(std::string_view& text) const {
+    const std::string_view line = text.substr(0, end(text, 0));
+    text.remove_prefix(line.size());
+    if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    return line;
+  }
+
+ private:
+  char other_;
+};
+
+inline std::uint64_t count_line_ends(std::string_view text) {
+  if (text.empty()) return 0;
+  std::uint64_t count = text[0] == '\n' || text[0] == '\r' ? 1 : 0;
+  // With no branch, this loop is vectorised.
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    count +=
+        unsigned{text[at] == '\r'} | (unsigned{text[at] == '\n'} & unsigned{text[at - 1] != '\r'});
+  }
+  return count;
+}
+
+}  // namespace sutomgrep
