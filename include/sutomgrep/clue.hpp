@@ -128,6 +128,9 @@ struct SharedResult {
   std::vector<Row> rows;
   /// In place of `rows`, for a game of several boards.
   std::vector<WideRow> wide_rows{};
+  /// What follows the game's title, such as "(ES)". Such an edition may be in another language.
+  std::string edition{};
+  std::optional<std::size_t> tries{};  ///< where the heading shows that they are not the game's own
 };
 
 /// Takes it as chats deliver it: with shortcodes, spoilers, quotes, names and remarks, or on one

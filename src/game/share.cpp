@@ -4,8 +4,8 @@
 #include "game/clue_rules.hpp"
 #include "game/shared_boards.hpp"
 #include "game/shared_grid.hpp"
+#include "game/shared_heading.hpp"
 #include "game/tiles.hpp"
-#include "list/rows/lines.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/wide_rows.hpp"
 #include "text/fail.hpp"
@@ -16,47 +16,6 @@
 
 namespace sutomgrep {
 namespace {
-
-std::string letters_in(std::string_view text) {
-  std::string letters;
-  for (const char32_t c : characters(text)) append_folded(c, letters);
-  return letters;
-}
-
-/// A title counts if its puzzle's number or its score follows, since a sender's name or a remark
-/// may hold one too. Failing that, it counts at the start of a line or as in "Free Quordle", and
-/// then in a link.
-const Game* game_named_in(const SharedGrid& grid) {
-  const Game* opens_a_line = nullptr;
-  for (std::string_view lines = grid.heading; !lines.empty();) {
-    const std::string_view line = LineEnds(false).take(lines);
-    for (std::size_t start = 0; start < line.size(); ++start) {
-      if (start > 0 &&
-          std::string_view(" \t#>*`:").find(line[start - 1]) == std::string_view::npos) {
-        continue;
-      }
-      // Enough for "Le Mot (@WordleFR) #12".
-      constexpr std::size_t reach = 24;
-      const std::string_view rest = line.substr(start, reach);
-      for (const Game& game : games()) {
-        if (!letters_in(rest).starts_with(letters_in(game.title))) continue;
-        const std::string_view head = rest.substr(0, rest.find_first_of("0123456789(/"));
-        if (head.size() < rest.size() && letters_in(head) == letters_in(game.title) &&
-            !letters_in(rest.substr(0, 1)).empty()) {
-          return &game;
-        }
-        if ((start == 0 || game.boards > 1) && opens_a_line == nullptr) opens_a_line = &game;
-      }
-    }
-  }
-  if (opens_a_line != nullptr) return opens_a_line;
-  for (const Game& game : games()) {
-    const bool is_linked = grid.footer.find(fmt::format("/{}", game.name)) != std::string::npos ||
-                           grid.footer.find(fmt::format("{}.", game.name)) != std::string::npos;
-    if (is_linked && game.gives_first_letter) return &game;
-  }
-  return nullptr;
-}
 
 /// Gives each row the word beside it, if those are trusted and it has one, or else the next guess.
 /// The winning row may go without. Returns nothing unless that uses each guess.
@@ -134,13 +93,17 @@ SharedResult parse_shared_result(std::string_view text, std::span<const std::str
   const SharedGrid grid = find_grid(
       text, guesses.empty() ? 0 : letter_count(alphabet.fold(guesses.front()).value_or("")),
       alphabet);
+  if (has_only_scores(grid, text)) {
+    fail(ErrorCode::bad_shared_result,
+         "the shared result has scores and no marks: type the rows, as in CRANE:00120");
+  }
   if (grid.rows.empty()) {
     fail(ErrorCode::bad_shared_result,
          "the shared result {text} has no row of tiles: paste it whole", quote(text));
   }
-  SharedResult result{game_named_in(grid)};
-  result.hard = grid.heading.find("/6*") != std::string::npos ||
-                grid.heading.find("/6\\*") != std::string::npos;
+  const SharedHeading heading = read_heading(grid);
+  SharedResult result{
+      .game = heading.game, .hard = heading.hard, .edition = heading.edition, .tries = heading.tries};
 
   std::string all_tiles;
   for (const SharedRow& row : grid.rows) all_tiles += to_utf8(row.tiles);
@@ -155,7 +118,7 @@ SharedResult parse_shared_result(std::string_view text, std::span<const std::str
   const Game* const played =
       result.game != nullptr && (result.game->boards > 1 || !is_wide) ? result.game : game;
   if ((played != nullptr && played->boards > 1) || (result.game == nullptr && is_wide)) {
-    result.wide_rows = wide_rows_with_words(rows_across(grid, marks, played), guesses, game);
+    result.wide_rows = wide_rows_with_words(rows_across(grid, marks, played, heading.tries), guesses, game);
     return result;
   }
   check_clue_count(grid.rows.size());

@@ -28,7 +28,7 @@ bool has_rows_side_by_side(const SharedGrid& grid) {
 }
 
 std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> marks,
-                                 const Game* game) {
+                                 const Game* game, std::optional<std::size_t> tries) {
   const std::size_t boards = game != nullptr ? game->boards : 1;
   std::size_t width = rows_on_first_line(grid);
   // A chat may have put it all on one line.
@@ -36,12 +36,15 @@ std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> 
 
   // Blocks are further apart than the lines within one, unless a chat has dropped the blank lines.
   std::size_t least_gap = SIZE_MAX;
+  std::size_t widest_gap = 0;
   const auto gap_before = [&](std::size_t at) {
     return grid.rows[at].line - grid.rows[at - 1].line;
   };
   for (std::size_t at = width; at < marks.size(); at += width) {
     least_gap = std::min(least_gap, gap_before(at));
+    widest_gap = std::max(widest_gap, gap_before(at));
   }
+  const bool ends_with_tries = boards > 1 && widest_gap <= least_gap;
 
   std::vector<WideRow> rows;
   std::size_t first_board = 0;
@@ -50,7 +53,7 @@ std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> 
   std::vector<bool> is_won;
   for (std::size_t at = 0; at < marks.size(); ++height) {
     if (at == 0 || gap_before(at) > least_gap || std::ranges::count(is_won, false) == 0 ||
-        (boards > 1 && height == game->tries)) {
+        (ends_with_tries && height == tries.value_or(game->tries))) {
       // The last block of an odd number of boards is narrower.
       first_board = end_board;
       end_board += boards > std::max<std::size_t>(1, first_board)

@@ -2,6 +2,7 @@
 // each pair has its own block of lines. A board that is won is filled up with blank rows.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,8 +15,8 @@ namespace sutomgrep {
 bool has_rows_side_by_side(const SharedGrid& grid);
 
 /// The grid as the rows of a game, with any word that stands beside one as its guess. `marks` has
-/// those of each of the grid's rows. Throws Error.
+/// those of each of the grid's rows, and `tries` stands in for the game's. Throws Error.
 std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> marks,
-                                 const Game* game);
+                                 const Game* game, std::optional<std::size_t> tries);
 
 }  // namespace sutomgrep

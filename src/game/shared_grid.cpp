@@ -75,7 +75,7 @@ struct Neighbour {
 /// The words of this length in some text. Links, handles and the like are not words.
 std::vector<Neighbour> words_in(Text text, std::size_t length, Alphabet alphabet) {
   constexpr Text gaps = U" \t\r\n\u00A0";
-  constexpr Text markup = U"|`*_~>!:()[]\"'-–—=.,;«»";
+  constexpr Text markup = U"|`*_~><\\!:()[]\"'-–—=.,;«»";
   std::vector<Neighbour> words;
   std::size_t tokens = 0;
   for (std::size_t start = text.find_first_not_of(gaps); start != text.npos;) {

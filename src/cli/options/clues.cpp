@@ -15,7 +15,11 @@
 namespace sutomgrep::cli {
 namespace {
 
-bool has_tiles(std::string_view text) { return !separate_tiles(text).tiles.empty(); }
+/// It has tiles, or several lines, or scores in keycaps.
+bool looks_shared(std::string_view text) {
+  return !separate_tiles(text).tiles.empty() || trim(text).find('\n') != text.npos ||
+         text.find("\u20E3") != text.npos;
+}
 
 /// A guess, a colon and its marks. A shared result has colons too, in its shortcodes and names.
 bool is_row(const std::string& operand, const Game& game) {
@@ -37,7 +41,7 @@ bool is_row(const std::string& operand, const Game& game) {
 }
 
 std::string read_shared_result(const std::string& value) {
-  if (has_tiles(value)) return value;
+  if (looks_shared(value)) return value;
   constexpr std::size_t most = 64 << 10;
   const ListSource source = file_named(value);
   const std::optional<std::string> text = read_text(source, most);
@@ -95,6 +99,13 @@ void adopt_game(const Arguments& typed, const SharedResult& result, Request& req
   }
   request.names_game = request.names_game || result.game != nullptr;
   request.switches.hard = request.switches.hard || result.hard;
+  request.game.tries = result.tries.value_or(std::max(request.game.tries, result.wide_rows.size()));
+  if (!result.edition.empty() && !typed.dict && !typed.lang && request.list_options.on_note) {
+    request.list_options.on_note(
+        say("the heading says {edition}, but the game's list is English; --dict and --alphabet name "
+            "another",
+            quote(result.edition)));
+  }
 }
 
 /// Sorts the operands into rows, a shared result with its guesses, and the rest.
@@ -108,7 +119,7 @@ void read_rows(const Arguments& typed, Request& request) {
   for (const std::string& operand : with_rows_joined(typed.operands, alphabet)) {
     if (is_row(operand, request.game)) {
       rows.push_back(operand);
-    } else if (!shared && has_tiles(operand) && !exists(operand)) {
+    } else if (!shared && looks_shared(operand) && !exists(operand)) {
       shared = operand;
     } else {
       request.operands.push_back(operand);

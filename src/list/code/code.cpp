@@ -167,17 +167,17 @@ void note_words_beside(std::string_view text, const ListNotes& notes) {
 
 }  // namespace
 
-Opening opening_of(std::string_view text) {
+Opening opening_of(std::string_view source) {
   using enum CodeToken::Kind;
-  CodeLexer lexer(text);
+  CodeLexer lexer(source);
   CodeToken before;
   for (CodeToken token = lexer.next(); token.kind != end; token = lexer.next()) {
-    const bool opens_list = (token.kind == CodeToken::Kind::text && before.is_sign_among("[{(=")) ||
+    const bool opens_list = (token.kind == text && before.is_sign_among("[{(=")) ||
                             (token.is_sign_among("[{(") && before.is_sign_among("=")) ||
                             (token.is_sign_among("[{") && before.kind == end) ||
                             (token.is_sign_among("{") && before.kind == name) ||
                             (token.text == "dict" && before.is_sign_among("=")) ||
-                            (token.is_sign_among(".") && before.kind == CodeToken::Kind::text);
+                            (token.is_sign_among(".") && before.kind == text);
     if (opens_list) return Opening::list_in_code;
     if (opens_plain_row(token, lexer)) return Opening::plain_row;
     before = std::move(token);

@@ -20,7 +20,7 @@ enum class Opening {
   neither,
 };
 
-Opening opening_of(std::string_view text);
+Opening opening_of(std::string_view source);
 
 struct CodeRows {
   Layout layout;

@@ -1,0 +1,27 @@
+// What a shared result says around its grid: which game it is of, and how that was played.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/shared_grid.hpp"
+#include "sutomgrep/game.hpp"
+
+namespace sutomgrep {
+
+/// The fields are those of `SharedResult`.
+struct SharedHeading {
+  const Game* game = nullptr;
+  bool hard = false;
+  std::string edition;
+  std::optional<std::size_t> tries;
+};
+
+SharedHeading read_heading(const SharedGrid& grid);
+
+/// Whether the result counts its tries and shows no marks, as Octordle's does.
+bool has_only_scores(const SharedGrid& grid, std::string_view text);
+
+}  // namespace sutomgrep
