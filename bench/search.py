@@ -28,6 +28,11 @@ QUERIES = [
     ("--match (ph|th).*ique", "(ph|th).*ique"),
 ]
 
+TABLE_QUERIES = [
+    ("SIGNAL:200210", "^s[^igl][^igl]n[^igla][^igl]\t"),
+    ("--pattern .O. --absent N", "^[^n]o[^n]\t"),
+]
+
 # By the name of Debian's list.
 ALPHABET_QUERIES = {
     "spanish": [
@@ -92,6 +97,19 @@ def race(args: argparse.Namespace, words: Path, queries: list[tuple[str, str]], 
                 f"    {time / our_time:4.1f}x faster than the best with {title}: {mode}, "
                 f"{time * 1e3:.1f} ms, {lines_of(peer)} lines"
             )
+
+
+def report_table(args: argparse.Namespace, folder: Path) -> None:
+    """A lexicon with a header, a part of speech and two numbers."""
+    words = args.words.read_text(encoding="utf-8").split()
+    draw = random.Random(1)
+    rows = "".join(
+        f"{word}\t{draw.choice(['NOM', 'VER', 'ADJ'])}\t{len(word)}\t{draw.random() * 99:.2f}\n"
+        for word in draw.sample(words, len(words))
+    )
+    table = folder / "table.tsv"
+    table.write_text("ortho\tcateg\tlength\tfreq\n" + rows * round(50e6 / len(rows)), "utf-8")
+    race(args, table, TABLE_QUERIES, runs=3)
 
 
 def report_built_in(program: str) -> None:
@@ -160,6 +178,7 @@ def main() -> None:
         large = shuffle_to_100_megabytes(args.words, Path(folder, "shuffled.txt"))
         race(args, large, QUERIES, runs=3)
         race(args, args.words, QUERIES, runs=20)
+        report_table(args, Path(folder))
         report_built_in(args.program)
         report_scaling(args.program, large)
         report_holding(args.program, Path(folder))

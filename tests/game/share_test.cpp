@@ -25,6 +25,46 @@ TEST_CASE("shortcodes and round tiles are tiles") {
         clues_of("SAC:201"));
 }
 
+TEST_CASE("a guess may be hidden as Reddit hides it") {
+  CHECK(shared("⬛⬛🟩⬛🟩 >!CRANE!<") == "? CRANE:00202");
+  CHECK(shared("⬛⬛🟩⬛🟩 \\>!crane!\\<") == "? CRANE:00202");
+}
+
+TEST_CASE_METHOD(Shell, "a result with scores and no marks says to type the rows") {
+  for (const std::string result :
+       {"Daily Quordle 15\n5️⃣6️⃣\n4️⃣8️⃣", "Daily Quordle 15 5️⃣6️⃣ 4️⃣8️⃣",
+        "Daily Octordle #9\n5️⃣🔟\n🟥🟥\n🕚6️⃣\n7️⃣🟥\nScore: 81",
+        "TUSMO Suite de mots #12\n✅ - 🔴🔴🔴🔴🔴\n✅ - 🔴🔴🔴", "Mots #12\n🔴🔴🔴🔴\n🔴🔴🔴🔴"}) {
+    CAPTURE(result);
+    write("result.txt", result);
+    CHECK_THAT(run("sutomgrep \"$(cat result.txt)\"").err, says("no marks: type the rows"));
+    CHECK_THAT(run("sutomgrep --share result.txt").err, says("no marks: type the rows"));
+  }
+}
+
+TEST_CASE_METHOD(Shell, "an edition in another language gets a note") {
+  const auto note_on = [&](const std::string& title, const std::string& flags) {
+    return run("sutomgrep $'" + title + " 4/6\\n⬛⬛🟩⬛🟩' crane -c " + flags).err;
+  };
+  CHECK_THAT(note_on("Wordle (ES) #100", ""), says("--dict and --alphabet"));
+  CHECK_THAT(note_on("Wordle 🇩🇪 100", ""), says("--dict and --alphabet"));
+  CHECK(note_on("Wordle (ES) #100", "--dict lesson.txt").empty());
+  CHECK(note_on("Wordle 1,234", "").empty());
+}
+
+TEST_CASE("Quordle's other puzzles are known by its link, and have their own tries") {
+  std::string block;
+  for (int row = 0; row < 10; ++row) block += "⬜🟨⬜⬜⬜ ⬜⬜⬜🟩⬜\n";
+  for (const std::string gap : {"\n", ""}) {
+    const SharedResult result = parse_shared_result(
+        "🙂 Daily Chill 613\n🟥🟥\n🟥🟥\nm-w.com/games/quordle/\n" + block + gap + block,
+        Words(gap.empty() ? 12 : 10, "crane"));
+    CHECK((result.game->name == "quordle" && result.tries == 12));
+    CHECK(result.wide_rows.size() == (gap.empty() ? 12 : 10));
+    block += "⬜🟨⬜⬜⬜ ⬜⬜⬜🟩⬜\n⬜🟨⬜⬜⬜ ⬜⬜⬜🟩⬜\n";
+  }
+}
+
 TEST_CASE("whatever a chat puts around the rows is passed over") {
   const std::string both = "wordle CRANE:00100 SHAFT:22222";
   CHECK(

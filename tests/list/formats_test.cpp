@@ -82,6 +82,64 @@ TEST_CASE("lists are found in source code, and its comments and names are not") 
         words_of("2:a 2:b 4:c"));
 }
 
+TEST_CASE("one rule finds the lists of any language that quotes its strings") {
+  for (const std::string code :
+       {"words <- c(\n \"crane\", \"slate\",\n \"moist\", \"light\"\n)",
+        "const WORDS: &[&'static str] = &[\n \"crane\", \"slate\",\n \"moist\", \"light\",\n];",
+        "let w = vec![\"crane\".to_string(), \"slate\".into(), \"moist\".into(), \"light\".into()];",
+        "let w = vec![String::from(\"crane\"), String::from(\"slate\"),\n"
+        " String::from(\"moist\"), String::from(\"light\")];",
+        "package main\n\nimport \"fmt\"\n\nvar words = []string{\n\t\"crane\", \"slate\",\n"
+        "\t\"moist\", \"light\",\n}\n\nfunc main() {\n\tfmt.Println(\"hello\", \"world\")\n}",
+        "<?php\n$words = array(\n 'crane', 'slate',\n 'moist', 'light'\n);",
+        "<?php\nreturn [0 => 'crane', 1 => 'slate', 2 => 'moist', 3 => 'light'];",
+        "object Lists {\n val size = 5\n val words = listOf(\n \"crane\", \"slate\",\n"
+        " \"moist\", \"light\")\n}",
+        "#include <vector>\nconst std::vector<std::string> w{\"crane\", \"slate\", \"moist\", "
+        "\"light\"};",
+        "-- it's a list\nlocal w = {'crane', 'slate', 'moist', 'light'}",
+        "words=(\"crane\" \"slate\"\n \"moist\" \"light\")"}) {
+    CAPTURE(code);
+    CHECK(reading_of(code) == "crane slate moist light");
+  }
+}
+
+TEST_CASE("a name counts only as a whole word") {
+  CHECK_THAT(reading_of("FIVE = ['crane', 'slate']\nEMOTES = ['smile']"),
+             reads_with_note("crane slate smile", "--word-column"));
+  CHECK_THAT(reading_of("validWords = ['crane']\nkeywords = ['while']"),
+             reads_with_note("crane", "not from 'keywords'"));
+  CHECK_THAT(REFUSAL(reading_of("word,country_id,n\ncrane,1,900\nmoist,44,1")),
+             says("--weight-column"));
+  CHECK(reading_of("word,problem,WordCount\ncrane,1,900\nmoist,44,1") == "crane=900 moist=1");
+}
+
+TEST_CASE("a line is read by its own signs, whatever the others have") {
+  CHECK(reading_of("- chat\n- chien\nlapin\nours\nloup") == "chat chien lapin ours loup");
+  CHECK(reading_of("lapin\nours\n3. loup\nmundo/NS") == "lapin ours loup mundo");
+  CHECK(reading_of("chat\nchien\nx = ['lapin','ours']\nloup") == "chat chien loup");
+  CHECK_THAT(reading_of("x = ['lapin','ours']\nchat\nloup"),
+             reads_with_note("lapin ours", "--format lines"));
+  CHECK(reading_of("102\n" + one_a_line(Words(101, "casa")) + "mundo/s").ends_with("casa mundo"));
+  CHECK(reading_of("2\ncasa\nmundo") == "casa mundo");
+  CHECK(reading_of("garant\tADJ\ngarant\tNOM\ngarant\tVER") == "garant garant garant");
+  CHECK(reading_of("tag,word\n#fr,crane", {.word_column = "word", .has_header = true}) == "crane");
+  const std::string cell = "\"" + one_a_line(Words(30, "or else")) + "\"\n";
+  CHECK(reading_of("word,definition\ncrane," + cell + "moist," + cell) == "crane moist");
+}
+
+TEST_CASE("a format that is asked for leaves nothing to guess") {
+  using enum ListFormat;
+  CHECK(reading_of("crane,4\nmoist\n- light", {.format = lines}) == "moist");
+  const std::string defined = "aa\naah: a cry\naal: a shrub\n";
+  CHECK_THAT(reading_of(defined), reads_with_note("aa", "--format table"));
+  CHECK(reading_of(defined, {.format = table}) == "aa aah aal");
+  CHECK(reading_of("crane,slate\nhoist,joist", {.format = table}).starts_with("crane hoist ! "));
+  CHECK(reading_of("et\nkm/h", {.format = hunspell}).starts_with("et km ! "));
+  CHECK(reading_of("begin\nw = ['crane']", {.format = code}).starts_with("crane ! "));
+  CHECK_THAT(REFUSAL(reading_of("crane", {.format = json})), says("no list of quoted words"));
+}
+
 TEST_CASE("of several lists in one file, a note says which were read") {
   const std::string file =
       "ANSWERS = ['crane']\nCOLOURS = ['green']\nGUESSES = ['aahed', 'aalii']\n";

@@ -1,0 +1,3 @@
+export const WORDS = [
+  "crane", "slate", // common
+];

@@ -1,0 +1,2 @@
+ANSWERS = ['crane', 'slate']
+GUESSES = 'aahed aalii'.split()

@@ -1,0 +1,1 @@
+export const freq: Record<string, number> = { crane: 2, moist: 9 };
