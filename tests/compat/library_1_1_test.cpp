@@ -130,7 +130,7 @@ TEST_CASE("release 1.1.0: several boards") {
   const std::vector<Position> boards(2, position_after(setup, clues_on({}, 0)));
   CHECK(suggest_across(boards, 1, {Strategy::entropy}).suggestions.at(0).word == "SABLE");
   CHECK(suggest_worst_across(boards, 1, {Strategy::entropy}).suggestions.at(0).word == "CARTE");
-  const auto games = solve_across(boards, std::vector{deal}, {Strategy::entropy});
+  const auto games = solve_across(boards, std::vector<Deal>{deal}, {Strategy::entropy});
   Tally tally;
   tally.add_drawn(boards[0], games);
   CHECK((tally.mean() == 2 && draw_deals(boards, 3, 1).size() == 3));
