@@ -1,8 +1,8 @@
-# Writes `copyright` in the build folder: our licence, those of the word lists, and NOTICES, which
-# has the libraries'. It is installed, and the program prints it for --licenses.
+# Writes `copyright` in the build folder: our licence, those of the word lists, and those of the
+# libraries. It is installed, and the program prints it for --licenses.
 function(sutomgrep_write_notices)
   set(titles sutomgrep "The word lists" MPL-2.0.txt "The libraries")
-  set(files LICENSE dicts/README.md dicts/MPL-2.0.txt NOTICES)
+  set(files LICENSE dicts/README.md dicts/MPL-2.0.txt docs/notices.txt)
   set(text "sutomgrep holds word lists and libraries that others made. Their notices follow its own.\n")
   string(REPEAT = 80 rule)
   foreach(title file IN ZIP_LISTS titles files)

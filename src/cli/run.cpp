@@ -110,7 +110,8 @@ int dispatch(std::span<const std::string> words, Output& out) {
     write_aside(short_help(commands()));
     return trouble;
   } else {
-    return arguments.command->run(resolve(arguments, tell), out);
+    const auto tell_note = [](const Note& note) { tell(with_remedy(note)); };
+    return arguments.command->run(resolve(arguments, tell_note), out);
   }
   return found;
 }

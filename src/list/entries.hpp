@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "list/columns/weight_column.hpp"
 #include "list/line_parser.hpp"
 #include "list/list_reader.hpp"
-#include "list/weight_column.hpp"
 
 namespace sutomgrep {
 

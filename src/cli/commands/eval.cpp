@@ -134,12 +134,14 @@ int evaluate_drawn(const Request& request, Session& session, Clues clues, Output
   // Enough for a mean that is good to about 0.02 tries.
   constexpr std::size_t usual_games = 1000;
   const Setup& setup = session.setup();
-  if (request.solving.tree) fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
+  if (request.solving.tree)
+    fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
   if (!request.wide_rows.empty()) {
     clues = with_frame_of(setup.game, clues, request.wide_rows[0].guess);
   }
   std::uint64_t seed = request.solving.seed.value_or(0);
-  const auto counts = games_by_frame(setup, clues, request.solving.game_count.value_or(usual_games), seed);
+  const auto counts =
+      games_by_frame(setup, clues, request.solving.game_count.value_or(usual_games), seed);
   if (counts.empty()) return report_nothing_to_play(request, setup, clues, out);
   Tally tally;
   {

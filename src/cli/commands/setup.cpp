@@ -104,7 +104,8 @@ Setup load_setup_less_excluded(const Request& request) {
 }
 
 Clues clues_with_opener(const Request& request) {
-  const std::vector<Word>& named = request.solving.opening.empty() ? request.solving.compare : request.solving.opening;
+  const std::vector<Word>& named =
+      request.solving.opening.empty() ? request.solving.compare : request.solving.opening;
   return named.empty() ? request.clues : with_frame_of(request.game, request.clues, named.front());
 }
 

@@ -23,7 +23,8 @@ Advice advice_for(const Request& request, Session& session) {
   if (session.tries_left() == 0 && !rows.back().wins() && !request.switches.json) {
     tell(say("no try is left of {tries}: this is how to play on; see --tries", request.game.tries));
   }
-  const std::size_t top = request.solving.top.value_or(std::max<std::size_t>(10, request.solving.compare.size()));
+  const std::size_t top =
+      request.solving.top.value_or(std::max<std::size_t>(10, request.solving.compare.size()));
   const Thinking thinking(request);
   return request.switches.worst ? session.advise_worst(top, thinking.options())
                                 : session.advise(top, thinking.options());

@@ -1,9 +1,8 @@
-// getopt_long reads the words, as it does for grep. So short options may be joined, a value may
-// start with a dash or be empty, and options may follow operands.
+// CLI11 reads the options and their values. What it leaves over, in order, is the command and its
+// operands, or an option that does not exist.
 #include "cli/options/arguments.hpp"
 
-#include <getopt.h>
-
+#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <utility>
 
@@ -14,46 +13,6 @@
 
 namespace sutomgrep::cli {
 namespace {
-
-/// The table, as getopt_long takes it.
-class Syntax {
- public:
-  // What `next` returns besides the options.
-  static constexpr int end = -1, operand = 1, lacks_value = ':', unknown = '?';
-
-  Syntax() {
-    int code = first_long_code;
-    for (const Option& option : options()) {
-      const bool needs_value = !option.is_switch() && !option.is(is::bare_too);
-      // A switch may come as --json=true.
-      const int argument = needs_value ? required_argument : optional_argument;
-      for (const std::string_view name : {option.name, option.traits.alias}) {
-        if (!name.empty()) long_forms_.push_back({name.data(), argument, nullptr, code});
-      }
-      if (option.letter != 0) (letters_ += option.letter) += needs_value ? ":" : "";
-      ++code;
-    }
-    long_forms_.emplace_back();
-  }
-
-  [[nodiscard]] int next(const std::vector<char*>& argv) const {
-    return getopt_long(static_cast<int>(argv.size()) - 1, argv.data(), letters_.c_str(),
-                       long_forms_.data(), nullptr);
-  }
-
-  static const Option& option_for(int code) {
-    return code >= first_long_code ? options()[code - first_long_code]
-                                   : *std::ranges::find(options(), code, &Option::letter);
-  }
-
- private:
-  /// Above any letter.
-  static constexpr int first_long_code = 256;
-
-  /// The dash asks for the operands in their order, and the colon leaves the messages to us.
-  std::string letters_ = "-:";
-  std::vector<::option> long_forms_;
-};
 
 /// The words, sorted out but not yet checked.
 struct Sorted {
@@ -66,62 +25,93 @@ struct Sorted {
 /// "top", for "--top=3".
 std::string_view long_name(std::string_view word) { return word.substr(2, word.find('=') - 2); }
 
-/// An abbreviation would stop working once a new option began in the same way.
-bool is_abbreviated(std::string_view word, const Option& option) {
-  return word.starts_with("--") && long_name(word) != option.name &&
-         long_name(word) != option.traits.alias;
-}
-
-/// The value of the option that getopt_long has just read from `word`.
-std::string take_value(const Option& option, std::string_view word,
-                       const std::vector<char*>& argv) {
-  if (option.is_switch()) {
-    if (optarg == nullptr || optarg == std::string_view("true")) return "";
-    fail(ErrorCode::usage, "--{option} takes no value", long_name(word));
+bool names(std::string_view word, const Option& option) {
+  if (word.size() > 2 && word.starts_with("--")) {
+    return long_name(word) == option.name || long_name(word) == option.traits.alias;
   }
-  if (optarg != nullptr) return optarg;
-  // The next word is its value only if it is one of its choices, as in "--color never".
-  const std::vector<std::string> choices = option.choices();
-  const bool has_choice = argv[optind] != nullptr && std::ranges::count(choices, argv[optind]) > 0;
-  return has_choice ? argv[optind++] : choices.front();
+  return word.starts_with('-') && option.letter != 0 && word.find(option.letter) != word.npos;
 }
 
-Sorted sort_words(std::span<const std::string> typed) {
-  std::vector<std::string> words{"sutomgrep"};
-  words.insert(words.end(), typed.begin(), typed.end());
-  std::vector<char*> argv(words.size() + 1);
-  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+/// Takes the two forms that grep has and CLI11 lacks: "--absent=" has an empty value, and the word
+/// after "--color" is its value if it is one of its choices. CLI11 wants the last word first.
+std::vector<std::string> in_plain_forms(std::span<const std::string> words) {
+  std::vector<std::string> plain;
+  auto word = words.begin();
+  for (; word != words.end() && *word != "--"; ++word) {
+    plain.push_back(*word);
+    const auto option = std::ranges::find_if(options(), [&](auto& it) { return names(*word, it); });
+    if (!word->starts_with("--") || option == options().end() || option->is_switch()) continue;
+    const std::size_t equals = word->find('=');
+    if (!option->is(is::bare_too)) {
+      if (equals == word->size() - 1) plain.emplace_back();
+    } else if (equals == word->npos && word + 1 != words.end() &&
+               std::ranges::count(option->choices(), word[1]) > 0) {
+      plain.back() += '=' + *++word;
+    }
+  }
+  plain.insert(plain.end(), word, words.end());
+  std::ranges::reverse(plain);
+  return plain;
+}
 
-  const Syntax syntax;
+CLI::Option* declare(CLI::App& app, const Option& option) {
+  const std::string unsaid = option.is(is::bare_too) ? '{' + option.choices().front() + '}' : "";
+  std::string spellings = fmt::format("--{}{}", option.name, unsaid);
+  if (!option.traits.alias.empty())
+    spellings += fmt::format(",--{}{}", option.traits.alias, unsaid);
+  if (option.letter != 0) spellings += fmt::format(",-{}", option.letter);
+  if (option.is_switch() || option.is(is::bare_too)) return app.add_flag(spellings)->take_all();
+  return app.add_option(spellings)->expected(1)->allow_extra_args(false)->take_all();
+}
+
+/// An option takes whatever word follows it, so only the last word can lack a value.
+[[noreturn]] void refuse_missing_value(const std::string& last_word) {
+  const auto option = std::ranges::find_if(
+      options(), [&](const Option& it) { return !it.is_switch() && names(last_word, it); });
+  if (option == options().end()) throw;
+  fail(ErrorCode::usage, "--{option} needs a value: {value}", option->name, option->value_name());
+}
+
+Sorted sort_words(std::span<const std::string> words) {
+  CLI::App app;
+  app.set_help_flag();  // -h has grep's meaning.
+  app.allow_extras();
+  // Declaring those that no word names would take a tenth of a short search.
+  std::map<const CLI::Option*, const Option*> declared;
+  for (const Option& option : options()) {
+    if (std::ranges::any_of(words, [&](const std::string& word) { return names(word, option); })) {
+      declared[declare(app, option)] = &option;
+    }
+  }
+  try {
+    app.parse(in_plain_forms(words));
+  } catch (const CLI::ArgumentMismatch&) {
+    refuse_missing_value(words.back());
+  }
+
   Sorted sorted;
-  optind = 0;  // It starts afresh.
-  for (int at = 1, code = 0; (code = syntax.next(argv)) != Syntax::end; at = optind) {
-    const std::string& word = words[at];
-    if (code == Syntax::operand) {
-      sorted.operands.push_back(word);
-      continue;
-    }
-    // From here on, only the command matters, for the message.
-    if (sorted.unknown) continue;
-    if (code == Syntax::unknown) {
-      const bool is_long = word.starts_with("--");
-      sorted.unknown = is_long ? word : '-' + word.substr(word.find(static_cast<char>(optopt), 1));
-      continue;
-    }
-    const Option& option = Syntax::option_for(code == Syntax::lacks_value ? optopt : code);
-    if (is_abbreviated(word, option)) {
-      sorted.unknown = word;
-      continue;
-    }
-    if (code == Syntax::lacks_value) {
-      fail(ErrorCode::usage, "--{option} needs a value: {value}", option.name, option.value_name());
-    }
+  for (const CLI::Option* parsed : app.parse_order()) {
+    const Option& option = *declared.at(parsed);
     if (option.is(is::undoing)) {
       std::erase_if(sorted.values, [&](const auto& old) { return option.is_rival_of(*old.first); });
     }
-    sorted.values[&option].push_back(take_value(option, word, argv));
+    if (!option.is_switch()) {
+      sorted.values.try_emplace(&option, parsed->results());
+    } else if (sorted.values.try_emplace(&option, 1, "").second &&
+               std::ranges::count(parsed->results(), "true") < std::ssize(parsed->results())) {
+      fail(ErrorCode::usage, "--{option} takes no value", option.name);
+    }
   }
-  sorted.after_dashes.assign(words.begin() + optind, words.end());
+  const std::vector<std::string> left = app.remaining();
+  const auto dashes = std::ranges::find(left, "--");
+  for (const std::string& word : std::span(left.begin(), dashes)) {
+    if (word.size() < 2 || !word.starts_with('-')) {
+      sorted.operands.push_back(word);
+    } else if (!sorted.unknown) {
+      sorted.unknown = word;
+    }
+  }
+  if (dashes != left.end()) sorted.after_dashes.assign(dashes + 1, left.end());
   return sorted;
 }
 

@@ -71,7 +71,7 @@ void settle_lists(const Arguments& typed, Request& request) {
 
 }  // namespace
 
-Request resolve(const Arguments& typed, std::function<void(const std::string&)> on_note) {
+Request resolve(const Arguments& typed, NoteSink on_note) {
   Request request{.command = typed.command, .defined_games = typed.games};
   request.lists.input_is_free = !claims_input(typed);
   refuse_overwriting(typed);

@@ -43,6 +43,11 @@ inline constexpr Choice<Strategy> strategies[] = {
     {"expected", Strategy::expected},   {"minimax", Strategy::minimax},
     {"likeliest", Strategy::likeliest}, {"first", Strategy::first},
     {"optimal", Strategy::optimal}};
+inline constexpr Choice<ListFormat> list_formats[] = {{"lines", ListFormat::lines},
+                                                      {"table", ListFormat::table},
+                                                      {"hunspell", ListFormat::hunspell},
+                                                      {"json", ListFormat::json},
+                                                      {"code", ListFormat::code}};
 inline constexpr Choice<bool> yes_or_no[] = {{"yes", true}, {"no", false}};
 inline constexpr Choice<std::optional<bool>> color_modes[] = {
     {"auto", std::nullopt}, {"always", true}, {"never", false}};
