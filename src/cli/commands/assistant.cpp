@@ -22,7 +22,7 @@ Clues exclusions_among(Clues clues) {
 Assistant::Assistant(const Request& served, Setup setup)
     : request(served),
       session(std::move(setup), exclusions_among(served.clues)),
-      top(served.top.value_or(5)) {
+      top(served.solving.top.value_or(5)) {
   try {
     session.start(request.clues, request.wide_rows);
   } catch (const Error& error) {
