@@ -43,7 +43,8 @@ Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed) {
     finder.forget_frames();
   }
   if (words.empty()) {
-    fail(ErrorCode::nothing_fits, "no answer is on such a board of {game}", setup.game.name);
+    fail(ErrorCode::nothing_fits, "no answer is on such a board of {game}",
+         fact<"game">(setup.game.name));
   }
   std::mt19937_64 random(seed);
   return Urn(words).draw(random);

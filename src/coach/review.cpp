@@ -66,7 +66,7 @@ std::vector<Grade> review_from(WordFinder& finder, Clues known, std::span<const 
   const auto reach_position = [&] {
     Position position = finder.position_after(known);
     if (position.candidates.empty()) {
-      fail(ErrorCode::nothing_fits, "no answer fits {clue}", to_string(known.back()));
+      fail(ErrorCode::nothing_fits, "no answer fits {clue}", fact<"clue">(to_string(known.back())));
     }
     return position;
   };
@@ -77,13 +77,13 @@ std::vector<Grade> review_from(WordFinder& finder, Clues known, std::span<const 
     if (!grades.empty() && grades.back().row.wins()) {
       fail(ErrorCode::game_over,
            "the game was won with {answer}, before {guess}: leave out the later guesses",
-           grades.back().row.guess, row.guess);
+           fact<"answer">(grades.back().row.guess), fact<"guess">(row.guess));
     }
     if (const auto objection =
             position.hard ? hard_mode_rule_broken(position.rows, row.guess, position.alphabet)
                           : std::nullopt) {
       fail(ErrorCode::breaks_hard_mode, "the {row} guess, {guess}, breaks hard mode: {rule}",
-           ordinal(grades.size()), row.guess, *objection);
+           fact<"row">(ordinal(grades.size())), fact<"guess">(row.guess), fact<"rule">(*objection));
     }
     known.push_back(Clue::row(row, position.alphabet));
     Position next = reach_position();

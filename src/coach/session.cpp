@@ -82,7 +82,7 @@ struct Session::State {
 
   [[nodiscard]] const Standing& on(std::size_t index) const {
     if (index >= started().standings.size()) {
-      fail(ErrorCode::bad_board_count, "there is no board {number}", index + 1);
+      fail(ErrorCode::bad_board_count, "there is no board {number}", fact<"number">(index + 1));
     }
     return standings[index];
   }
@@ -226,14 +226,16 @@ void Session::make_move(const Move& move) {
   Entered next = state_->entered().with_move(move, setup().game, frame());
   for (std::size_t board = 0; board < move.marks.size(); ++board) {
     if (!move.marks[board].empty() || !is_open(moves(), board)) continue;
-    fail(ErrorCode::bad_marks, "board {board} is not won yet, and needs its marks", board + 1);
+    fail(ErrorCode::bad_marks, "board {board} is not won yet, and needs its marks",
+         fact<"board">(board + 1));
   }
   state_->push(std::move(next));
 }
 
 void Session::correct_move(std::size_t index, const Move& move) {
   std::vector<Move> all = moves();
-  if (index >= all.size()) fail(ErrorCode::no_such_row, "there is no row {number}", index + 1);
+  if (index >= all.size())
+    fail(ErrorCode::no_such_row, "there is no row {number}", fact<"number">(index + 1));
   all[index] = move;
   Entered corrected{known(), {}};
   for (const Move& one : all) corrected = corrected.with_move(one, setup().game, frame());
@@ -243,9 +245,10 @@ void Session::correct_move(std::size_t index, const Move& move) {
 void Session::strike(std::string_view word) {
   Entered same = state_->entered();
   const Word folded = setup().game.alphabet.parse_word(word);
-  if (state_->finder.is_struck(folded)) fail(ErrorCode::struck, "{word} is struck already", folded);
+  if (state_->finder.is_struck(folded))
+    fail(ErrorCode::struck, "{word} is struck already", fact<"word">(folded));
   if (!is_listed(setup(), folded)) {
-    fail(ErrorCode::not_in_list, "{word} is not in the list", folded);
+    fail(ErrorCode::not_in_list, "{word} is not in the list", fact<"word">(folded));
   }
   state_->finder.strike(folded);
   state_->push(std::move(same));
@@ -255,7 +258,8 @@ void Session::repair(std::size_t index) {
   const std::vector<Repair>& repairs = diagnosis().repairs;
   if (repairs.empty()) fail(ErrorCode::no_such_repair, "there is no repair on offer");
   if (index >= repairs.size()) {
-    fail(ErrorCode::no_such_repair, "there is no repair number {number}", index + 1);
+    fail(ErrorCode::no_such_repair, "there is no repair number {number}",
+         fact<"number">(index + 1));
   }
   state_->push(state_->entered().with_repair(repairs[index]));
 }
@@ -319,16 +323,17 @@ bool Session::is_lost() const { return tries_left() == 0 && !is_won(); }
 
 Word Session::legal_guess(std::string_view guess) const {
   Word word = frame().checked(guess);
-  if (!is_listed(setup(), word)) fail(ErrorCode::not_in_list, "{word} is not in the list", word);
+  if (!is_listed(setup(), word))
+    fail(ErrorCode::not_in_list, "{word} is not in the list", fact<"word">(word));
   const auto excludes = [&](const Clue& clue) {
     return std::ranges::binary_search(clue.excluded(), word);
   };
   if (state_->finder.is_struck(word) || std::ranges::any_of(known(), excludes)) {
-    fail(ErrorCode::struck, "{word} is struck from the list", word);
+    fail(ErrorCode::struck, "{word} is struck from the list", fact<"word">(word));
   }
   if (const auto rule = setup().hard ? hard_mode_rule_broken(rows(), word, setup().game.alphabet)
                                      : std::nullopt) {
-    fail(ErrorCode::breaks_hard_mode, "in hard mode, {rule}", *rule);
+    fail(ErrorCode::breaks_hard_mode, "in hard mode, {rule}", fact<"rule">(*rule));
   }
   return word;
 }

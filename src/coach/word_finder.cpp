@@ -20,7 +20,9 @@ void check_alphabets(const Setup& setup, const Clues& clues) {
   for (const Lexicon* list : {&setup.answers, &setup.guesses}) {
     if (list->alphabet() == alphabet) continue;
     fail(ErrorCode::other_alphabet, "{clue} was read in {its_alphabet}, and the rest in {alphabet}",
-         phrase("the word list"), describe_letters(list->alphabet()), describe_letters(alphabet));
+         fact<"clue">(phrase("the word list")),
+         fact<"its_alphabet">(describe_letters(list->alphabet())),
+         fact<"alphabet">(describe_letters(alphabet)));
   }
 }
 
@@ -136,10 +138,12 @@ Word checked_secret(const Setup& setup, std::string_view secret) {
     return is_word(struck, alphabet) ? struck == word : alphabet.fold(struck) == word;
   };
   if (std::ranges::any_of(setup.struck, is_it)) {
-    fail(ErrorCode::secret_is_struck, "the secret {word} is among the excluded words", word);
+    fail(ErrorCode::secret_is_struck, "the secret {word} is among the excluded words",
+         fact<"word">(word));
   }
   if (!setup.answers.contains(word)) {
-    fail(ErrorCode::not_an_answer, "the secret {word} is not in the list of answers", word);
+    fail(ErrorCode::not_an_answer, "the secret {word} is not in the list of answers",
+         fact<"word">(word));
   }
   return word;
 }

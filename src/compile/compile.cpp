@@ -130,12 +130,12 @@ std::optional<Constraints> combine(const Clues& clues, const Context& context) {
        !try_compile({Clue::row(nearest, clue.alphabet())}, clue.alphabet());) {
     if (place == 0) {
       fail(ErrorCode::contradiction, "no word can give {row}: it leaves no letter for some place",
-           to_string(clue));
+           fact<"row">(to_string(clue)));
     }
     if (nearest.marks[--place] == Mark::misplaced) nearest.marks[place] = Mark::absent;
   }
   fail(ErrorCode::contradiction, "no word can give {row}: {cause}. Did you mean {nearest}?",
-       to_string(clue), cause, to_string(nearest));
+       fact<"row">(to_string(clue)), fact<"cause">(cause), fact<"nearest">(to_string(nearest)));
 }
 
 Message bone_of_contention(const Clues& clues, const Context& context) {
@@ -170,11 +170,12 @@ Message bone_of_contention(const Clues& clues, const Context& context) {
   std::vector<std::string> names;
   for (const Clue& clue : culprits) names.push_back(to_string(clue));
   if (names.size() == 1) {
-    fail(ErrorCode::contradiction, "{clue} leaves no letter to make a word of", names[0]);
+    fail(ErrorCode::contradiction, "{clue} leaves no letter to make a word of",
+         fact<"clue">(names[0]));
   }
   fail(ErrorCode::contradiction,
-       "{clues} contradict each other: {cause}. Correct or drop one of them", listed(names),
-       bone_of_contention(culprits, context));
+       "{clues} contradict each other: {cause}. Correct or drop one of them",
+       fact<"clues">(listed(names)), fact<"cause">(bone_of_contention(culprits, context)));
 }
 
 }  // namespace
@@ -183,7 +184,7 @@ std::optional<Constraints> try_compile(const Clues& clues, Alphabet alphabet) {
   check_clue_count(clues.size());
   if (std::ranges::count(clues, Clue::Kind::rack, &Clue::kind) > 1) {
     fail(ErrorCode::bad_clue, "there are several racks: give all the tiles to one {clue}",
-         name_of(Clue::Kind::rack));
+         fact<"clue">(name_of(Clue::Kind::rack)));
   }
   check_alphabet(clues, alphabet);
   return combine(clues, Context(clues, alphabet));

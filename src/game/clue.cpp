@@ -28,17 +28,20 @@ std::string read_letters(Clue::Kind kind, std::string_view text, Alphabet alphab
       letters.append(open_places_of(c), Clue::open);
     } else if (!append_folded(c, letters, alphabet) && c != ',' && c != ' ') {
       fail(ErrorCode::bad_clue, "{character} in {clue} {text} is not a letter: {advice}",
-           quote(to_utf8(c)), name_of(kind), quote(text),
-           kind == rack ? phrase("use {alphabet}, and ? for a blank", describe_letters(alphabet))
-                        : phrase("use {alphabet}", describe_letters(alphabet)));
+           fact<"character">(quote(to_utf8(c))), fact<"clue">(name_of(kind)),
+           fact<"text">(quote(text)),
+           fact<"advice">(kind == rack ? phrase("use {alphabet}, and ? for a blank",
+                                                describe_letters(alphabet))
+                                       : phrase("use {alphabet}", describe_letters(alphabet))));
     }
   }
   // A player may type every grey tile of a game; and a script may have none yet.
   constexpr std::size_t most_tiles = 255;
   const std::size_t most = kind == absent ? most_tiles : max_word_length;
   if (letter_count(letters) > most || (letters.empty() && kind == rack)) {
-    fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}", name_of(kind),
-         quote(text), counted(letter_count(letters), Noun::letter), most);
+    fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}",
+         fact<"clue">(name_of(kind)), fact<"text">(quote(text)),
+         fact<"size">(counted(letter_count(letters), Noun::letter)), fact<"most">(most));
   }
   return letters;
 }
@@ -56,7 +59,7 @@ std::pair<Word, std::string_view> guess_and_marks(std::string_view row, Alphabet
   if (colon == std::string_view::npos) {
     fail(ErrorCode::bad_marks,
          "{text} has no marks: write a guess, a colon and its marks, as in SIGNAL:200210",
-         quote(row));
+         fact<"text">(quote(row)));
   }
   return {alphabet.parse_word(trim(row.substr(0, colon))), row.substr(colon + 1)};
 }
@@ -69,7 +72,7 @@ std::string_view name_of(Clue::Kind kind) {
 
 void check_clue_count(std::size_t count) {
   if (count > max_clues) {
-    fail(ErrorCode::too_many_clues, "too many clues: the limit is {most}", max_clues);
+    fail(ErrorCode::too_many_clues, "too many clues: the limit is {most}", fact<"most">(max_clues));
   }
 }
 
@@ -78,7 +81,8 @@ void check_alphabet(const Clues& clues, Alphabet alphabet) {
     const bool goes_with_any = clue.kind() == Clue::Kind::length && clue.alphabet().is_a_to_z();
     if (goes_with_any || clue.alphabet() == alphabet) continue;
     fail(ErrorCode::other_alphabet, "{clue} was read in {its_alphabet}, and the rest in {alphabet}",
-         to_string(clue), describe_letters(clue.alphabet()), describe_letters(alphabet));
+         fact<"clue">(to_string(clue)), fact<"its_alphabet">(describe_letters(clue.alphabet())),
+         fact<"alphabet">(describe_letters(alphabet)));
   }
 }
 
@@ -120,13 +124,14 @@ Clue Clue::row(const Row& row, Alphabet alphabet) {
   Clue clue(Kind::row, alphabet.parse_word(row.guess), alphabet);
   if (std::ranges::any_of(row.marks, [](Mark mark) { return mark > Mark::placed; })) {
     fail(ErrorCode::bad_marks, "{guess} has a mark that is not absent, misplaced or placed",
-         clue.letters_);
+         fact<"guess">(clue.letters_));
   }
   if (row.marks.size() != clue.max_length_) {
     fail(ErrorCode::bad_marks,
-         "{guess} has {letters} but {marks} ({text}): give one mark for each letter", clue.letters_,
-         counted(clue.max_length_, Noun::letter), counted(row.marks.size(), Noun::mark),
-         quote(to_string(row.marks)));
+         "{guess} has {letters} but {marks} ({text}): give one mark for each letter",
+         fact<"guess">(clue.letters_), fact<"letters">(counted(clue.max_length_, Noun::letter)),
+         fact<"marks">(counted(row.marks.size(), Noun::mark)),
+         fact<"text">(quote(to_string(row.marks))));
   }
   clue.marks_ = row.marks;
   return clue;
@@ -160,7 +165,7 @@ Clue Clue::read(Kind kind, std::string_view text, Alphabet alphabet) {
     if (kind == Kind::misplaced && typed.has_brackets) {
       fail(ErrorCode::bad_clue,
            "{clue} {text} takes no set: give one such clue for each letter of a place",
-           name_of(kind), quote(text));
+           fact<"clue">(name_of(kind)), fact<"text">(quote(text)));
     }
     Clue clue(kind, std::move(typed.letters), alphabet);
     clue.sets_ = std::move(typed.sets);
@@ -169,7 +174,8 @@ Clue Clue::read(Kind kind, std::string_view text, Alphabet alphabet) {
   Clue clue(kind, read_letters(kind, text, alphabet), alphabet);
   if (kind == Kind::first && clue.code_points_.size() != 1) {
     fail(ErrorCode::bad_clue, "{clue} takes one letter, not {text}; {other_clue} places several",
-         name_of(Kind::first), quote(text), name_of(Kind::pattern));
+         fact<"clue">(name_of(Kind::first)), fact<"text">(quote(text)),
+         fact<"other_clue">(name_of(Kind::pattern)));
   }
   return clue;
 }
@@ -189,7 +195,8 @@ Clue Clue::read_lengths(std::string_view text, Alphabet alphabet) {
       clue.max_length_ > max_word_length) {
     fail(ErrorCode::bad_clue,
          "{clue} {text} is not a length from 1 to {most}, nor a rising range such as 6-9 or 7-",
-         name_of(Kind::length), quote(text), max_word_length);
+         fact<"clue">(name_of(Kind::length)), fact<"text">(quote(text)),
+         fact<"most">(max_word_length));
   }
   return clue;
 }

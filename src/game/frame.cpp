@@ -12,7 +12,7 @@ Frame::Frame(const Game& game, std::size_t length, std::string_view first)
   if (!game.gives_first_letter) return;
   if (first.empty()) {
     fail(ErrorCode::first_letter_unknown, "{game} gives the first letter, and these clues do not",
-         game.name);
+         fact<"game">(game.name));
   }
   first_ = Clue::read(Clue::Kind::first, first, alphabet_).letters();
 }
@@ -40,12 +40,14 @@ bool Frame::holds(std::string_view word) const {
 Word Frame::checked(std::string_view word) const {
   Word folded = alphabet_.parse_word(word);
   if (letter_count(folded) != length_) {
-    fail(ErrorCode::wrong_length, "{guess} has {letters}, and the board has {length}", folded,
-         counted(letter_count(folded), Noun::letter), length_);
+    fail(ErrorCode::wrong_length, "{guess} has {letters}, and the board has {length}",
+         fact<"guess">(folded), fact<"letters">(counted(letter_count(folded), Noun::letter)),
+         fact<"length">(length_));
   }
   if (!folded.starts_with(first_)) {
     fail(ErrorCode::wrong_first_letter,
-         "every guess starts with {first} in this game, and {guess} does not", first_, folded);
+         "every guess starts with {first} in this game, and {guess} does not",
+         fact<"first">(first_), fact<"guess">(folded));
   }
   return folded;
 }

@@ -50,8 +50,8 @@ const Game& find_game(std::string_view name) {
     if (fold(game.name) == fold(name)) return game;
     names.emplace_back(game.name);
   }
-  fail(ErrorCode::unknown_game, "unknown game {name}: choose {choices}", quote(name),
-       either(names));
+  fail(ErrorCode::unknown_game, "unknown game {name}: choose {choices}", fact<"name">(quote(name)),
+       fact<"choices">(either(names)));
 }
 
 bool Game::has_frame(std::size_t length, std::optional<char> first) const {

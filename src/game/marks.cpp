@@ -15,14 +15,15 @@ namespace sutomgrep {
 Marks score(std::string_view secret, std::string_view guess, Alphabet alphabet) {
   if (!is_word(secret, alphabet) || !is_word(guess, alphabet)) {
     fail(ErrorCode::not_a_word, "cannot score {guess} against {secret}: fold both words first",
-         quote(guess), quote(secret));
+         fact<"guess">(quote(guess)), fact<"secret">(quote(secret)));
   }
   const std::size_t length = letter_count(secret);
   if (letter_count(guess) != length) {
     fail(ErrorCode::wrong_length,
          "the guess {guess} has {letters} and the secret {secret} has {length}: they must be the "
          "same length",
-         guess, counted(letter_count(guess), Noun::letter), secret, length);
+         fact<"guess">(guess), fact<"letters">(counted(letter_count(guess), Noun::letter)),
+         fact<"secret">(secret), fact<"length">(length));
   }
   std::array<char32_t, max_word_length> guessed{};
   std::array<char32_t, max_word_length> unmatched{};

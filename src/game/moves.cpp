@@ -27,7 +27,8 @@ Marks checked_marks(const Move& move, std::size_t board, const Game& game) {
     return checked({move.guess, move.marks[board]}, game.alphabet).marks;
   } catch (const Error& error) {
     if (game.boards == 1) throw;
-    fail(error.code(), "board {board}: {text}", board + 1, message_of(error));
+    fail(error.code(), "board {board}: {text}", fact<"board">(board + 1),
+         fact<"text">(message_of(error)));
   }
 }
 
@@ -48,12 +49,12 @@ std::vector<Marks> cut_into_boards(const std::vector<Marks>& marks, std::size_t 
 
 void check_board_count(std::size_t count) {
   if (count < 1 || count > max_boards) {
-    fail(ErrorCode::bad_board_count, "a game has 1 to {most} boards", max_boards);
+    fail(ErrorCode::bad_board_count, "a game has 1 to {most} boards", fact<"most">(max_boards));
   }
 }
 
 void refuse_several_boards(const Message& what) {
-  fail(ErrorCode::one_board_only, "{what} is for games of one board", what);
+  fail(ErrorCode::one_board_only, "{what} is for games of one board", fact<"what">(what));
 }
 
 Game with_boards(Game game, std::size_t boards) {
@@ -104,7 +105,8 @@ std::vector<Move> checked_moves(std::span<const Move> moves, const Game& game) {
     if (move.marks.size() != game.boards) {
       fail(ErrorCode::bad_board_count,
            "{row} has marks for {some}, and the game has {boards}: put a comma between boards",
-           quote(to_string(move)), counted(move.marks.size(), Noun::board), game.boards);
+           fact<"row">(quote(to_string(move))),
+           fact<"some">(counted(move.marks.size(), Noun::board)), fact<"boards">(game.boards));
     }
     const bool has_marks = std::ranges::count(move.marks, Marks()) < std::ssize(move.marks);
     for (std::size_t board = 0; board < game.boards; ++board) {
@@ -115,7 +117,8 @@ std::vector<Move> checked_moves(std::span<const Move> moves, const Game& game) {
         fail(ErrorCode::bad_marks,
              "board {board} has marks for {guess} but none for {earlier}: only a board that is "
              "won may be left empty",
-             board + 1, move.guess, sound.back().guess);
+             fact<"board">(board + 1), fact<"guess">(move.guess),
+             fact<"earlier">(sound.back().guess));
       }
       move.marks[board].clear();
     }

@@ -25,15 +25,17 @@ std::string fold_in_regex(char32_t character, bool in_class, std::string_view ty
   std::string letters;
   if (!append_folded(character, letters, alphabet)) {
     fail(ErrorCode::bad_clue, "{character} in {clue} {text} is not a letter: {advice}",
-         quote(to_utf8(character)), match_name(), quote(typed),
-         phrase("the regex sees only {alphabet}", describe_letters(alphabet)));
+         fact<"character">(quote(to_utf8(character))), fact<"clue">(match_name()),
+         fact<"text">(quote(typed)),
+         fact<"advice">(phrase("the regex sees only {alphabet}", describe_letters(alphabet))));
   }
   const bool is_one = letter_count(letters) == 1;
   if (!is_one && in_class) {
     fail(ErrorCode::bad_clue,
          "{character} in {clue} {text} is {letters}, which takes more than one place: move it out "
          "of the brackets",
-         quote(to_utf8(character)), match_name(), quote(typed), letters);
+         fact<"character">(quote(to_utf8(character))), fact<"clue">(match_name()),
+         fact<"text">(quote(typed)), fact<"letters">(letters));
   }
   const std::string small = in_small_letters(letters, alphabet);
   return is_one ? small : "(" + small + ")";
@@ -43,8 +45,9 @@ std::string fold_in_regex(char32_t character, bool in_class, std::string_view ty
 std::string escape_in(Alphabet alphabet, char escape, std::string_view typed) {
   if (alphabet.is_a_to_z()) return {escape};
   if (escape == 'b' || escape == 'B') {
-    fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", match_name(), quote(typed),
-         phrase("RE2 knows the edges only of words of A to Z. Use ^ and $"));
+    fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", fact<"clue">(match_name()),
+         fact<"text">(quote(typed)),
+         fact<"cause">(phrase("RE2 knows the edges only of words of A to Z. Use ^ and $")));
   }
   return escape == 'w' ? "pL" : escape == 'W' ? "PL" : std::string{escape};
 }
@@ -62,9 +65,10 @@ void refuse_signs_of_grep(std::string_view rest, std::string_view typed) {
       {"\\{", "{"}, {"\\}", "}"}, {"\\|", "|"}, {"\\+", "+"},  {"\\?", "?"}};
   for (const auto& [sign, equivalent] : in_re2) {
     if (!rest.starts_with(sign)) continue;
-    fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", match_name(), quote(typed),
-         phrase("unlike grep, RE2 takes {sign} for plain text. Write {equivalent}", sign,
-                equivalent));
+    fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", fact<"clue">(match_name()),
+         fact<"text">(quote(typed)),
+         fact<"cause">(phrase("unlike grep, RE2 takes {sign} for plain text. Write {equivalent}",
+                              sign, equivalent)));
   }
 }
 
@@ -91,8 +95,8 @@ std::string folded_regex(std::string_view typed, Alphabet alphabet) {
       fail(ErrorCode::bad_clue,
            "{clue} {text} has an accented letter {where}: leave the accent out, since it never "
            "matters",
-           match_name(), quote(typed),
-           escaped ? phrase("after a backslash") : phrase("in a range"));
+           fact<"clue">(match_name()), fact<"text">(quote(typed)),
+           fact<"where">(escaped ? phrase("after a backslash") : phrase("in a range")));
     }
     regex += fold_in_regex(character, in_class, typed, alphabet);
   }
@@ -148,8 +152,8 @@ bool PlayerRegex::matches(std::string_view word) const {
 std::string read_player_regex(std::string_view typed, Alphabet alphabet) {
   std::string regex = folded_regex(typed, alphabet);
   if (const PlayerRegex checked(regex, alphabet); !checked.compiled().ok()) {
-    fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", match_name(), quote(typed),
-         why_refused(checked.compiled()));
+    fail(ErrorCode::bad_clue, "{clue} {text} is refused: {cause}", fact<"clue">(match_name()),
+         fact<"text">(quote(typed)), fact<"cause">(why_refused(checked.compiled())));
   }
   return regex;
 }

@@ -55,11 +55,12 @@ bool adds_up(const std::vector<Row>& rows, Alphabet alphabet) {
   if (guesses.size() > wordless) {
     fail(ErrorCode::bad_shared_result,
          "the shared result has {rows}, and none is left for {word}: give one word for each row",
-         rows, quote(guesses[wordless]));
+         fact<"rows">(rows), fact<"word">(quote(guesses[wordless])));
   }
   fail(ErrorCode::bad_shared_result,
-       "the shared result has {rows} but only {guesses}: give the word of each row, in order", rows,
-       counted(count - wordless + guesses.size(), Noun::guess));
+       "the shared result has {rows} but only {guesses}: give the word of each row, in order",
+       fact<"rows">(rows),
+       fact<"guesses">(counted(count - wordless + guesses.size(), Noun::guess)));
 }
 
 /// The same for several boards. The player's own guesses go first, if there is one for each row.
@@ -99,7 +100,7 @@ SharedResult parse_shared_result(std::string_view text, std::span<const std::str
   }
   if (grid.rows.empty()) {
     fail(ErrorCode::bad_shared_result,
-         "the shared result {text} has no row of tiles: paste it whole", quote(text));
+         "the shared result {text} has no row of tiles: paste it whole", fact<"text">(quote(text)));
   }
   const SharedHeading heading = read_heading(grid);
   SharedResult result{.game = heading.game,

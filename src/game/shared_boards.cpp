@@ -76,7 +76,7 @@ std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> 
   if (boards > 1 && end_board != boards) {
     fail(ErrorCode::bad_shared_result,
          "the shared result has {some}, and the game has {boards}: paste it whole",
-         counted(end_board, Noun::board), boards);
+         fact<"some">(counted(end_board, Noun::board)), fact<"boards">(boards));
   }
   for (WideRow& row : rows) row.marks.resize(end_board);
   return rows;

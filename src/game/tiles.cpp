@@ -34,7 +34,7 @@ Mark meaning_of_blue(std::string_view text, std::string_view other_rows, const G
   fail(ErrorCode::ambiguous_tiles,
        "🟦 is absent in Sutom and misplaced in high-contrast Wordle, and nothing in {text} says "
        "which",
-       quote(text));
+       fact<"text">(quote(text)));
 }
 
 /// A game that a player defined may have any tiles, or give the usual ones another meaning.
@@ -65,7 +65,7 @@ Marks read_marks(std::string_view text, std::string_view other_rows, const Game*
   for (const char32_t c : with_plain_tiles(text)) {
     if (marks.size() > most) {
       fail(ErrorCode::bad_marks, "{text} has too many marks: a word has at most {most} letters",
-           quote(text), max_word_length);
+           fact<"text">(quote(text)), fact<"most">(max_word_length));
     }
     if (const std::optional<Mark> mark = own_mark(c, game)) {
       marks.push_back(*mark);
@@ -84,7 +84,7 @@ Marks read_marks(std::string_view text, std::string_view other_rows, const Game*
            "unknown mark {mark} in {text}: use 2, R, G or V for placed, 1, Y or J for misplaced, "
            "and 0, B "
            "or a dot for absent, or paste the tiles",
-           quote(to_utf8(c)), quote(text));
+           fact<"mark">(quote(to_utf8(c))), fact<"text">(quote(text)));
     }
   }
   return marks;

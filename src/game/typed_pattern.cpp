@@ -29,7 +29,8 @@ class PatternReader {
     if (rest_.find('*') != std::string_view::npos) {
       fail(ErrorCode::bad_clue,
            "{clue} has a dot for an open place, and no * for several: use {other_clue} {regex}",
-           flag_, name_of(Clue::Kind::match), quote(as_regex(rest_)));
+           fact<"clue">(flag_), fact<"other_clue">(name_of(Clue::Kind::match)),
+           fact<"regex">(quote(as_regex(rest_))));
     }
     while (!rest_.empty()) {
       const char32_t character = take_character(rest_);
@@ -47,8 +48,9 @@ class PatternReader {
     }
     const std::size_t places = letter_count(pattern_.letters);
     if (places == 0 || places > max_word_length) {
-      fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}", flag_, quote(text_),
-           counted(places, Noun::place), max_word_length);
+      fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}", fact<"clue">(flag_),
+           fact<"text">(quote(text_)), fact<"size">(counted(places, Noun::place)),
+           fact<"most">(max_word_length));
     }
     return std::move(pattern_);
   }
@@ -56,14 +58,16 @@ class PatternReader {
  private:
   [[noreturn]] void refuse(char32_t character, const Message& advice) const {
     fail(ErrorCode::bad_clue, "{character} in {clue} {text} is not a letter: {advice}",
-         quote(to_utf8(character)), flag_, quote(text_), advice);
+         fact<"character">(quote(to_utf8(character))), fact<"clue">(flag_),
+         fact<"text">(quote(text_)), fact<"advice">(advice));
   }
 
   /// Reads from after the opening bracket. A shell's globs negate with !, and a regex with ^.
   LetterSet take_set() {
     const std::size_t end = rest_.find(']');
     if (end == std::string_view::npos) {
-      fail(ErrorCode::bad_clue, "{clue} {text} has a [ with no ]", flag_, quote(text_));
+      fail(ErrorCode::bad_clue, "{clue} {text} has a [ with no ]", fact<"clue">(flag_),
+           fact<"text">(quote(text_)));
     }
     std::string_view members = rest_.substr(0, end);
     rest_.remove_prefix(end + 1);
@@ -82,13 +86,15 @@ class PatternReader {
       const Letter last = is_range ? take_member(members) : first;
       if (last < first) {
         fail(ErrorCode::bad_clue, "{first}-{last} in {clue} {text} runs backwards",
-             spell(first, alphabet_), spell(last, alphabet_), flag_, quote(text_));
+             fact<"first">(spell(first, alphabet_)), fact<"last">(spell(last, alphabet_)),
+             fact<"clue">(flag_), fact<"text">(quote(text_)));
       }
       set |= set_of(last) | (set_of(last) - set_of(first));
     }
     if (negated) set = all_letters(alphabet_) & ~set;
     if (set == 0) {
-      fail(ErrorCode::bad_clue, "a set in {clue} {text} allows no letter", flag_, quote(text_));
+      fail(ErrorCode::bad_clue, "a set in {clue} {text} allows no letter", fact<"clue">(flag_),
+           fact<"text">(quote(text_)));
     }
     return set;
   }

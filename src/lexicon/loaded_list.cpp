@@ -32,7 +32,8 @@ class Numbered {
 };
 
 [[noreturn]] void refuse_empty(const std::string& name) {
-  fail(ErrorCode::no_words, "{list} holds no word: give a list with one word a line", name);
+  fail(ErrorCode::no_words, "{list} holds no word: give a list with one word a line",
+       fact<"list">(name));
 }
 
 }  // namespace

@@ -14,8 +14,9 @@ ListSource unmapped(ListSource source) {
 }
 
 Message too_large_to_load(const std::string& name) {
-  return phrase("{list} is too large to load: the limits are {words} and {mib} MiB", name,
-                counted(max_list_words, Noun::word), max_list_bytes >> 20);
+  return stating("{list} is too large to load: the limits are {words} and {mib} MiB",
+                 fact<"list">(name), fact<"words">(counted(max_list_words, Noun::word)),
+                 fact<"mib">(max_list_bytes >> 20));
 }
 
 }  // namespace

@@ -55,7 +55,8 @@ void ListReader::read_layout(std::optional<ListFormat> format, const ListOptions
   refuse_binary(head.text(), name());
   if (format ? format == json || format == code : looks_like_code(head)) {
     if (read_as_code(options)) return;
-    if (options.format) fail(ErrorCode::no_words, "{list} has no list of quoted words", name());
+    if (options.format)
+      fail(ErrorCode::no_words, "{list} has no list of quoted words", fact<"list">(name()));
   }
   layout_.rows = options.split ? RowSyntax{.kind = RowSyntax::Kind::split}
                                : syntax_of(head, format, options, notes_);
@@ -86,7 +87,7 @@ bool ListReader::read_as_code(const ListOptions& options) {
   }
   if (bytes_->least_left() > max_code_bytes || bytes_->fill_to(max_code_bytes + 1)) {
     fail(ErrorCode::data_too_large, "{list} is over {mib} MiB, the limit for JSON and source code",
-         name(), max_code_bytes >> 20);
+         fact<"list">(name()), fact<"mib">(max_code_bytes >> 20));
   }
   std::optional<CodeRows> rows = read_code(bytes_->pending(), options, notes_);
   if (!rows) return false;

@@ -13,7 +13,7 @@ namespace {
 void refuse_built_in(const ListSource& source) {
   if (!std::holds_alternative<Language>(source.from)) return;
   fail(ErrorCode::bad_options, "{list} is read by a search or a Lexicon, and not as text",
-       printable(source.name));
+       fact<"list">(printable(source.name)));
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ ListSource ListSource::rereadable() const {
   const std::shared_ptr<ByteStream> bytes = ByteStream::open(*this, step_bytes);
   if (bytes->fill_to(max_list_bytes + 1)) {
     fail(ErrorCode::list_too_large, "{list} is too large to hold: the limit is {mib} MiB",
-         printable(name), max_list_bytes >> 20);
+         fact<"list">(printable(name)), fact<"mib">(max_list_bytes >> 20));
   }
   return {name, bytes->pending(), may_map, bytes};
 }
@@ -59,8 +59,8 @@ std::vector<std::string> read_entries(const ListSource& source, ListOptions opti
   std::vector<std::string> texts;
   for (EntryReader entries(source, options); entries.next();) {
     if (texts.size() == max_list_words) {
-      fail(ErrorCode::list_too_large, "{list} has more than {words}", entries.name(),
-           counted(max_list_words, Noun::word));
+      fail(ErrorCode::list_too_large, "{list} has more than {words}", fact<"list">(entries.name()),
+           fact<"words">(counted(max_list_words, Noun::word)));
     }
     texts.emplace_back(entries.text());
   }

@@ -121,15 +121,14 @@ void MisreadWatch::see_encoding(std::string_view lines) {
   if (has_utf16(seen)) {
     doubted_encoding_ = true;
     notes_.tell(NoteCode::other,
-                phrase("some of its lines are in UTF-16, unlike the first, and are "
-                       "skipped; tr -d '\\0' mends most"));
+                "some of its lines are in UTF-16, unlike the first, and are "
+                "skipped; tr -d '\\0' mends most");
   } else if (const char32_t sign =
                  guessed_encoding_->empty() || !is_seen_whole ? 0 : sign_within_word(seen)) {
     doubted_encoding_ = true;
-    notes_.tell(
-        NoteCode::doubtful_encoding,
-        phrase("it is read as {encoding}, and the words that then have {character} are skipped",
-               *guessed_encoding_, quote(to_utf8(sign))));
+    notes_.tell(NoteCode::doubtful_encoding,
+                "it is read as {encoding}, and the words that then have {character} are skipped",
+                fact<"encoding">(*guessed_encoding_), fact<"character">(quote(to_utf8(sign))));
   }
 }
 
@@ -137,7 +136,7 @@ void MisreadWatch::see_long_line(std::string_view start, bool is_last) {
   if (first_puzzle_.empty()) first_puzzle_ = start;
   const bool is_refused_anyway = is_last && !saw_word_;
   if (std::exchange(saw_long_line_, true) || is_refused_anyway) return;
-  notes_.tell(NoteCode::skipped_long_lines, phrase("lines of 1 MiB or more are skipped"));
+  notes_.tell(NoteCode::skipped_long_lines, "lines of 1 MiB or more are skipped");
 }
 
 void MisreadWatch::finish() {
@@ -146,17 +145,17 @@ void MisreadWatch::finish() {
   if (LineParser parser(layout_); parser.parse(last_row_) && names_a_sum(parser.spelling()) &&
                                   is_ascii_capital(parser.spelling()[0])) {
     notes_.tell(NoteCode::other,
-                phrase("its last row, {text}, is read as a word; if it is a sum, remove it",
-                       quote(parser.spelling())));
+                "its last row, {text}, is read as a word; if it is a sum, remove it",
+                fact<"text">(quote(parser.spelling())));
   }
   if (saw_word_) return;
   if (!first_puzzle_.empty()) {
     const auto [code, why] = why_no_word();
-    fail(code, "{list}: no line is one word (it has {line}): {cause}", notes_.name(),
-         quote(first_puzzle_), why);
+    fail(code, "{list}: no line is one word (it has {line}): {cause}", fact<"list">(notes_.name()),
+         fact<"line">(quote(first_puzzle_)), fact<"cause">(why));
   }
   if (saw_compound_) {
-    notes_.tell(NoteCode::other, phrase("no line is one word: each has a hyphen, a digit or such"));
+    notes_.tell(NoteCode::other, "no line is one word: each has a hyphen, a digit or such");
   }
 }
 
@@ -176,18 +175,18 @@ void MisreadWatch::judge_first_rows() {
   const bool is_plain = is_format_open_ && !layout_.rows.has_columns;
   if (most([&](std::string_view row) { return is_in_other_script(row, alphabet); })) {
     notes_.tell(NoteCode::skipped_other_alphabet,
-                phrase("most lines are not in {alphabet}, and are skipped", script_of(alphabet)));
+                "most lines are not in {alphabet}, and are skipped",
+                fact<"alphabet">(script_of(alphabet)));
   } else if (is_plain && most(weak_sign)) {
     notes_.tell(NoteCode::skipped_rows_of_table,
-                phrase("most lines have more after their first word, and are skipped"));
+                "most lines have more after their first word, and are skipped");
   } else if (is_plain && most([](std::string_view row) { return row.find(' ') != row.npos; })) {
-    notes_.tell(NoteCode::skipped_several_words,
-                phrase("most lines hold several words, and are skipped"));
+    notes_.tell(NoteCode::skipped_several_words, "most lines hold several words, and are skipped");
   } else if (is_plain && most([](std::string_view row) { return stem_of(row) != row; })) {
-    notes_.tell(NoteCode::skipped_stems, phrase("most lines have a slash, and are skipped"));
+    notes_.tell(NoteCode::skipped_stems, "most lines have a slash, and are skipped");
   } else if (wordless.size() == head_rows && !first_puzzle_.empty()) {
-    notes_.tell(NoteCode::other, phrase("the first lines, such as {line}, are skipped: {cause}",
-                                        quote(first_puzzle_), why_no_word().second));
+    notes_.tell(NoteCode::other, "the first lines, such as {line}, are skipped: {cause}",
+                fact<"line">(quote(first_puzzle_)), fact<"cause">(why_no_word().second));
   }
 }
 
@@ -218,7 +217,7 @@ void MisreadWatch::doubt_the_first_row() const {
       (names_the_words(word) && first_rows_.size() > 3 && first != second &&
        others_are([&](auto& row) { return length_of(row) == second; }));
   if (first > 0 && is_unlike) {
-    notes_.tell(NoteCode::read_as_word, phrase("{text} is read as a word", quote(word)));
+    notes_.tell(NoteCode::read_as_word, "{text} is read as a word", fact<"text">(quote(word)));
   }
 }
 

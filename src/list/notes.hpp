@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "sutomgrep/note.hpp"
-#include "text/message.hpp"
+#include "text/facts.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
@@ -18,8 +18,11 @@ class ListNotes {
   /// Of the list, and printable.
   [[nodiscard]] const std::string& name() const { return name_; }
 
-  void tell(NoteCode code, const Message& cause) const {
-    if (sink_) sink_(Note(code, phrase("{list}: {cause}", name_, cause)));
+  template <FactName... names>
+  void tell(NoteCode code, Sentence<names...> cause, Named<names>... facts) const {
+    if (!sink_) return;
+    sink_(Note(code, stating("{list}: {cause}", fact<"list">(name_),
+                             fact<"cause">(stating<names...>(cause, facts...)), facts...)));
   }
 
  private:

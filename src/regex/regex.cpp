@@ -28,8 +28,8 @@ void add_note(Caveat caveat, const Message& note, Regex& regex) {
 void refuse_kind(const Clues& clues, Clue::Kind kind, std::string_view flavor) {
   const auto clue = std::ranges::find(clues, kind, &Clue::kind);
   if (clue == clues.end()) return;
-  fail(ErrorCode::clue_needs_list, "the {flavor} flavour cannot hold {clue}", flavor,
-       to_string(*clue));
+  fail(ErrorCode::clue_needs_list, "the {flavor} flavour cannot hold {clue}",
+       fact<"flavor">(flavor), fact<"clue">(to_string(*clue)));
 }
 
 /// The usual accents, and those that the caller or the list adds.
@@ -67,7 +67,7 @@ Regex portable_regex(const Constraints& constraints, const Clues& clues,
   }
   if (!body) {
     fail(ErrorCode::portable_too_large, "without lookaheads, this regex would pass {kib} KiB",
-         max_regex_bytes >> 10);
+         fact<"kib">(max_regex_bytes >> 10));
   }
   Regex regex{'^' + *body + '$'};
   if (const auto note = note_on_engines(regex.text, constraints)) {
@@ -86,7 +86,8 @@ Regex regex_of(const Shape& shape, const Clues& clues, Syntax syntax, const Rege
     regex.parts.push_back({part.text, part.fact.text_in(language)});
   }
   if (regex.text.size() > max_regex_bytes) {
-    fail(ErrorCode::regex_too_large, "this regex would pass {kib} KiB", max_regex_bytes >> 10);
+    fail(ErrorCode::regex_too_large, "this regex would pass {kib} KiB",
+         fact<"kib">(max_regex_bytes >> 10));
   }
   return regex;
 }

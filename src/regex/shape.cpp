@@ -65,7 +65,7 @@ std::vector<MatchTest> match_tests(const Clues& clues) {
       fail(ErrorCode::match_not_portable,
            "{clue} cannot be written for other engines: keep to letters, classes, groups, repeats "
            "and anchors",
-           to_string(clues[index]));
+           fact<"clue">(to_string(clues[index])));
     }
     tests.push_back({index, std::move(*tree)});
   }

@@ -93,6 +93,15 @@ class LoosestShape {
   std::size_t most_ = 0;
 };
 
+/// Whether the rows have cells, markers or flags, which the regex is not asked to get past.
+bool has_more_than_entries(const Layout& layout) {
+  using enum RowSyntax::Kind;
+  return layout.rows.kind == hunspell || layout.rows.kind == code ||
+         std::ranges::any_of(layout.sample, [&](const std::string& row) {
+           return entry_in(row, layout.rows) != entry_in(row, {.kind = lines});
+         });
+}
+
 class Surveyor {
  public:
   Surveyor(const Shape& shape, const Clues& clues, const RegexOptions& options)
@@ -142,7 +151,7 @@ class Surveyor {
   static void check_size(const ListSource& list, std::size_t bytes) {
     if (bytes <= max_list_bytes) return;
     fail(ErrorCode::too_many_near_misses, "over {mib} MiB of {list} come close to these clues",
-         max_list_bytes >> 20, printable(list.name));
+         fact<"mib">(max_list_bytes >> 20), fact<"list">(printable(list.name)));
   }
 
   void read_built_in(Language language) {
@@ -184,14 +193,7 @@ class Surveyor {
     ListReader reader(list, quiet);
     survey_.is_bare = selected_ == 0 || reader.is_verbatim();
     LineParser parser(reader.layout());
-    const Layout& layout = reader.layout();
-    const bool has_cells =
-        !std::ranges::all_of(layout.sample,
-                             [&](const std::string& row) {
-                               return entry_in(row, layout.rows) ==
-                                      entry_in(row, {.kind = RowSyntax::Kind::lines});
-                             }) ||
-        layout.rows.kind == RowSyntax::Kind::hunspell || layout.rows.kind == RowSyntax::Kind::code;
+    const bool has_cells = has_more_than_entries(reader.layout());
     while (const std::optional<Chunk> chunk = reader.next()) {
       if (!has_cells) {
         read_lines(chunk->text, reader.line_ends(), parser, chunk->is_preamble);

@@ -31,7 +31,7 @@ std::unique_ptr<RE2> compile_for_lines(const std::string& regex, Alphabet alphab
   auto compiled = std::make_unique<RE2>(regex, options);
   if (!compiled->ok()) {
     fail(ErrorCode::regex_too_large, "this regex is too large to check: {cause}",
-         printable(compiled->error()));
+         fact<"cause">(printable(compiled->error())));
   }
   return compiled;
 }
@@ -220,7 +220,7 @@ class Tailor {
         fail(ErrorCode::ligatures_in_match,
              "this regex cannot hold {clue}: too many words, such as {word}, match it only once "
              "their ligatures are spelled out",
-             to_string(clues_[match.clue]), quote(line.utf8));
+             fact<"clue">(to_string(clues_[match.clue])), fact<"word">(quote(line.utf8)));
       }
       match.also.push_back(line.text);
     }
@@ -330,7 +330,8 @@ void check_against_search(const Shape& shape, const Survey& survey) {
       return;
     }
     fail(ErrorCode::disagreement,
-         "the short regex and the search disagree on {line}. Please report this bug", quote(line));
+         "the short regex and the search disagree on {line}. Please report this bug",
+         fact<"line">(quote(line)));
   };
   for (std::string_view rest = survey.selected; !rest.empty();) {
     check(LineEnds(false).take(rest), true);

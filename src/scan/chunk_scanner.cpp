@@ -65,14 +65,14 @@ void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) co
     fail(ErrorCode::disagreement,
          "the cross-check failed on {word}: the pattern {pattern} and the scorer disagree. Please "
          "report this bug",
-         quote(parser_.spelling()), judge_.pattern());
+         fact<"word">(quote(parser_.spelling())), fact<"pattern">(judge_.pattern()));
   }
   const auto sifted = std::ranges::lower_bound(offsets_, start);
   if (fits && (sifted == offsets_.end() || *sifted > end || !sieve_.passes(parser_.word()))) {
     fail(ErrorCode::disagreement,
          "the cross-check failed on {word}: it fits, and the prefilter would skip it. "
          "Please report this bug",
-         quote(parser_.spelling()));
+         fact<"word">(quote(parser_.spelling())));
   }
 }
 

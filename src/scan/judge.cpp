@@ -15,8 +15,8 @@ Judge::Judge(const Constraints& constraints, const Clues& clues)
       places_are_open_(constraints == Constraints(alphabet_) &&
                        std::ranges::count(clues, Clue::Kind::match, &Clue::kind) > 0) {
   if (!places_.ok()) {
-    fail(ErrorCode::regex_too_large, "RE2 refused {pattern}: {cause}", places_.pattern(),
-         places_.error());
+    fail(ErrorCode::regex_too_large, "RE2 refused {pattern}: {cause}",
+         fact<"pattern">(places_.pattern()), fact<"cause">(places_.error()));
   }
   for (const Clue& clue : clues) {
     if (clue.kind() == Clue::Kind::match) matches_.emplace_back(clue.text(), alphabet_);

@@ -30,7 +30,8 @@ class Ranking::Holder {
     if (ranked_.size() + waiting_.size() >= max_list_words ||
         store_.bytes() + match.line.size() > max_list_bytes) {
       fail(ErrorCode::too_many_matches, "a ranking holds at most {matches} and {mib} MiB",
-           counted(max_list_words, Noun::match), max_list_bytes >> 20);
+           fact<"matches">(counted(max_list_words, Noun::match)),
+           fact<"mib">(max_list_bytes >> 20));
     }
     if (match.weight) {
       const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(match.word));

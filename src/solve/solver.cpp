@@ -53,7 +53,8 @@ JointNode joint_root(const Puzzle& puzzle, const OpenBoards& boards) {
     for (const Entry& entry : board.candidates) node.answers.push_back(ids.at(entry.word));
     std::ranges::sort(node.answers);
     if (const auto twice = std::ranges::adjacent_find(node.answers); twice != node.answers.end()) {
-      fail(ErrorCode::bad_position, "{word} is a candidate twice", quote(puzzle.word(*twice)));
+      fail(ErrorCode::bad_position, "{word} is a candidate twice",
+           fact<"word">(quote(puzzle.word(*twice))));
     }
     for (const WordId answer : node.answers) node.weight += puzzle.weight(answer);
   }
@@ -121,14 +122,15 @@ std::vector<WordIds> Solver::secrets_of(std::span<const Deal> deals) const {
   for (const Deal& deal : deals) {
     if (deal.size() != boards.size()) {
       fail(ErrorCode::bad_board_count, "{words} for {boards}: give one secret for each board",
-           counted(deal.size(), Noun::word), counted(boards.size(), Noun::board));
+           fact<"words">(counted(deal.size(), Noun::word)),
+           fact<"boards">(counted(boards.size(), Noun::board)));
     }
     WordIds& secrets = all.emplace_back();
     for (const Word& secret : deal) {
       const auto known = ids.find(puzzle.alphabet().parse_word(secret));
       if (known == ids.end() || !boards[secrets.size()].has(known->second)) {
         fail(ErrorCode::not_an_answer, "the secret {word} is not among the candidates",
-             quote(secret));
+             fact<"word">(quote(secret)));
       }
       secrets.push_back(known->second);
     }

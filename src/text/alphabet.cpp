@@ -69,7 +69,7 @@ std::u32string typed_letters(std::string_view text) {
   const auto refuse = [&](const Message& cause) {
     fail(ErrorCode::bad_alphabet,
          "the alphabet {text} {cause}: give each letter once, or one of the names {names}",
-         quote(text), cause, either(Alphabet::names()));
+         fact<"text">(quote(text)), fact<"cause">(cause), fact<"names">(either(Alphabet::names())));
   };
   std::u32string letters = composed_characters(trim(text));
   if (letters.empty()) refuse(phrase("has no letter"));
@@ -87,7 +87,8 @@ std::u32string typed_letters(std::string_view text) {
     }
     if (at == max_alphabet_size) {
       fail(ErrorCode::bad_alphabet, "the alphabet {text} has {letters}: the limit is {most}",
-           quote(text), counted(letters.size(), Noun::letter), max_alphabet_size);
+           fact<"text">(quote(text)), fact<"letters">(counted(letters.size(), Noun::letter)),
+           fact<"most">(max_alphabet_size));
     }
   }
   return letters;

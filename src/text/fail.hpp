@@ -3,17 +3,18 @@
 #include <system_error>
 
 #include "sutomgrep/error.hpp"
-#include "text/message.hpp"
+#include "text/facts.hpp"
 
 namespace sutomgrep {
 
 /// Throws an Error, or the kind of Error that has this code.
 [[noreturn]] void throw_error(ErrorCode code, const Message& message);
 
-/// The same, with a phrase. Text from outside goes through `quote` or `printable` first.
-template <typename... Values>
-[[noreturn]] void fail(ErrorCode code, Wording<sizeof...(Values)> words, const Values&... values) {
-  throw_error(code, phrase(words, values...));
+/// The same, with a sentence and its facts. Text from outside goes through `quote` or `printable`
+/// first.
+template <FactName... names>
+[[noreturn]] void fail(ErrorCode code, Sentence<names...> sentence, Named<names>... facts) {
+  throw_error(code, stating<names...>(sentence, std::move(facts)...));
 }
 
 /// What the error says, to be put into words or into a longer message.

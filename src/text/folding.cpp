@@ -168,12 +168,14 @@ Word Alphabet::parse_word(std::string_view spelling) const {
       fail(ErrorCode::not_a_word,
            "{character} in {text} is not a letter: a word has only {alphabet}, with or without "
            "accents",
-           quote(to_utf8(character)), quote(spelling), describe_letters(*this));
+           fact<"character">(quote(to_utf8(character))), fact<"text">(quote(spelling)),
+           fact<"alphabet">(describe_letters(*this)));
     }
   }
   if (!is_word(word, *this)) {
-    fail(ErrorCode::not_a_word, "{text} has {letters}: a word has 1 to {most}", quote(spelling),
-         counted(letter_count(word), Noun::letter), max_word_length);
+    fail(ErrorCode::not_a_word, "{text} has {letters}: a word has 1 to {most}",
+         fact<"text">(quote(spelling)), fact<"letters">(counted(letter_count(word), Noun::letter)),
+         fact<"most">(max_word_length));
   }
   return word;
 }

@@ -24,9 +24,7 @@ void walk_wording(std::string_view wording, const Take& take) {
 
 std::vector<std::string_view> placeholders_in(std::string_view wording) {
   std::vector<std::string_view> names;
-  walk_wording(wording, [&](std::string_view /*text*/, std::string_view name) {
-    if (!name.empty()) names.push_back(name);
-  });
+  for_each_placeholder(wording, [&](std::string_view name) { names.push_back(name); });
   return names;
 }
 
@@ -37,6 +35,13 @@ Message Message::worded(std::string_view singular, std::string_view plural, std:
   message.plural_ = plural;
   message.count_ = count;
   message.parts_ = std::move(values);
+  return message;
+}
+
+Message Message::stated(std::string_view sentence, std::vector<std::string_view> names,
+                        std::vector<Message> values) {
+  Message message = worded(sentence, {}, 1, std::move(values));
+  message.fact_names_ = std::move(names);
   return message;
 }
 
@@ -63,7 +68,8 @@ std::string Message::text_in(const Translation* translation) const {
     for (const Message& part : parts_) words += part.text_in(translation);
     return words;
   }
-  const std::vector<std::string_view> names = placeholders_in(singular_);
+  const std::vector<std::string_view> names =
+      fact_names_.empty() ? placeholders_in(singular_) : fact_names_;
   std::string_view chosen = translation != nullptr ? translation->find(singular_, count_) : "";
   if (chosen.empty()) chosen = count_ == 1 ? singular_ : plural_;
   walk_wording(chosen, [&](std::string_view text, std::string_view name) {
@@ -76,7 +82,7 @@ std::string Message::text_in(const Translation* translation) const {
 
 std::vector<Fact> Message::facts() const {
   std::vector<Fact> facts;
-  for (const std::string_view name : placeholders_in(singular_)) {
+  for (const std::string_view name : fact_names_) {
     const Message& part = parts_[facts.size()];
     facts.push_back({std::string(name), part.value_.empty() ? part.text_in(nullptr) : part.value_});
   }

@@ -1,7 +1,8 @@
-// Something to tell a person, kept as a wording and its facts until someone reads it.
+// Something to tell a person, kept as a wording and its values until someone reads it.
 //
-// A wording names its facts between braces, as in "{guess} is not in the list". The values follow
-// it in the order of those names, and the compiler checks that there is one for each.
+// A wording names its values between braces, as in "{guess} is not in the list". The values follow
+// it in the order of those names, and the compiler checks that there is one for each. Where a
+// program may read them too, they are facts: see facts.hpp.
 //
 // The English wording is also the key of its translations: see translation.hpp.
 #pragma once
@@ -36,6 +37,14 @@ constexpr std::string_view first_placeholder(std::string_view wording) {
   return wording.substr(wording.size());
 }
 
+template <typename Take>
+constexpr void for_each_placeholder(std::string_view wording, const Take& take_name) {
+  for (std::string_view found; !(found = first_placeholder(wording)).empty();) {
+    take_name(found.substr(1, found.size() - 2));
+    wording.remove_prefix(static_cast<std::size_t>(found.data() - wording.data()) + found.size());
+  }
+}
+
 /// The names between braces, in order.
 std::vector<std::string_view> placeholders_in(std::string_view wording);
 
@@ -44,11 +53,7 @@ template <std::size_t count>
 struct Wording {
   consteval Wording(const char* literal) : text(literal) {
     std::size_t found = 0;
-    for (std::string_view rest = text; !first_placeholder(rest).empty(); ++found) {
-      const std::string_view placeholder = first_placeholder(rest);
-      rest.remove_prefix(static_cast<std::size_t>(placeholder.data() - rest.data()) +
-                         placeholder.size());
-    }
+    for_each_placeholder(text, [&](std::string_view /*name*/) { ++found; });
     if (found != count) throw "a wording takes one value for each placeholder";
   }
 
@@ -78,6 +83,10 @@ class Message {
   static Message worded(std::string_view singular, std::string_view plural, std::size_t count,
                         std::vector<Message> values);
 
+  /// A sentence on facts, which are these values under these names.
+  static Message stated(std::string_view sentence, std::vector<std::string_view> names,
+                        std::vector<Message> values);
+
   /// The parts one after the other, with the separator between them.
   static Message joined(std::vector<Message> parts, std::string_view separator = "");
 
@@ -96,6 +105,7 @@ class Message {
   std::string_view plural_;
   std::size_t count_ = 1;
   std::vector<Message> parts_;
+  std::vector<std::string_view> fact_names_;
 };
 
 }  // namespace detail
@@ -107,7 +117,7 @@ Message phrase(Wording<sizeof...(Values)> words, const Values&... values) {
   return Message::worded(words.text, {}, 1, {Message(values)...});
 }
 
-/// A phrase that agrees with a number. Both forms name the same facts, in the same order.
+/// A phrase that agrees with a number. Both forms name the same values, in the same order.
 template <typename... Values>
 Message plural(std::size_t count, Wording<sizeof...(Values)> one, Wording<sizeof...(Values)> others,
                const Values&... values) {

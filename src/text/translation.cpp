@@ -28,8 +28,8 @@ std::string_view Translation::find(std::string_view english, std::size_t count) 
 const Translation* translation_named(std::string_view code) {
   const auto known = std::ranges::find(translations(), code, &Translation::code);
   if (known == translations().end() && code != "en") {
-    fail(ErrorCode::bad_options, "unknown language {text}: choose {choices}", quote(code),
-         either(message_languages()));
+    fail(ErrorCode::bad_options, "unknown language {text}: choose {choices}",
+         fact<"text">(quote(code)), fact<"choices">(either(message_languages())));
   }
   return known == translations().end() ? nullptr : &*known;
 }

@@ -43,12 +43,12 @@ TEST_CASE_METHOD(Shell, "each folder uses only what the architecture page says")
   REQUIRE(arrows.size() == 11);
   // A public header belongs to the folder that implements it.
   const std::map<std::string, std::string> home{
-      {"frame", "game"},   {"clue", "game"},     {"coach", "coach"},     {"error", "text"},
-      {"game", "game"},    {"language", "text"}, {"lexicon", "lexicon"}, {"list", "list"},
-      {"marks", "game"},   {"matcher", "scan"},  {"ranking", "scan"},    {"regex", "regex"},
-      {"search", "scan"},  {"session", "coach"}, {"solve", "solve"},     {"tally", "coach"},
-      {"word", "text"},    {"alphabet", "text"}, {"former", "game"},     {"moves", "game"},
-      {"messages", "text"}};
+      {"frame", "game"},    {"clue", "game"},     {"coach", "coach"},     {"error", "text"},
+      {"game", "game"},     {"language", "text"}, {"lexicon", "lexicon"}, {"list", "list"},
+      {"marks", "game"},    {"matcher", "scan"},  {"ranking", "scan"},    {"regex", "regex"},
+      {"search", "scan"},   {"session", "coach"}, {"solve", "solve"},     {"tally", "coach"},
+      {"word", "text"},     {"alphabet", "text"}, {"former", "game"},     {"moves", "game"},
+      {"messages", "text"}, {"note", "text"}};
   for (const auto& [folder, below] : arrows) {
     Folders allowed;
     add_reachable(arrows, folder, allowed);

@@ -21,9 +21,9 @@ TEST_CASE("a value may be empty or start with a dash, and a switch may be given 
 TEST_CASE("a fault in the form of an option names that option") {
   CHECK(REFUSAL(clues_of("-cp")) == "--pattern needs a value: PLACES");
   CHECK(REFUSAL(clues_of("--header")) == "--header needs a value: yes|no");
-  CHECK(REFUSAL(clues_of("--silent=no")) == "--silent takes no value");
+  CHECK(REFUSAL(clues_of("--quiet=no")) == "--quiet takes no value");
   CHECK(REFUSAL(clues_of("--patter S..")) == "unknown option '--patter'; did you mean --pattern?");
-  CHECK(REFUSAL(clues_of("-czp play")) == "unknown option '-zp'; see sutomgrep --help");
+  CHECK(REFUSAL(clues_of("-czp")) == "unknown option '-zp'; see sutomgrep --help");
 }
 
 TEST_CASE("each rival in the table is an option, and each option has a command") {

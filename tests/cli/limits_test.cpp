@@ -28,12 +28,12 @@ TEST_CASE_METHOD(Shell, "each stated limit is refused under a cap on memory and 
 }
 
 TEST_CASE_METHOD(Shell, "the advice for a board that is too large can be followed") {
-  run("printf '%s\\n' {a..z}{a..z}{a..z}{a..o}z > long");
+  REQUIRE(run("printf '%s\\n' {a..z}{a..z}{a..z}{a..o}z > long").status == 0);
   const std::string clues = " --game motus --first S --pattern .A...";
   const Outcome refused = run("sutomgrep suggest --dict long" + clues);
   CHECK(refused.status == 2);
   CHECK_THAT(refused.err, says("the words that a search finds with these clues"));
-  run("sutomgrep long" + clues + " > short");
+  REQUIRE(run("sutomgrep long" + clues + " > short").status == 0);
   CHECK(run("sutomgrep suggest --dict short" + clues).out.starts_with("SA"));
 }
 

@@ -23,11 +23,11 @@ TEST_CASE("release 1.1.0: alphabets, clues, boards and errors") {
   CHECK((spanish.name() == "es" && spanish.size() == 27 && !spanish.is_a_to_z()));
   CHECK((spanish.fold("cañón") == "CAÑON" && letter_count(spanish.parse_word("ñu")) == 2));
   CHECK((Alphabet::names().size() > 8 && spanish.capitals().find(U'Ñ') < max_alphabet_size));
-  CHECK(to_string(checked({"cañon", score("canon", "cañon", spanish)}, spanish)) == "CAÑON:22022");
+  CHECK(to_string(checked({"cañon", score("CANON", "CAÑON", spanish)}, spanish)) == "CAÑON:22022");
 
   const Clue pattern = Clue::read(Clue::Kind::pattern, "ñ[ao].", spanish);
   CHECK((pattern.wide_letters()[0] == U'Ñ' && pattern.set_at(1) == "AO"));
-  CHECK((alphabet_of({pattern}) == spanish && name_of(pattern.kind()) == "pattern"));
+  CHECK((alphabet_of({pattern}) == spanish && name_of(pattern.kind()) == "--pattern"));
   CHECK((value_of(pattern) == "Ñ[AO]." && placed_letters({Clue::first("s")}, 2) == "S."));
   const std::vector<std::string> used{"sable"};
   CHECK(Clue::exclude(used, "used").excluded()[0] == "SABLE");
@@ -79,8 +79,9 @@ TEST_CASE("release 1.1.0: lists, ranking and regexes") {
   const Regex regex = write_regex(clues, fitted);
   CHECK(
       (regex.text == "^(?!.*[bt]).a.le$" && regex.ignores_case && !regex.parts.at(0).fact.empty()));
-  CHECK((explained(regex).starts_with("(?x)") && explained(regex, 40).starts_with("(?x)")));
-  CHECK(regex_samples(clues, fitted).at(0) == "salle");
+  CHECK((explained(regex).starts_with("^ ") &&
+         explained(regex, 40).size() > explained(regex).size()));
+  CHECK(regex_samples(clues, fitted).at(0) == "SALLE");
 }
 
 TEST_CASE("release 1.1.0: sessions, tallies and the coach") {
@@ -118,7 +119,7 @@ TEST_CASE("release 1.1.0: sessions, tallies and the coach") {
 TEST_CASE("release 1.1.0: several boards") {
   const Setup setup = setup_of_1_1(2);
   const Deal deal{"SABLE", "CARTE"};
-  const WideRow row = score_across(deal, "carte");
+  const WideRow row = score_across(deal, "CARTE");
   CHECK((to_string(row) == "CARTE:02002,22222" && to_string(row.marks) == "02002,22222"));
   CHECK(row == WideRow{"CARTE", parse_marks_across("02002,22222")});
   CHECK(cut_into_boards({parse_marks("0200222222")}, 5) == row.marks);

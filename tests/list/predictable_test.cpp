@@ -50,7 +50,7 @@ constexpr Table documents[] = {
     {"Mes mots\n\n", "{w};{c}"},
     {"[\n", "\"{w}\",", "\"fin\"]"},
     {"import os\n\nWORDS = [\n", "'{w}', '{o}',", "]\n"},
-    {"", "{w} {w}s {w}x"},
+    {"", "{o} {w} {w}s"},
 };
 
 struct WrittenRow {

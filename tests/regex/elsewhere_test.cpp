@@ -7,7 +7,7 @@ namespace sutomgrep::test {
 
 TEST_CASE_METHOD(Shell, "regex leaves its input unread, and tells a person how to have it read") {
   const auto screen = [&](const std::string& command) {
-    return Terminal(*this, command + "; echo finished").read_until("finished");
+    return Terminal(*this, "sh -c '" + command + "; echo finished'").read_until("finished");
   };
   const std::string asking = "sutomgrep regex -p TAB.. ";
   CHECK_THAT(screen(asking + "--flavor short < lesson.txt"), says("add --dict -"));

@@ -124,7 +124,7 @@ TEST_CASE_METHOD(Shell, "each engine selects the search's lines with the forms t
         "    if re.search(sys.argv[1], line, re.I | re.X): print(line)\n");
   for (int game = 0; game < 14; ++game) {
     write("words", one_a_line(awkward_lines(random, with_many_signs)));
-    const std::string clues = awkward_clues(random) + " --dict words";
+    const std::string clues = awkward_clues(random) + " --format lines --dict words";
     CAPTURE(game, clues);
     const Outcome search = run("sutomgrep " + clues);
     if (search.status == 2) continue;

@@ -2,13 +2,15 @@
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include "support/shell.hpp"
 #include "support/words.hpp"
+#include "text/facts.hpp"
 #include "text/folding.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep::test {
 
-TEST_CASE("an error has its code and its facts, and names no flag of its own") {
+TEST_CASE("an error has its code and its facts") {
   const Error long_guess = error_of([] { return Frame(find_game("wordle"), 5).checked("séance"); });
   CHECK(long_guess.code() == ErrorCode::wrong_length);
   CHECK(long_guess.facts() ==
@@ -18,6 +20,23 @@ TEST_CASE("an error has its code and its facts, and names no flag of its own") {
   CHECK_FALSE(hyphen.fact("colour"));
   CHECK_THROWS_WITH(position_after(Setup(find_game("sutom")), {}), "the length is not known");
   CHECK(Error("mine").code() == ErrorCode::other);
+}
+
+TEST_CASE("a wording may leave a fact out, or name it twice, and changes none") {
+  const Message message = stating("{b} and {b}", fact<"a">(1), fact<"b">("two"));
+  CHECK(message.text() == "two and two");
+  CHECK(message.facts() == std::vector<Fact>{{"a", "1"}, {"b", "two"}});
+}
+
+TEST_CASE_METHOD(Shell, "no sentence of the library names a flag") {
+  const auto naming_flags = [&](const std::string& folders) {
+    const Outcome sentences = run("cd '" SUTOMGREP_SOURCE "'; scripts/messages --only " + folders);
+    REQUIRE(std::ranges::count(sentences.out, '\n') > 300);
+    write("sentences", sentences.out);
+    return run("grep -e '--[a-z]' sentences").out;
+  };
+  CHECK(naming_flags("$(ls -d src/*/ | grep -vx src/cli/)").empty());
+  CHECK_THAT(naming_flags("src/cli"), says("--absent"));
 }
 
 TEST_CASE("each error code has the name that its header gives it") {

@@ -23,14 +23,15 @@ namespace {
 
 std::string text_field(const Json& request, const char* key) {
   if (!request.contains(key) || !request[key].is_string()) {
-    fail(ErrorCode::bad_request, "\"{field}\" must be a string", key);
+    fail(ErrorCode::bad_request, "\"{field}\" must be a string", fact<"field">(key));
   }
   return request[key].get<std::string>();
 }
 
 std::size_t number_field(const Json& request, const char* key) {
   if (!request.contains(key) || !request[key].is_number_unsigned() || request[key] == 0) {
-    fail(ErrorCode::bad_request, "\"{field}\" must be a whole number from 1 up", key);
+    fail(ErrorCode::bad_request, "\"{field}\" must be a whole number from 1 up",
+         fact<"field">(key));
   }
   return request[key].get<std::size_t>();
 }
@@ -44,7 +45,7 @@ Json parse_request(std::string_view line) {
   Json request = Json::parse(line, shallow, false);
   if (!request.is_object()) {
     fail(ErrorCode::bad_request, "a request is one JSON object on a line, such as {example}",
-         R"({"op":"suggest"})");
+         fact<"example">(R"({"op":"suggest"})"));
   }
   return request;
 }
@@ -198,7 +199,8 @@ void refuse_unknown_fields(const Operation& operation, const Json& request) {
     const std::string& key = field.key();
     if (key == "op" || key == "id" || key == "strict") continue;
     if (!key.empty() && std::ranges::count(operation.fields, key) > 0) continue;
-    fail(ErrorCode::bad_request, "the op {op} has no field {field}", operation.name, quote(key));
+    fail(ErrorCode::bad_request, "the op {op} has no field {field}", fact<"op">(operation.name),
+         fact<"field">(quote(key)));
   }
 }
 
@@ -211,7 +213,8 @@ Json carry_out(Assistant& assistant, const Json& request) {
     refuse_unknown_fields(operation, request);
     return operation.carry_out(assistant, request);
   }
-  fail(ErrorCode::bad_request, "unknown op {op}: use {choices}", quote(name), either(names));
+  fail(ErrorCode::bad_request, "unknown op {op}: use {choices}", fact<"op">(quote(name)),
+       fact<"choices">(either(names)));
 }
 
 }  // namespace

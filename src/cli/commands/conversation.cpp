@@ -149,8 +149,10 @@ void Conversation::take(std::string_view line) {
   if (wants_a_frame && !has_colon && frame_in(line, alphabet_)) return start(line);
   if (has_colon || wants_frame_ || (rest.empty() && is_over())) {
     const auto meant = action_meant(head);
-    fail(ErrorCode::usage, "{text} is neither a board nor a command; {hint}", quote(line),
-         meant ? phrase("did you mean {command}?", *meant) : phrase("type help for the commands"));
+    fail(ErrorCode::usage, "{text} is neither a board nor a command; {hint}",
+         fact<"text">(quote(line)),
+         fact<"hint">(meant ? phrase("did you mean {command}?", *meant)
+                            : phrase("type help for the commands")));
   }
   if (const auto note = note_on_letters(line, alphabet_)) out_.write(paragraph(*note));
   // Where nothing fits, a number alone picks a repair.
@@ -168,10 +170,12 @@ void Conversation::take_word(std::string_view word) {
     chosen_ = session_.legal_guess(word);
   } catch (const Error& error) {
     if (const auto meant = action_meant(word); meant && !session_.frame().holds(word)) {
-      fail(error.code(), "{problem}; did you mean {command}?", message_of(error), *meant);
+      fail(error.code(), "{problem}; did you mean {command}?", fact<"problem">(message_of(error)),
+           fact<"command">(*meant));
     }
     if (!session_.frame().holds(word)) throw;
-    fail(error.code(), "{problem}; if the game took it, type it with its marks", message_of(error));
+    fail(error.code(), "{problem}; if the game took it, type it with its marks",
+         fact<"problem">(message_of(error)));
   }
   if (action_named(word)) {
     out_.write(paragraph(
@@ -197,7 +201,8 @@ Move Conversation::read_move(std::string_view text, const Word& usual_guess,
     return {guess, assistant_.read_marks(rest, index)};
   }
   if (frame_in(text, alphabet_) && !rest.empty()) {
-    fail(ErrorCode::usage, "this game is not over; to leave it, type new {board}", printable(text));
+    fail(ErrorCode::usage, "this game is not over; to leave it, type new {board}",
+         fact<"board">(printable(text)));
   }
   if (usual_guess.empty()) {
     fail(ErrorCode::usage, "no word is waiting for marks: give one with them, or type help");
@@ -215,7 +220,7 @@ Move Conversation::winning_move(const Word& guess, std::size_t index) const {
 void Conversation::obey(Action action, std::string_view rest) {
   const auto word_or_awaited = [&] {
     if (rest.empty() && awaited().empty()) {
-      fail(ErrorCode::usage, "say which word, after {command}", name_of(action));
+      fail(ErrorCode::usage, "say which word, after {command}", fact<"command">(name_of(action)));
     }
     return rest.empty() ? awaited() : alphabet_.parse_word(rest);
   };

@@ -24,7 +24,7 @@ void check_tree_file(const std::string& path) {
   const std::error_code error = path == "-" ? std::error_code() : check_replaceable(path);
   if (!error) return;
   fail(ErrorCode::unwritable, "cannot write --tree {file}: {cause}; choose another path",
-       printable(path), message_of(error));
+       fact<"file">(printable(path)), fact<"cause">(message_of(error)));
 }
 
 /// After the report, so that any failure leaves the old tree.
@@ -127,7 +127,7 @@ int report_nothing_to_play(const Request& request, const Setup& setup, const Clu
   if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
   fail(ErrorCode::nothing_fits,
        "no answer is on a board of {game}: name the game with --game, or give --length",
-       setup.game.name);
+       fact<"game">(setup.game.name));
 }
 
 int evaluate_drawn(const Request& request, Session& session, Clues clues, Output& out) {

@@ -98,7 +98,7 @@ int run_explain(const Request& request, Output& out) {
     fail(ErrorCode::usage,
          "explain takes one word, and {text} is a second; a guess needs its marks, as in "
          "SIGNAL:200210",
-         quote(request.operands[1]));
+         fact<"text">(quote(request.operands[1])));
   }
   if (request.clues.empty() && request.wide_rows.empty() && request.operands.empty()) {
     fail(ErrorCode::usage, "explain needs a word or clues, as in: sutomgrep explain SIGNAL:200210");

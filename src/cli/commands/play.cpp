@@ -27,7 +27,7 @@ Entry first_secret(const Setup& setup, const Clues& clues, std::uint64_t seed) {
   } catch (const Error& error) {
     if (error.code() != ErrorCode::nothing_fits) throw;
     fail(ErrorCode::nothing_fits, "{problem}: change --length, --first or --game",
-         message_of(error));
+         fact<"problem">(message_of(error)));
   }
 }
 
@@ -171,7 +171,7 @@ class Round {
 int run_play(const Request& request, Output& out) {
   if (!request.operands.empty()) {
     fail(ErrorCode::usage, "play takes no argument such as {text}: it draws its own secret",
-         quote(request.operands[0]));
+         fact<"text">(quote(request.operands[0])));
   }
   Round(request, request.solving.seed ? *request.solving.seed : std::random_device()(), out).play();
   return found;

@@ -134,7 +134,8 @@ int run_regex(const Request& request, Output& out) {
       (wants.parts ? print_parts : wants.json ? print_json : print_text)(board, out);
     } catch (const Error& error) {
       if (!board.board) throw;
-      fail(error.code(), "board {board}: {text}", *board.board + 1, message_of(error));
+      fail(error.code(), "board {board}: {text}", fact<"board">(*board.board + 1),
+           fact<"text">(message_of(error)));
     }
   }
   if (teaches(request, out)) {

@@ -24,7 +24,9 @@ std::vector<Row> rows_to_review(const Request& request, const Setup& setup) {
   for (const Row& row : rows) {
     if (score(secret, row.guess, alphabet) == row.marks) continue;
     fail(ErrorCode::bad_marks, "the secret {secret} gives {row}, not {typed_row}: check the marks",
-         secret, to_string(Row{row.guess, score(secret, row.guess, alphabet)}), to_string(row));
+         fact<"secret">(secret),
+         fact<"row">(to_string(Row{row.guess, score(secret, row.guess, alphabet)})),
+         fact<"typed_row">(to_string(row)));
   }
   // A shared result's winning row may come without its word.
   const bool ends_unsaid =
@@ -49,7 +51,7 @@ int run_review(const Request& request, Output& out) {
       fail(ErrorCode::wrong_first_letter,
            "in {game} every guess starts with the first letter, and {guess} does not: name the "
            "game with --game",
-           setup.game.name, row.guess);
+           fact<"game">(setup.game.name), fact<"guess">(row.guess));
     }
     clues.push_back(Clue::row(row, setup.game.alphabet));
   }

@@ -50,7 +50,7 @@ Lexicon load_weights(const ListSource& source, const ListOptions& options) {
   if (!weights.has_weights()) {
     fail(ErrorCode::usage,
          "--weights {list} has no column of weights: give a table of words and counts, or fr or en",
-         quote(source.name));
+         fact<"list">(quote(source.name)));
   }
   return weights;
 }

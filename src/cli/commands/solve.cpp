@@ -48,7 +48,8 @@ Deal read_deal(const Setup& setup, std::string_view text) {
   }
   if (setup.game.boards > 1 ? deal.size() != setup.game.boards : deal.size() > max_boards) {
     fail(ErrorCode::bad_board_count, "{text} has {words} for {boards}: put a comma between secrets",
-         quote(text), counted(deal.size(), Noun::word), counted(setup.game.boards, Noun::board));
+         fact<"text">(quote(text)), fact<"words">(counted(deal.size(), Noun::word)),
+         fact<"boards">(counted(setup.game.boards, Noun::board)));
   }
   return deal;
 }

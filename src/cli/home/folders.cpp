@@ -21,8 +21,8 @@ std::optional<std::filesystem::path> own_folder(const char* variable, std::strin
 
 void check_written(const std::filesystem::path& path, std::error_code error) {
   if (error) {
-    fail(ErrorCode::unwritable, "cannot write to {file}: {cause}", printable(path.string()),
-         message_of(error));
+    fail(ErrorCode::unwritable, "cannot write to {file}: {cause}",
+         fact<"file">(printable(path.string())), fact<"cause">(message_of(error)));
   }
 }
 

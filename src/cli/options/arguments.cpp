@@ -69,7 +69,8 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
   const auto option = std::ranges::find_if(
       options(), [&](const Option& it) { return !it.is_switch() && names(last_word, it); });
   if (option == options().end()) throw;
-  fail(ErrorCode::usage, "--{option} needs a value: {value}", option->name, option->value_name());
+  fail(ErrorCode::usage, "--{option} needs a value: {value}", fact<"option">(option->name),
+       fact<"value">(option->value_name()));
 }
 
 Sorted sort_words(std::span<const std::string> words) {
@@ -99,7 +100,7 @@ Sorted sort_words(std::span<const std::string> words) {
       sorted.values.try_emplace(&option, parsed->results());
     } else if (sorted.values.try_emplace(&option, 1, "").second &&
                std::ranges::count(parsed->results(), "true") < std::ssize(parsed->results())) {
-      fail(ErrorCode::usage, "--{option} takes no value", option.name);
+      fail(ErrorCode::usage, "--{option} takes no value", fact<"option">(option.name));
     }
   }
   const std::vector<std::string> left = app.remaining();
@@ -132,8 +133,9 @@ std::string help_command(const Command& command) {
 void refuse_if_command(std::string_view word, Commands commands) {
   for (const Command& command : commands.subspan(1)) {
     if (!word.starts_with("--") || long_name(word) != command.name) continue;
-    fail(ErrorCode::usage, "{command} is a command, and takes no dashes: {example}", command.name,
-         fmt::format("sutomgrep {} {}", command.name, command.example));
+    fail(ErrorCode::usage, "{command} is a command, and takes no dashes: {example}",
+         fact<"command">(command.name),
+         fact<"example">(fmt::format("sutomgrep {} {}", command.name, command.example)));
   }
 }
 
@@ -143,9 +145,11 @@ void refuse_if_command(std::string_view word, Commands commands) {
     if (option.serves(command)) known.push_back(fmt::format("--{}", option.name));
   }
   if (const auto meant = did_you_mean(word.substr(0, word.find('=')), known)) {
-    fail(ErrorCode::usage, "unknown option {text}; did you mean {option}?", quote(word), *meant);
+    fail(ErrorCode::usage, "unknown option {text}; did you mean {option}?",
+         fact<"text">(quote(word)), fact<"option">(*meant));
   }
-  fail(ErrorCode::usage, "unknown option {text}; see {help}", quote(word), help_command(command));
+  fail(ErrorCode::usage, "unknown option {text}; see {help}", fact<"text">(quote(word)),
+       fact<"help">(help_command(command)));
 }
 
 }  // namespace
@@ -199,8 +203,8 @@ Arguments parse_arguments(std::span<const std::string> words, Commands commands)
   for (auto& [option, values] : sorted.values) {
     if (!option->serves(command)) {
       if (command.is_search()) refuse_if_command(fmt::format("--{}", option->name), commands);
-      fail(ErrorCode::usage, "--{option} does not apply to this command; see {help}", option->name,
-           help_command(command));
+      fail(ErrorCode::usage, "--{option} does not apply to this command; see {help}",
+           fact<"option">(option->name), fact<"help">(help_command(command)));
     }
     arguments.give(*option, std::move(values));
   }

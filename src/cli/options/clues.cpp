@@ -63,7 +63,7 @@ std::string read_shared_result(const std::string& value) {
   const std::optional<std::string> text = read_text(source, most);
   if (!text) {
     fail(ErrorCode::bad_shared_result, "{file} is over {kib} KiB, too long for a shared result",
-         printable(source.name), most >> 10);
+         fact<"file">(printable(source.name)), fact<"kib">(most >> 10));
   }
   return *text;
 }

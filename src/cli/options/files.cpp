@@ -23,7 +23,7 @@ std::optional<FileId> file_of(const ListSource& list) {
 void refuse_if_same(const ListSource& list, const std::optional<FileId>& output) {
   if (!output || file_of(list) != output) return;
   fail(ErrorCode::input_is_output, "{file}: input file is also the output; write to another file",
-       printable(list.name));
+       fact<"file">(printable(list.name)));
 }
 
 bool reads_secrets(const Arguments& typed) {
@@ -83,7 +83,7 @@ bool claims_input(const Arguments& typed) {
   const std::vector<Message> readers = readers_of_input(typed);
   if (readers.size() > 1) {
     fail(ErrorCode::usage, "only one of {readers} can read standard input: put the rest in a file",
-         listed(readers));
+         fact<"readers">(listed(readers)));
   }
   return !readers.empty();
 }

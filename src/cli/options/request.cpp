@@ -25,7 +25,7 @@ void refuse_clashes(const Arguments& typed) {
     if (!option.traits.clash || !typed.has(option.name)) continue;
     for (const Option& other : options()) {
       if (option.is_rival_of(other) && typed.has(other.name))
-        fail(ErrorCode::usage, *option.traits.clash);
+        throw_error(ErrorCode::usage, phrase(*option.traits.clash));
     }
   }
 }
@@ -122,8 +122,8 @@ void Request::choose_game(const std::string& typed_name) {
     if (std::ranges::count(names, defined->name) == 0) names.push_back(defined->name);
   }
   if (std::ranges::count(names, name) == 0) {
-    fail(ErrorCode::unknown_game, "unknown game {name}: choose {choices}", quote(name),
-         either(names));
+    fail(ErrorCode::unknown_game, "unknown game {name}: choose {choices}",
+         fact<"name">(quote(name)), fact<"choices">(either(names)));
   }
   game = find_game(name);
 }
@@ -136,7 +136,8 @@ void Request::keep_board(std::size_t index) {
 }
 
 void Request::require_one_board(const Message& what) const {
-  if (game.boards > 1) fail(ErrorCode::one_board_only, "{what} is for games of one board", what);
+  if (game.boards > 1)
+    fail(ErrorCode::one_board_only, "{what} is for games of one board", fact<"what">(what));
 }
 
 std::vector<Request> Request::each_open_board() const {
@@ -154,11 +155,12 @@ std::vector<Request> Request::each_open_board() const {
 
 void Request::refuse_operands() const {
   if (operands.empty()) return;
-  fail(ErrorCode::usage, "{text} is not a clue; {hint}", quote(operands.front()),
-       hint_for_clue(operands.front(), game.alphabet)
-           .value_or(phrase(
-               "a row looks like SIGNAL:200210, a word list goes after --dict, and a pattern "
-               "with ? needs quotes")));
+  fail(ErrorCode::usage, "{text} is not a clue; {hint}", fact<"text">(quote(operands.front())),
+       fact<"hint">(
+           hint_for_clue(operands.front(), game.alphabet)
+               .value_or(phrase(
+                   "a row looks like SIGNAL:200210, a word list goes after --dict, and a pattern "
+                   "with ? needs quotes"))));
 }
 
 }  // namespace sutomgrep::cli

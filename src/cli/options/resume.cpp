@@ -23,7 +23,7 @@ void drop_lost_files(const Option& option, Arguments::Values& saved, bool is_giv
     fail(ErrorCode::unreadable,
          "the saved game names {file}, which is gone: add --{option} and the list as it is now, or "
          "leave out --resume for a new game",
-         printable(*lost), option.name);
+         fact<"file">(printable(*lost)), fact<"option">(option.name));
   }
   std::erase_if(saved, is_lost);
 }

@@ -20,12 +20,12 @@ std::string scalar_text(const toml::node& node, std::string_view key) {
   if (const auto text = node.value_exact<std::string>()) return *text;
   if (const auto number = node.value_exact<std::int64_t>()) return std::to_string(*number);
   if (const auto number = node.value_exact<double>()) return fmt::format("{}", *number);
-  fail(ErrorCode::bad_settings, "{key} takes a string or a number", quote(key));
+  fail(ErrorCode::bad_settings, "{key} takes a string or a number", fact<"key">(quote(key)));
 }
 
 bool truth_of(const toml::node& node, std::string_view key) {
   const std::optional<bool> truth = node.value_exact<bool>();
-  if (!truth) fail(ErrorCode::bad_settings, "{key} takes true or false", quote(key));
+  if (!truth) fail(ErrorCode::bad_settings, "{key} takes true or false", fact<"key">(quote(key)));
   return *truth;
 }
 
@@ -34,17 +34,17 @@ const Option& option_for(std::string key) {
   std::vector<std::string> names;
   for (const Option& option : options()) {
     if (option.is(is::one_run) && option.name == key) {
-      fail(ErrorCode::bad_settings, "{key} is for the command line only", quote(key));
+      fail(ErrorCode::bad_settings, "{key} is for the command line only", fact<"key">(quote(key)));
     }
     if (option.name == key || (!key.empty() && option.traits.alias == key)) return option;
     names.emplace_back(option.name);
   }
   if (const auto meant = did_you_mean(key, names)) {
-    fail(ErrorCode::bad_settings, "unknown setting {key}; did you mean {name}?", quote(key),
-         *meant);
+    fail(ErrorCode::bad_settings, "unknown setting {key}; did you mean {name}?",
+         fact<"key">(quote(key)), fact<"name">(*meant));
   }
   fail(ErrorCode::bad_settings, "unknown setting {key}; settings have the names of options",
-       quote(key));
+       fact<"key">(quote(key)));
 }
 
 class SettingsReader {
@@ -57,7 +57,7 @@ class SettingsReader {
       root = toml::parse(text);
     } catch (const toml::parse_error& error) {
       fail(ErrorCode::bad_settings, "{place}: this is not valid TOML ({cause})",
-           place_of(error.source()), printable(error.description()));
+           fact<"place">(place_of(error.source())), fact<"cause">(printable(error.description())));
     }
     read_alphabet(root);
     // The games come first, since `game` may name one of them.
@@ -83,8 +83,8 @@ class SettingsReader {
       work();
     } catch (const Error& error) {
       if (error.fact("setting")) throw;
-      fail(ErrorCode::bad_settings, "{setting}: {cause}", place_of(node.source()),
-           message_of(error));
+      fail(ErrorCode::bad_settings, "{setting}: {cause}", fact<"setting">(place_of(node.source())),
+           fact<"cause">(message_of(error)));
     }
   }
 
@@ -140,7 +140,7 @@ class SettingsReader {
     if (name.empty() ||
         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != name.npos) {
       fail(ErrorCode::bad_settings, "a game's name has only a to z, digits, - and _, unlike {text}",
-           quote(name));
+           fact<"text">(quote(name)));
     }
     // A table may add to a built-in game. A new game starts as Le Mot, with any word accepted.
     const auto built_in = std::ranges::find(games(), name, &Game::name);
@@ -178,7 +178,7 @@ class SettingsReader {
       game.rules.language = code == "fr" ? Language::french : Language::english;
     } else if (key == "game") {
       fail(ErrorCode::bad_settings, "{key} goes at the top of the file, before any table",
-           quote(key));
+           fact<"key">(quote(key)));
     } else {
       const Setting& added =
           game.settings.emplace_back(setting(key == "list" ? "dict" : key, node));
@@ -224,8 +224,8 @@ void fill_in(const std::vector<Setting>& settings, Arguments& arguments) {
     if (!option.serves(*arguments.command) || gives_way(option, arguments)) continue;
     for (const std::string& value : setting.values) {
       if (!option.takes_file() || value.find('/') == std::string::npos || exists(value)) continue;
-      fail(ErrorCode::bad_settings, "{setting}: there is no file {file}", setting.place,
-           printable(value));
+      fail(ErrorCode::bad_settings, "{setting}: there is no file {file}",
+           fact<"setting">(setting.place), fact<"file">(printable(value)));
     }
     arguments.give(option, setting.values, /*is_from_settings=*/true);
   }
@@ -246,7 +246,7 @@ Settings load_settings() {
   const std::optional<std::string> text = read_text(ListSource::file(file), most);
   if (!text) {
     fail(ErrorCode::bad_settings, "{file} is over {kib} KiB, too long for settings",
-         printable(file.string()), most >> 10);
+         fact<"file">(printable(file.string())), fact<"kib">(most >> 10));
   }
   return parse_settings(*text, file);
 }

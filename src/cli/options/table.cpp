@@ -253,8 +253,8 @@ std::string Option::checked(const std::string& text) const {
   if (traits.choices == nullptr || is(is::extended)) return text;
   std::string choice = traits.respell != nullptr ? traits.respell(text) : text;
   if (std::ranges::count(choices(), choice) == 0) {
-    fail(ErrorCode::usage, "unknown --{option} {text}: choose {choices}", name, quote(choice),
-         either(choices()));
+    fail(ErrorCode::usage, "unknown --{option} {text}: choose {choices}", fact<"option">(name),
+         fact<"text">(quote(choice)), fact<"choices">(either(choices())));
   }
   return choice;
 }

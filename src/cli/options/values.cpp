@@ -32,8 +32,8 @@ bool is_only_letters(std::string text, Alphabet alphabet) {
 Flavor flavor_named(std::string_view name) {
   const auto* known = std::ranges::find(flavors, name, &Choice<Flavor>::name);
   if (known == std::end(flavors)) {
-    fail(ErrorCode::usage, "unknown flavour {text}: choose {choices}", quote(name),
-         either(names_of<flavors>()));
+    fail(ErrorCode::usage, "unknown flavour {text}: choose {choices}", fact<"text">(quote(name)),
+         fact<"choices">(either(names_of<flavors>())));
   }
   return known->meaning;
 }
@@ -59,8 +59,8 @@ std::uint64_t whole_number(std::string_view option, std::string_view text, std::
   std::uint64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc() || end != text.data() + text.size() || number < least) {
-    fail(ErrorCode::usage, "{option} takes a whole number from {least} up, not {text}", option,
-         least, quote(text));
+    fail(ErrorCode::usage, "{option} takes a whole number from {least} up, not {text}",
+         fact<"option">(option), fact<"least">(least), fact<"text">(quote(text)));
   }
   return number;
 }
@@ -77,7 +77,7 @@ std::size_t game_count(const Value& value) {
   constexpr std::size_t most_games = 1'000'000;
   const std::size_t count = from_one(value);
   if (count > most_games)
-    fail(ErrorCode::usage, "--games takes at most {most}", grouped(most_games));
+    fail(ErrorCode::usage, "--games takes at most {most}", fact<"most">(grouped(most_games)));
   return count;
 }
 
@@ -98,7 +98,8 @@ std::chrono::steady_clock::duration time_budget(const Value& value) {
   std::ranges::replace(digits, ',', '.');
   const double seconds = parse_decimal(digits).value_or(-1);
   if (seconds < 0) {
-    fail(ErrorCode::usage, "--time takes a number of seconds, not {text}", quote(value.text));
+    fail(ErrorCode::usage, "--time takes a number of seconds, not {text}",
+         fact<"text">(quote(value.text)));
   }
   constexpr double longest = 1e9;  // The clock would overflow at about nine times this.
   return std::chrono::duration_cast<std::chrono::steady_clock::duration>(
@@ -109,8 +110,8 @@ std::vector<Word> word_series(std::string_view option, std::string_view text, Al
   std::vector<Word> words;
   for (const std::string_view word : parts_between(text, ',')) {
     if (trim(word).empty()) {
-      fail(ErrorCode::usage, "{option} {text} lacks a word: put commas only between words", option,
-           quote(text));
+      fail(ErrorCode::usage, "{option} {text} lacks a word: put commas only between words",
+           fact<"option">(option), fact<"text">(quote(text)));
     }
     words.push_back(alphabet.parse_word(trim(word)));
   }
@@ -121,14 +122,15 @@ void add_exclusion(const Value& value, Request& request) {
   const std::string& name = value.text;
   if (!is_built_in(name) && !exists(name) && is_only_letters(name, value.alphabet)) {
     fail(ErrorCode::unreadable, "{file}: {cause}; to exclude letters, write --absent {letters}",
-         printable(name), message_of(std::make_error_code(std::errc::no_such_file_or_directory)),
-         shell_quote(name));
+         fact<"file">(printable(name)),
+         fact<"cause">(message_of(std::make_error_code(std::errc::no_such_file_or_directory))),
+         fact<"letters">(shell_quote(name)));
   }
   std::vector<Word> words;
   const auto take = [&](const Match& match) {
     if (words.size() == max_list_words) {
       fail(ErrorCode::list_too_large, "--exclude {list} is too large: the limit is {words}",
-           quote(name), counted(max_list_words, Noun::word));
+           fact<"list">(quote(name)), fact<"words">(counted(max_list_words, Noun::word)));
     }
     words.emplace_back(match.word);
     return true;
@@ -153,8 +155,8 @@ void set_boards(const Value& value, Request& request) {
 void keep_one_board(const Value& value, Request& request) {
   const std::size_t number = from_one(value);
   if (number > request.game.boards) {
-    fail(ErrorCode::bad_board_count, "there is no board {number}: the game has {boards}", number,
-         counted(request.game.boards, Noun::board));
+    fail(ErrorCode::bad_board_count, "there is no board {number}: the game has {boards}",
+         fact<"number">(number), fact<"boards">(counted(request.game.boards, Noun::board)));
   }
   request.keep_board(number - 1);
 }
@@ -162,7 +164,8 @@ void keep_one_board(const Value& value, Request& request) {
 void set_tries(const Value& value, Request& request) {
   const std::size_t tries = from_one(value);
   if (tries > tries_limit) {
-    fail(ErrorCode::usage, "--tries takes at most {most}, not {tries}", tries_limit, tries);
+    fail(ErrorCode::usage, "--tries takes at most {most}, not {tries}", fact<"most">(tries_limit),
+         fact<"tries">(tries));
   }
   request.game.tries = tries;
   request.names_tries = true;

@@ -102,7 +102,7 @@ std::optional<std::string> Prompt::ask(const std::string& question) {
   }
   if (line->size() > max_request_bytes) {
     fail(ErrorCode::bad_request, "that line is over the limit of {kib} KiB",
-         max_request_bytes >> 10);
+         fact<"kib">(max_request_bytes >> 10));
   }
   return std::string(trim(*line));
 }

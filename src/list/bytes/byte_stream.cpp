@@ -21,7 +21,8 @@ constexpr std::ptrdiff_t release_step = 4 << 20;
 
 [[noreturn]] void fail_to_read(const std::string& name) {
   const std::error_code cause(errno, std::generic_category());
-  fail(ErrorCode::unreadable, "{list}: {cause}", printable(name), message_of(cause));
+  fail(ErrorCode::unreadable, "{list}: {cause}", fact<"list">(printable(name)),
+       fact<"cause">(message_of(cause)));
 }
 
 /// Closes with its last copy a descriptor that it opened.

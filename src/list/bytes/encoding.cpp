@@ -18,7 +18,7 @@ using namespace std::string_view_literals;
 
 struct Signature {
   std::string_view magic;
-  Wording<1> what_to_do;
+  SentenceOn<"list"> what_to_do;
 };
 
 constexpr Signature signatures[] = {
@@ -88,7 +88,7 @@ class Decoder {
     converter_ = Converter::from(encoding);
     if (converter_) return;
     fail(ErrorCode::bad_options, "there is no encoding {name}: iconv -l lists them",
-         quote(encoding));
+         fact<"name">(quote(encoding)));
   }
 
   /// Steps 3 and 4, for the first byte beyond ASCII, which is pending at `start`.
@@ -161,8 +161,8 @@ class Decoder {
     bytes_->consume(used);
     if (was_sound && converter_->met_bad_bytes()) {
       notes_.tell(NoteCode::doubtful_encoding,
-                  phrase("some bytes are not {encoding}, and their words are skipped",
-                         printable(encoding_)));
+                  "some bytes are not {encoding}, and their words are skipped",
+                  fact<"encoding">(printable(encoding_)));
     }
     return used > 0;
   }
@@ -186,7 +186,7 @@ std::string stated_encoding(ByteStream& bytes, const std::string& asked, const s
     opening = bytes.pending().substr(0, opening_bytes);
   }
   for (const auto& [magic, what_to_do] : signatures) {
-    if (has_signature(opening, magic)) fail(ErrorCode::not_text, what_to_do, name);
+    if (has_signature(opening, magic)) fail(ErrorCode::not_text, what_to_do, fact<"list">(name));
   }
   for (const auto& [mark, encoding] : byte_order_marks) {
     if (!opening.starts_with(mark)) continue;
@@ -220,7 +220,8 @@ void refuse_binary(std::string_view head, const std::string& name) {
   constexpr std::size_t stray_bytes = 8;
   if (controls > stray_bytes && controls * 20 > head.size()) {
     fail(ErrorCode::not_text,
-         "{list} is a binary file, not a word list: export its words as text, one a line", name);
+         "{list} is a binary file, not a word list: export its words as text, one a line",
+         fact<"list">(name));
   }
 }
 

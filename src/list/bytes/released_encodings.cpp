@@ -53,12 +53,12 @@ void refuse_the_misread(std::string_view sample, const std::string& name) {
         ErrorCode::not_text,
         "{list} seems to be in Mac Roman or a DOS encoding: convert it with iconv -f {encoding} or "
         "iconv -f CP850",
-        name, "MACINTOSH");
+        fact<"list">(name), fact<"encoding">("MACINTOSH"));
   }
   if (count_of(R"([a-z]\xC3\x83\xC2)", bytes) * 2 > accents) {
     fail(ErrorCode::not_text,
          "{list} was encoded to UTF-8 twice (Ã© for é): repair it with iconv -f UTF-8 -t CP1252",
-         name);
+         fact<"list">(name));
   }
 }
 
@@ -130,8 +130,8 @@ std::string as_released(const std::string& detected, std::string_view sample, Al
     return other.letters == best.letters && other.text != best.text;
   });
   if (!is_sure && rival != spellings.end() && best.encoding != western_encoding) {
-    notes.tell(NoteCode::doubtful_encoding, phrase("it is read as {encoding}, but may be {other}",
-                                                   best.encoding, rival->encoding));
+    notes.tell(NoteCode::doubtful_encoding, "it is read as {encoding}, but may be {other}",
+               fact<"encoding">(best.encoding), fact<"other">(rival->encoding));
   }
   return best.encoding;
 }

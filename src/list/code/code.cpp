@@ -22,12 +22,12 @@ constexpr std::size_t fewest_of_a_call = 5;
 
 /// A table, and roughly how many different words it has.
 struct Contender {
-  const CodeTable* table;
+  const TableInCode* table;
   std::size_t words;
   bool is_named;  // As a list of words is, or by a field such as "word".
 };
 
-std::vector<Cells> first_rows(const CodeTree& tree, const CodeTable& table, std::size_t most) {
+std::vector<Cells> first_rows(const CodeTree& tree, const TableInCode& table, std::size_t most) {
   std::vector<Cells> rows;
   for (const CodeTree::Id row : std::span(table.rows).first(std::min(table.rows.size(), most))) {
     rows.push_back(table.cells(tree, row));
@@ -35,10 +35,10 @@ std::vector<Cells> first_rows(const CodeTree& tree, const CodeTable& table, std:
   return rows;
 }
 
-std::vector<Contender> contenders_among(const CodeTree& tree, const std::vector<CodeTable>& tables,
-                                        Alphabet alphabet) {
+std::vector<Contender> contenders_among(const CodeTree& tree,
+                                        const std::vector<TableInCode>& tables, Alphabet alphabet) {
   std::vector<Contender> contenders;
-  for (const CodeTable& table : tables) {
+  for (const TableInCode& table : tables) {
     const std::vector<Cells> rows = first_rows(tree, table, 10 * head_rows);
     const std::size_t words = most_different_words(rows, alphabet);
     // Names such as __all__ are Python's own.
@@ -81,7 +81,7 @@ std::size_t choose_tables(std::vector<Contender>& all, const ListNotes& notes) {
   Contender main = named != all.end() ? *named : all[0];
   // Keys are the words if they outnumber those of their values.
   const auto is_keys = [](const Contender& one) {
-    return one.table->shape == CodeTable::Shape::keys;
+    return one.table->shape == TableInCode::Shape::keys;
   };
   if (const auto keys = std::ranges::find_if(all, is_keys);
       keys != all.end() && named == all.end()) {
@@ -95,17 +95,18 @@ std::size_t choose_tables(std::vector<Contender>& all, const ListNotes& notes) {
   });
   const std::span<const Contender> taken(all.begin(), left_out);
   if (left_out != all.end()) {
-    notes.tell(NoteCode::list_chosen, phrase("the words are read from {lists}, not from {others}",
-                                             names_of(taken), names_of({left_out, all.end()})));
+    notes.tell(NoteCode::list_chosen, "the words are read from {lists}, not from {others}",
+               fact<"lists">(names_of(taken)), fact<"others">(names_of({left_out, all.end()})));
   } else if (taken.size() > 1) {
-    notes.tell(NoteCode::lists_joined, phrase("{lists} are read as one list", names_of(taken)));
+    notes.tell(NoteCode::lists_joined, "{lists} are read as one list",
+               fact<"lists">(names_of(taken)));
   }
   return taken.size();
 }
 
 /// A set is often written as an object whose values are all 1, which are no weights.
-bool is_a_set(const CodeTree& tree, const CodeTable& table, Alphabet alphabet) {
-  return table.shape == CodeTable::Shape::map && table.rows.size() > 1 &&
+bool is_a_set(const CodeTree& tree, const TableInCode& table, Alphabet alphabet) {
+  return table.shape == TableInCode::Shape::map && table.rows.size() > 1 &&
          alphabet.fold(tree.key(table.rows.back())) &&
          std::ranges::all_of(table.rows, [&](CodeTree::Id row) {
            return tree.text(row) == tree.text(table.rows[0]);
@@ -113,21 +114,22 @@ bool is_a_set(const CodeTree& tree, const CodeTable& table, Alphabet alphabet) {
 }
 
 /// Several tables of one shape, in the order of the file.
-CodeTable merged_tables(const CodeTree& tree, std::span<const Contender> taken, Alphabet alphabet) {
-  CodeTable all{"", taken[0].table->shape, {}, taken[0].table->header};
+TableInCode merged_tables(const CodeTree& tree, std::span<const Contender> taken,
+                          Alphabet alphabet) {
+  TableInCode all{"", taken[0].table->shape, {}, taken[0].table->header};
   for (const Contender& one : taken) {
     if (one.table->is_cut_short) {
       fail(ErrorCode::bad_list, "{list} ends before its list does: the file is cut short",
-           tree.name());
+           fact<"list">(tree.name()));
     }
     all.rows.insert(all.rows.end(), one.table->rows.begin(), one.table->rows.end());
   }
   std::ranges::sort(all.rows);
-  if (is_a_set(tree, all, alphabet)) all.shape = CodeTable::Shape::keys;
+  if (is_a_set(tree, all, alphabet)) all.shape = TableInCode::Shape::keys;
   return all;
 }
 
-void write_rows(const CodeTree& tree, const CodeTable& table, CodeRows& data) {
+void write_rows(const CodeTree& tree, const TableInCode& table, CodeRows& data) {
   std::uint32_t line = 1;
   for (const CodeTree::Id row : table.rows) {
     for (; line < tree.line(row); ++line) data.text += '\n';
@@ -160,8 +162,8 @@ void note_words_beside(std::string_view text, const ListNotes& notes) {
     depth += token.is_sign_among("([{") ? 1 : token.is_sign_among(")]}") ? -1 : 0;
     if (depth == 0 && token.text != "end" && opens_plain_row(token, lexer)) {
       return notes.tell(NoteCode::skipped_beside_code,
-                        phrase("it is read as source code, so lines such as {text} are skipped",
-                               quote(token.text)));
+                        "it is read as source code, so lines such as {text} are skipped",
+                        fact<"text">(quote(token.text)));
     }
   }
 }
@@ -173,7 +175,7 @@ Opening opening_of(std::string_view source) {
   CodeLexer lexer(source);
   CodeToken before;
   for (CodeToken token = lexer.next(); token.kind != end; token = lexer.next()) {
-    const bool opens_list = (token.kind == text && before.is_sign_among("[{(=")) ||
+    const bool opens_list = (token.kind == text && before.is_sign_among("[{(=>")) ||
                             (token.is_sign_among("[{(") && before.is_sign_among("=")) ||
                             (token.is_sign_among("[{") && before.kind == end) ||
                             (token.is_sign_among("{") && before.kind == name) ||
@@ -190,7 +192,7 @@ std::optional<CodeRows> read_code(std::string_view text, const ListOptions& opti
                                   const ListNotes& notes) {
   const std::string& name = notes.name();
   const CodeTree tree = parse_code(text, name);
-  const std::vector<CodeTable> tables = tables_in(tree, options.alphabet);
+  const std::vector<TableInCode> tables = tables_in(tree, options.alphabet);
   std::vector<Contender> contenders = contenders_among(tree, tables, options.alphabet);
   if (contenders.empty()) return std::nullopt;
 
@@ -207,16 +209,16 @@ std::optional<CodeRows> read_code(std::string_view text, const ListOptions& opti
     column.clear();
   } else if (!column_key(column).empty() && contenders.size() > 1 &&
              contenders[0].table->header.empty()) {
-    fail(ErrorCode::unknown_column, "{list} has no list {name}: choose among {lists}", name,
-         quote(column), names_of(contenders));
+    fail(ErrorCode::unknown_column, "{list} has no list {name}: choose among {lists}",
+         fact<"list">(name), fact<"name">(quote(column)), fact<"lists">(names_of(contenders)));
   }
   contenders.resize(choose_tables(contenders, notes));
 
-  CodeTable table = merged_tables(tree, contenders, options.alphabet);
+  TableInCode table = merged_tables(tree, contenders, options.alphabet);
   data.layout.header = table.header;
   std::vector<Cells> rows = first_rows(tree, table, head_rows);
   const Header header =
-      table.shape == CodeTable::Shape::tuples ? find_header(rows, options.alphabet) : Header();
+      table.shape == TableInCode::Shape::tuples ? find_header(rows, options.alphabet) : Header();
   if (header.rows == 1 && options.has_header.value_or(header.is_certain)) {
     data.layout.header.assign(rows[0].begin(), rows[0].end());
     rows.erase(rows.begin());

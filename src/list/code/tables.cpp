@@ -16,9 +16,9 @@ class TableFinder {
  public:
   TableFinder(const CodeTree& tree, Alphabet alphabet) : tree_(tree), alphabet_(alphabet) {}
 
-  std::vector<CodeTable> find() && {
+  std::vector<TableInCode> find() && {
     search(0, "", false);
-    for (CodeTable& table : tables_) {
+    for (TableInCode& table : tables_) {
       std::ranges::sort(table.rows);
       if (table.shape == Shape::records) name_the_fields(table);
     }
@@ -29,7 +29,7 @@ class TableFinder {
   using Id = CodeTree::Id;
   using Ids = std::vector<Id>;
   using Kind = CodeTree::Kind;
-  using Shape = CodeTable::Shape;
+  using Shape = TableInCode::Shape;
 
   /// A container goes by its key, unless that only sorts the words, as a length or an initial does.
   void search(Id container, std::string_view outer_name, bool keeps_name) {
@@ -49,7 +49,7 @@ class TableFinder {
           index_.try_emplace({std::string(as), shape, is_a_call}, tables_.size());
       if (is_new)
         tables_.push_back({.name = std::string(as), .shape = shape, .is_a_call = is_a_call});
-      CodeTable& table = tables_[known->second];
+      TableInCode& table = tables_[known->second];
       table.rows.insert(table.rows.end(), rows.begin(), rows.end());
       table.is_cut_short = table.is_cut_short || tree_.is_cut_short(container);
     };
@@ -158,7 +158,7 @@ class TableFinder {
         });
   }
 
-  void name_the_fields(CodeTable& table) const {
+  void name_the_fields(TableInCode& table) const {
     if (tree_.has_key(table.rows[0])) table.header.emplace_back();
     for (const Id record : table.rows) {
       for (const Id field : tree_.items(record)) {
@@ -171,13 +171,13 @@ class TableFinder {
 
   const CodeTree& tree_;
   Alphabet alphabet_;
-  std::vector<CodeTable> tables_;
+  std::vector<TableInCode> tables_;
   std::map<std::tuple<std::string, Shape, bool>, std::size_t> index_;
 };
 
 }  // namespace
 
-Cells CodeTable::cells(const CodeTree& tree, CodeTree::Id row) const {
+Cells TableInCode::cells(const CodeTree& tree, CodeTree::Id row) const {
   if (shape == Shape::list) return {tree.kind(row) == CodeTree::Kind::text ? tree.text(row) : ""};
   if (shape == Shape::map) return {tree.key(row), tree.text(row)};
   if (shape == Shape::keys) return {tree.key(row)};
@@ -194,7 +194,7 @@ Cells CodeTable::cells(const CodeTree& tree, CodeTree::Id row) const {
   return cells;
 }
 
-std::vector<CodeTable> tables_in(const CodeTree& tree, Alphabet alphabet) {
+std::vector<TableInCode> tables_in(const CodeTree& tree, Alphabet alphabet) {
   return TableFinder(tree, alphabet).find();
 }
 

@@ -11,7 +11,7 @@
 namespace sutomgrep {
 
 /// The rows of all the containers that have one name and one shape.
-struct CodeTable {
+struct TableInCode {
   enum class Shape {
     list,     ///< ["crane", "moist"]
     map,      ///< {"crane": 9, "moist": 2}
@@ -30,6 +30,6 @@ struct CodeTable {
   [[nodiscard]] Cells cells(const CodeTree& tree, CodeTree::Id row) const;
 };
 
-std::vector<CodeTable> tables_in(const CodeTree& tree, Alphabet alphabet);
+std::vector<TableInCode> tables_in(const CodeTree& tree, Alphabet alphabet);
 
 }  // namespace sutomgrep

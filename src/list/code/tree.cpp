@@ -12,8 +12,8 @@ CodeTree::CodeTree(std::string name, Kind root) : name_(std::move(name)) { open(
 void CodeTree::add(Kind kind, std::string_view key, std::string_view text, std::uint32_t line) {
   if (values_.size() == max_code_values) {
     fail(ErrorCode::data_too_large,
-         "{list} has over {count} values, the limit for JSON and source code", name_,
-         grouped(max_code_values));
+         "{list} has over {count} values, the limit for JSON and source code", fact<"list">(name_),
+         fact<"count">(grouped(max_code_values)));
   }
   // Even with loose accents, no word or number comes near this length.
   key = key.substr(0, UINT8_MAX);
@@ -27,8 +27,8 @@ void CodeTree::add(Kind kind, std::string_view key, std::string_view text, std::
 void CodeTree::open(Kind kind, std::string_view key, std::uint32_t line, bool is_variable) {
   if (open_.size() > max_code_depth) {
     fail(ErrorCode::data_too_large,
-         "{list} is nested over {depth} deep, the limit for JSON and source code", name_,
-         max_code_depth);
+         "{list} is nested over {depth} deep, the limit for JSON and source code",
+         fact<"list">(name_), fact<"depth">(max_code_depth));
   }
   open_.push_back(static_cast<Id>(values_.size()));
   add(kind, key, "", line);

@@ -162,7 +162,8 @@ std::size_t column_asked_for(const std::string& asked, const Layout& layout, std
   }
   if (named == layout.header.end()) {
     fail(ErrorCode::unknown_column, "{list} has no column {column}: choose among {columns}",
-         list_name, quote(asked), describe_columns(layout, all));
+         fact<"list">(list_name), fact<"column">(quote(asked)),
+         fact<"columns">(describe_columns(layout, all)));
   }
   return static_cast<std::size_t>(named - layout.header.begin());
 }
@@ -190,9 +191,9 @@ void choose_word_column(Layout& layout, std::span<const Cells> rows, const std::
     }
   }
   if (rivals.empty()) return;
-  notes.tell(NoteCode::column_chosen,
-             phrase("the words are read from column {column}, not from {others}",
-                    describe_columns(layout, {*chosen}), describe_columns(layout, rivals)));
+  notes.tell(NoteCode::column_chosen, "the words are read from column {column}, not from {others}",
+             fact<"column">(describe_columns(layout, {*chosen})),
+             fact<"others">(describe_columns(layout, rivals)));
 }
 
 void read_columns(Layout& layout, const Head& head, const ListOptions& options,
@@ -224,8 +225,8 @@ void read_columns(Layout& layout, const Head& head, const ListOptions& options,
   const Cells dropped = cells_of(texts[header.rows - 1], layout.rows);
   const std::size_t column = layout.rows.word_column.value_or(0);
   if (column < dropped.size() && options.alphabet.fold(dropped[column])) {
-    notes.tell(NoteCode::read_as_header,
-               phrase("{text} is read as a title or a header", quote(dropped[column])));
+    notes.tell(NoteCode::read_as_header, "{text} is read as a title or a header",
+               fact<"text">(quote(dropped[column])));
   }
 }
 

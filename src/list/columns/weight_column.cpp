@@ -67,7 +67,7 @@ std::optional<WeightColumn> WeightColumn::find(const ListReader& list, const std
   const std::vector<Column> columns = sampled_columns(layout);
   if (columns.size() < 2) {
     if (!asked.empty()) {
-      notes.tell(NoteCode::other, phrase("it has no columns, so none holds the weights"));
+      notes.tell(NoteCode::other, "it has no columns, so none holds the weights");
     }
     return std::nullopt;
   }
@@ -85,8 +85,8 @@ std::optional<WeightColumn> WeightColumn::find(const ListReader& list, const std
     if (at == word_column || names_another_number(column.name)) continue;
     if (is_a_numbering(column, at < word_column)) {
       if (at < word_column || !column.name.empty()) continue;
-      notes.tell(NoteCode::read_as_numbering,
-                 phrase("column {column} is read as a numbering", at + 1));
+      notes.tell(NoteCode::read_as_numbering, "column {column} is read as a numbering",
+                 fact<"column">(at + 1));
     } else if (column.is_numeric() || (column.values.empty() && names_weights(column.name))) {
       (names_weights(column.name) ? named : numeric).push_back(at);
     } else if (column.values.empty() && column.says_missing &&
@@ -103,7 +103,7 @@ std::optional<WeightColumn> WeightColumn::find(const ListReader& list, const std
   const std::vector<std::size_t>& plausible = named.empty() ? numeric : named;
   if (plausible.size() > 1) {
     fail(ErrorCode::ambiguous_weights, "{list}: columns {columns} could each be the weights",
-         list.name(), describe_columns(layout, plausible));
+         fact<"list">(list.name()), fact<"columns">(describe_columns(layout, plausible)));
   }
   if (!plausible.empty()) return WeightColumn(list, plausible[0]);
   if (still_missing.size() != 1) return std::nullopt;
@@ -126,8 +126,8 @@ WeightColumn::WeightColumn(const ListReader& list, std::size_t column)
     decimal_sign_ = ',';
     list.notes().tell(
         NoteCode::other,
-        phrase("{number} is read with a decimal comma; if the comma groups thousands, remove it",
-               quote(*unclear)));
+        "{number} is read with a decimal comma; if the comma groups thousands, remove it",
+        fact<"number">(quote(*unclear)));
   }
 }
 
@@ -139,8 +139,8 @@ double WeightColumn::read(std::string_view row) const {
   constexpr double heaviest = 1e100;  // Sums of weights stay finite.
   if (!weight || *weight < 0 || *weight > heaviest) {
     fail(ErrorCode::bad_weight,
-         "{list}: {cell} in the row {row} is not a weight, which is a number from 0 up", list_name_,
-         quote(cells[column_]), quote(row));
+         "{list}: {cell} in the row {row} is not a weight, which is a number from 0 up",
+         fact<"list">(list_name_), fact<"cell">(quote(cells[column_])), fact<"row">(quote(row)));
   }
   return *weight;
 }

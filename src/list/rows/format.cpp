@@ -54,7 +54,8 @@ bool is_hunspell(const Head& head) {
   const std::vector<std::string>& rows = head.rows();
   if (!opens_with_count(head)) {
     // With no count, one row of a table may look so: "km/H".
-    return has_flags_or_fields(rows[0]) && is_bare_entry(stem_of(rows[0])) &&
+    return !opens_with_file_name(rows[0]) && has_flags_or_fields(rows[0]) &&
+           is_bare_entry(stem_of(rows[0])) &&
            half_are({rows.begin(), rows.end()}, has_hunspell_flags);
   }
   const auto has_cells = [](std::string_view row) { return sure_sign(trim(row)) != '\0'; };
@@ -64,7 +65,8 @@ bool is_hunspell(const Head& head) {
 
 /// A row has to have an entry to show the list's sure sign, since a title may have any.
 char delimiter_of(const Bodies& bodies, bool is_surely_a_table) {
-  for (const char sign : std::string_view(",:= ")) {
+  const auto has_sure_sign_alone = [](auto body) { return sure_sign(body) && !weak_sign(body); };
+  for (const char sign : std::string_view(half_are(bodies, has_sure_sign_alone) ? "" : ",:= ")) {
     if (half_are(bodies, [&](auto body) { return weak_sign(body) == sign; })) return sign;
   }
   char first_sign = '\0';
@@ -74,7 +76,7 @@ char delimiter_of(const Bodies& bodies, bool is_surely_a_table) {
     // Spaces are sure only beside numbers, so each such row speaks for itself.
     if (sign == '\0' || sign == ' ') continue;
     if (std::ranges::any_of(split_cells(body, sign), is_bare_entry)) return sign;
-    if (first_sign == '\0' && sign != ',') first_sign = sign;
+    if (first_sign == '\0' && (sign != ',' || bodies.size() == head_rows)) first_sign = sign;
   }
   return first_sign;
 }
@@ -166,7 +168,7 @@ RowSyntax syntax_of(const Head& head, std::optional<ListFormat> format, const Li
   if (is_told_hunspell || (format != ListFormat::table && is_hunspell(head))) {
     if (std::ranges::any_of(rows, has_flags_or_fields)) {
       notes.tell(NoteCode::other,
-                 phrase("a hunspell dictionary holds stems only: no plurals or verb forms"));
+                 "a hunspell dictionary holds stems only: no plurals or verb forms");
     }
     syntax.kind = RowSyntax::Kind::hunspell;
     return syntax;
@@ -184,13 +186,13 @@ RowSyntax syntax_of(const Head& head, std::optional<ListFormat> format, const Li
   if (!is_told_table && !has_origins &&
       is_grid(head, bodies, syntax.delimiter == '\0' ? ' ' : syntax.delimiter, options.alphabet)) {
     if (syntax.delimiter != '\0' && rows.size() > 1) {
-      notes.tell(NoteCode::every_cell_read, phrase("every cell is read as a word"));
+      notes.tell(NoteCode::every_cell_read, "every cell is read as a word");
     }
     return {.kind = RowSyntax::Kind::split, .alphabet = options.alphabet};
   }
   if (syntax.delimiter != ' ' && !half_are(bodies, sure_sign) && !half_are(bodies, weak_sign) &&
       may_be_definitions(bodies, options.alphabet)) {
-    notes.tell(NoteCode::first_word_read, phrase("only the first word of each line is read"));
+    notes.tell(NoteCode::first_word_read, "only the first word of each line is read");
     syntax.delimiter = ' ';
   }
   syntax.has_columns = std::ranges::any_of(rows, [&](const std::string& row) {

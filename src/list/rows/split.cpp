@@ -99,13 +99,14 @@ class JsonCutter {
       fail(ErrorCode::bad_list,
            "{list} is not a JSON array of strings (it holds {text}): pick out the words first, as "
            "with jq",
-           name_, quote({&c, 1}));
+           fact<"list">(name_), fact<"text">(quote({&c, 1})));
     }
   }
 
   void finish(std::string& /*words*/) const {
     if (depth_ > 0) {
-      fail(ErrorCode::bad_list, "{list} ends before its list does: the file is cut short", name_);
+      fail(ErrorCode::bad_list, "{list} ends before its list does: the file is cut short",
+           fact<"list">(name_));
     }
   }
 
@@ -125,7 +126,8 @@ class JsonCutter {
   void unescape() {
     const auto value = nlohmann::json::parse('"' + printable(token_) + '"', nullptr, false);
     if (!value.is_string()) {
-      fail(ErrorCode::bad_list, "{list} has a bad JSON escape in {text}", name_, quote(token_));
+      fail(ErrorCode::bad_list, "{list} has a bad JSON escape in {text}", fact<"list">(name_),
+           fact<"text">(quote(token_)));
     }
     token_ = value.get<std::string>();
   }

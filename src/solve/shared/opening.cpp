@@ -50,13 +50,13 @@ NamedGuesses::NamedGuesses(const Puzzle& puzzle, const Position& position,
     if (!guess) {
       fail(ErrorCode::not_in_list,
            "{role} {word} is not a legal guess here: choose a word of the list, on this board",
-           role, quote(word));
+           fact<"role">(role), fact<"word">(quote(word)));
     }
     if (const auto objection = position.hard
                                    ? hard_mode_rule_broken(position.rows, word, position.alphabet)
                                    : std::nullopt) {
-      fail(ErrorCode::breaks_hard_mode, "{role} {word} breaks hard mode: {rule}", role, word,
-           *objection);
+      fail(ErrorCode::breaks_hard_mode, "{role} {word} breaks hard mode: {rule}",
+           fact<"role">(role), fact<"word">(word), fact<"rule">(*objection));
     }
     return *guess;
   };

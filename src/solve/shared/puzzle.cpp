@@ -28,7 +28,7 @@ std::vector<Weight> whole_weights(const std::vector<Entry>& candidates, std::siz
   for (const Entry& entry : candidates) {
     if (!std::isfinite(entry.weight) || entry.weight < 0) {
       fail(ErrorCode::bad_weight, "the weight of {word} is not a number from 0 up",
-           quote(entry.word));
+           fact<"word">(quote(entry.word)));
     }
     total += entry.weight;
     whole = whole && entry.weight >= 1 && entry.weight == std::floor(entry.weight);
@@ -54,8 +54,8 @@ std::size_t checked_length(const Position& position) {
     refuse_large_board();
   }
   if (position.tries < 1 || position.tries > tries_limit) {
-    fail(ErrorCode::bad_position, "a game has 1 to {most} tries, not {tries}", tries_limit,
-         position.tries);
+    fail(ErrorCode::bad_position, "a game has 1 to {most} tries, not {tries}",
+         fact<"most">(tries_limit), fact<"tries">(position.tries));
   }
   return letter_count(position.candidates.front().word);
 }
@@ -81,7 +81,7 @@ void refuse_large_board() {
        "this board is too large to solve: the limit is {words} that may be guessed, whether or not "
        "they fit the clues. Use a shorter list, such as the words that a search finds with these "
        "clues",
-       counted(max_board_words, Noun::word));
+       fact<"words">(counted(max_board_words, Noun::word)));
 }
 
 void Demands::learn(const Tile* guess, const Tile* secret, std::size_t length) {
@@ -110,7 +110,7 @@ Puzzle::Puzzle(const Position& position)
   for (const std::size_t at : list_order_) {
     const Word& answer = position.candidates[at].word;
     if (!answers.insert(answer).second) {
-      fail(ErrorCode::bad_position, "{word} is a candidate twice", quote(answer));
+      fail(ErrorCode::bad_position, "{word} is a candidate twice", fact<"word">(quote(answer)));
     }
     root_.answers.push_back(static_cast<WordId>(word_count()));
     root_.weight += weights_.emplace_back(weights[at]);
@@ -134,8 +134,8 @@ Puzzle::Puzzle(const Position& position)
   for (const Row& given : position.rows) {
     const Row row = checked(given, alphabet_);
     if (score(word(0), row.guess, alphabet_) != row.marks) {
-      fail(ErrorCode::bad_position, "the candidate {word} does not fit {row}", word(0),
-           to_string(row));
+      fail(ErrorCode::bad_position, "the candidate {word} does not fit {row}",
+           fact<"word">(word(0)), fact<"row">(to_string(row)));
     }
     std::vector<Tile> guess;
     append_tiles(row.guess, alphabet_, guess);
@@ -145,8 +145,8 @@ Puzzle::Puzzle(const Position& position)
 
 void Puzzle::add(const Word& word) {
   if (!is_word(word, alphabet_) || letter_count(word) != length_) {
-    fail(ErrorCode::bad_position, "{word} is not a folded word of {letters}", quote(word),
-         counted(length_, Noun::letter));
+    fail(ErrorCode::bad_position, "{word} is not a folded word of {letters}",
+         fact<"word">(quote(word)), fact<"letters">(counted(length_, Noun::letter)));
   }
   words_ += word;
   word_starts_.push_back(static_cast<std::uint32_t>(words_.size()));
