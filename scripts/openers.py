@@ -1,4 +1,4 @@
-"""Prints the table of docs/openers.md: the best opener of each of Sutom's boards."""
+"""Prints the tables of docs/openers.md: the best opener of each of Sutom's boards."""
 
 import argparse
 import json
@@ -10,13 +10,17 @@ LENGTHS = range(6, 11)
 INITIALS = "ABCDEFGHIJLMNOPRSTUV"
 
 
-def cells(program: Path, seconds: str, board: list[str]) -> tuple[int, str]:
+def cell(program: Path, seconds: str, length: int, initial: str, uniform: bool) -> str:
     command = [str(program), "eval", "--no-config", "--strategy", "optimal", "--time", seconds]
-    command += ["--json", *board]
+    command += ["--json", "--length", str(length), "--first", initial]
+    if uniform:
+        command.append("--uniform")
     result = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
-    bound = math.floor(result["lower_bound"] * 1e4) / 1e4
-    status = "proven" if result["proven"] else f"≥ {bound:.4f}"
-    return result["games"], f"{result['opener']} | {result['weighted_mean']:.4f} | {status}"
+    text = f"{result['opener']} {result['weighted_mean']:.4f}"
+    if not result["proven"]:
+        bound = math.floor(result["lower_bound"] * 1e4) / 1e4
+        text += f", not proven: ≥ {bound:.4f}"
+    return f"{text} ({result['games']:,})" if uniform else text
 
 
 def main() -> None:
@@ -26,14 +30,13 @@ def main() -> None:
     parser.add_argument("--time", default="300", help="seconds for each proof")
     args = parser.parse_args()
 
-    print("| Board | Words | Uniform opener | Mean | Status | Weighted opener | Mean | Status |")
-    print("| --- | ---: | --- | ---: | --- | --- | ---: | --- |")
-    for length in LENGTHS:
+    for title, uniform in (("Weighted", False), ("Uniform, with the number of words", True)):
+        print(f"\n## {title}\n")
+        print("| First |", " | ".join(f"{length} letters" for length in LENGTHS), "|")
+        print("| --- " * (len(LENGTHS) + 1) + "|")
         for initial in INITIALS:
-            board = ["--length", str(length), "--first", initial]
-            words, uniform = cells(args.program, args.time, [*board, "--uniform"])
-            _, weighted = cells(args.program, args.time, board)
-            print(f"| {length} {initial} | {words:,} | {uniform} | {weighted} |", flush=True)
+            cells = (cell(args.program, args.time, length, initial, uniform) for length in LENGTHS)
+            print(f"| {initial} |", " | ".join(cells), "|", flush=True)
 
 
 if __name__ == "__main__":
