@@ -15,7 +15,7 @@
 
 namespace sutomgrep {
 
-/// The limits on a list that is held in memory. A search has none.
+/// The limits on a list that is held in memory. A search streams, and is not bound by them.
 inline constexpr std::size_t max_list_words = 4'000'000;
 inline constexpr std::size_t max_list_bytes = std::size_t{256} << 20;
 

@@ -32,10 +32,10 @@ struct SearchOptions {
 /// Returns false to end the search.
 using MatchSink = std::function<bool(const Match&)>;
 
-/// Streams a list through the clues in constant memory. Returns how many matches the sink took.
-/// If the sink ends the search, a file given by its descriptor is left just after that line, as
-/// grep leaves it, unless it had to be converted. Throws Error for a list that cannot be read or
-/// understood.
+/// Streams a list through the clues in constant memory, except that JSON and source code are parsed
+/// whole. Returns how many matches the sink took. If the sink ends the search, a file given by its
+/// descriptor is left just after that line, as grep leaves it, unless it had to be converted.
+/// Throws Error for a list that cannot be read or understood.
 std::uint64_t search(const Clues& clues, const ListSource& list, const MatchSink& sink,
                      const SearchOptions& options = {});
 
