@@ -1,5 +1,5 @@
 // Unfinished games, each in a file of its own, so that two terminals never write over each other.
-// docs/settings.md describes the format.
+// docs/reference.md describes the format.
 #pragma once
 
 #include <filesystem>
