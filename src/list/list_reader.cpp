@@ -21,7 +21,7 @@ ListReader::ListReader(const ListSource& source, const ListOptions& options,
       chunk_bytes_(chunk_bytes),
       bytes_(ByteStream::open(source, std::min(chunk_bytes, step_bytes))) {
   const ByteStream* const stored = bytes_.get();
-  Text text = decoded(std::move(bytes_), options, notes_);
+  DecodedText text = decoded(std::move(bytes_), options, notes_);
   bytes_ = std::move(text.stream);
   is_rewritten_ = bytes_.get() != stored;
 

@@ -120,7 +120,7 @@ class Decoder {
     is_settled_ = true;
   }
 
-  static Text text_of(const std::shared_ptr<Decoder>& decoder) {
+  static DecodedText text_of(const std::shared_ptr<Decoder>& decoder) {
     const auto refill = [decoder](std::string& text) { return decoder->append_to(text); };
     return {decoder->is_settled_ && !decoder->converter_ ? std::move(decoder->bytes_)
                                                          : std::make_unique<ByteStream>(refill),
@@ -201,8 +201,8 @@ std::string stated_encoding(ByteStream& bytes, const std::string& asked, const s
 
 }  // namespace
 
-Text decoded(std::unique_ptr<ByteStream> bytes, const ListOptions& options,
-             const ListNotes& notes) {
+DecodedText decoded(std::unique_ptr<ByteStream> bytes, const ListOptions& options,
+                    const ListNotes& notes) {
   const std::string encoding = stated_encoding(*bytes, options.encoding, notes.name());
   const auto decoder = std::make_shared<Decoder>(std::move(bytes), options.alphabet, notes);
   if (encoding.empty()) {

@@ -18,7 +18,7 @@
 
 namespace sutomgrep {
 
-struct Text {
+struct DecodedText {
   std::unique_ptr<ByteStream> stream;
   /// The encoding, if it is a guess that may prove wrong. In a pipe, it is set when it is made.
   std::shared_ptr<const std::string> guess;
@@ -26,7 +26,8 @@ struct Text {
 
 /// It reads no further than the first line of a pipe. Throws Error for a compressed file, a
 /// spreadsheet and the like, and for an encoding that iconv does not know.
-Text decoded(std::unique_ptr<ByteStream> bytes, const ListOptions& options, const ListNotes& notes);
+DecodedText decoded(std::unique_ptr<ByteStream> bytes, const ListOptions& options,
+                    const ListNotes& notes);
 
 /// Throws Error if a list that opens so is binary.
 void refuse_binary(std::string_view head, const std::string& name);

@@ -62,14 +62,14 @@ void refuse_the_misread(std::string_view sample, const std::string& name) {
   }
 }
 
-struct Spelling {
+struct ReadingTried {
   std::string encoding;
   std::string text;
   std::size_t letters = 0;  // One of the alphabet's own counts twice, as ę is likelier than ê.
 };
 
-Spelling spelling_in(const std::string& encoding, std::string_view sample, Alphabet alphabet) {
-  Spelling spelling{encoding};
+ReadingTried spelling_in(const std::string& encoding, std::string_view sample, Alphabet alphabet) {
+  ReadingTried spelling{encoding};
   if (auto converter = Converter::from(encoding)) converter->convert(sample, spelling.text);
   for (const char32_t character : characters(spelling.text)) {
     spelling.letters += letter_of(character, alphabet) != no_letter ? 1 : 0;
@@ -114,10 +114,10 @@ std::string as_released(const std::string& detected, std::string_view sample, Al
   }
   if (!found.empty()) encodings.push_back(found);
 
-  std::vector<Spelling> spellings;
+  std::vector<ReadingTried> spellings;
   spellings.reserve(encodings.size());
   for (const std::string& one : encodings) spellings.push_back(spelling_in(one, sample, alphabet));
-  const Spelling& best = *std::ranges::max_element(spellings, {}, &Spelling::letters);
+  const ReadingTried& best = *std::ranges::max_element(spellings, {}, &ReadingTried::letters);
   const bool is_utf8 = beyond.strays <= beyond.in_utf8;
   if (is_utf8 || alphabet.is_a_to_z() || best.encoding == western_encoding) {
     refuse_the_misread(sample, notes.name());
@@ -126,7 +126,7 @@ std::string as_released(const std::string& detected, std::string_view sample, Al
 
   constexpr std::size_t bytes_of_fifty_words = 250;
   const bool is_sure = beyond.strays >= bytes_of_fifty_words && best.text == spellings.back().text;
-  const auto rival = std::ranges::find_if(spellings, [&](const Spelling& other) {
+  const auto rival = std::ranges::find_if(spellings, [&](const ReadingTried& other) {
     return other.letters == best.letters && other.text != best.text;
   });
   if (!is_sure && rival != spellings.end() && best.encoding != western_encoding) {

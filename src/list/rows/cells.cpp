@@ -12,8 +12,6 @@
 namespace sutomgrep {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 char other_sign(char sign) { return sign == '.' ? ',' : '.'; }
 
 /// Whether the sign at `at` could be grouping thousands.

@@ -11,6 +11,8 @@ namespace sutomgrep {
 /// The words and the weights are looked for among this many columns.
 inline constexpr std::size_t max_columns = 256;
 
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 using Cells = std::vector<std::string_view>;

@@ -7,7 +7,6 @@
 namespace sutomgrep {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 
 std::string_view less_comment(std::string_view text) {
