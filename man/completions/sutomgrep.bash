@@ -7,16 +7,16 @@ _sutomgrep() {
     case $word in regex | score | suggest | solve | eval | explain | review | assist | play) command=${command:-$word} ;; esac
   done
   case $command in
-    '') options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --board --dict --split --word-column --header --weight-column --weights --normalize --rank --verify --count --invert-match --quiet --max-count --line-number --with-filename --no-filename --files-with-matches --no-messages --ignore-case --line-buffered --lang --no-config --json --color --threads --generate --help --version --licenses' ;;
-    regex) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --board --dict --split --word-column --header --flavor --explain --parts --ascii --url --lang --no-config --json --color --threads --help --version' ;;
+    '') options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --board --dict --encoding --format --split --word-column --header --weight-column --weights --normalize --rank --verify --count --invert-match --quiet --max-count --line-number --with-filename --no-filename --files-with-matches --no-messages --ignore-case --line-buffered --lang --no-config --json --color --threads --generate --help --version --licenses' ;;
+    regex) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --board --dict --encoding --format --split --word-column --header --flavor --explain --parts --ascii --url --lang --no-config --json --color --threads --help --version' ;;
     score) options='--game --alphabet --boards --lang --no-config --emoji --json --color --threads --help --version' ;;
-    suggest) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --board --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --opener --compare --top --worst --time --lang --no-config --json --color --threads --help --version' ;;
-    solve) options='--exclude --game --alphabet --boards --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --opener --time --lang --no-config --emoji --json --color --threads --help --version' ;;
-    eval) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --opener --time --tree --games --seed --lang --no-config --json --color --threads --help --version' ;;
-    explain) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --board --dict --answers --split --word-column --header --weight-column --weights --uniform --lang --no-config --json --color --threads --help --version' ;;
-    review) options='--guess --exclude --share --game --alphabet --boards --board --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --time --lang --no-config --json --color --threads --help --version' ;;
-    assist) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --top --time --resume --lang --no-config --json --color --threads --help --version' ;;
-    play) options='--length --first --exclude --game --alphabet --boards --hard --tries --dict --answers --split --word-column --header --weight-column --weights --uniform --strategy --time --seed --lang --no-config --json --color --threads --help --version' ;;
+    suggest) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --board --hard --tries --dict --answers --encoding --format --split --word-column --header --weight-column --weights --uniform --strategy --opener --compare --top --worst --time --lang --no-config --json --color --threads --help --version' ;;
+    solve) options='--exclude --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --word-column --header --weight-column --weights --uniform --strategy --opener --time --lang --no-config --emoji --json --color --threads --help --version' ;;
+    eval) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --word-column --header --weight-column --weights --uniform --strategy --opener --time --tree --games --seed --lang --no-config --json --color --threads --help --version' ;;
+    explain) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --board --dict --answers --encoding --format --split --word-column --header --weight-column --weights --uniform --lang --no-config --json --color --threads --help --version' ;;
+    review) options='--guess --exclude --share --game --alphabet --boards --board --hard --tries --dict --answers --encoding --format --split --word-column --header --weight-column --weights --uniform --strategy --time --lang --no-config --json --color --threads --help --version' ;;
+    assist) options='--guess --pattern --present --misplaced --absent --length --first --rack --match --exclude --share --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --word-column --header --weight-column --weights --uniform --strategy --top --time --resume --lang --no-config --json --color --threads --help --version' ;;
+    play) options='--length --first --exclude --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --word-column --header --weight-column --weights --uniform --strategy --time --seed --lang --no-config --json --color --threads --help --version' ;;
   esac
   if [[ $current == = ]]; then
     current=''
@@ -42,6 +42,8 @@ _sutomgrep() {
     --tries) flags=(-W '') ;;
     --dict) flags=(-f -W 'fr en') ;;
     --answers) flags=(-f -W 'fr en') ;;
+    --encoding) flags=(-W '') ;;
+    --format) flags=(-W 'lines table hunspell json code') ;;
     --word-column) flags=(-W '') ;;
     --header) flags=(-W 'yes no') ;;
     --weight-column) flags=(-W '') ;;

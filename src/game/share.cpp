@@ -7,7 +7,7 @@
 #include "game/shared_heading.hpp"
 #include "game/tiles.hpp"
 #include "sutomgrep/clue.hpp"
-#include "sutomgrep/wide_rows.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/fail.hpp"
 #include "text/folding.hpp"
 #include "text/prose.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/clue_rules.hpp"
-#include "sutomgrep/wide_rows.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 

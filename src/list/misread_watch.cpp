@@ -184,7 +184,8 @@ void MisreadWatch::judge_first_rows() {
     notes_.tell(NoteCode::skipped_several_words, "most lines hold several words, and are skipped");
   } else if (is_plain && most([](std::string_view row) { return stem_of(row) != row; })) {
     notes_.tell(NoteCode::skipped_stems, "most lines have a slash, and are skipped");
-  } else if (wordless.size() == head_rows && !first_puzzle_.empty()) {
+  } else if (wordless.size() == head_rows && !first_puzzle_.empty() &&
+             layout_.rows.kind != RowSyntax::Kind::hunspell) {
     notes_.tell(NoteCode::other, "the first lines, such as {line}, are skipped: {cause}",
                 fact<"line">(quote(first_puzzle_)), fact<"cause">(why_no_word().second));
   }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "cli/options/files.hpp"
-#include "sutomgrep/wide_rows.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"

@@ -11,7 +11,7 @@
 #include "cli/options/resume.hpp"
 #include "cli/options/settings.hpp"
 #include "cli/options/values.hpp"
-#include "sutomgrep/wide_rows.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"

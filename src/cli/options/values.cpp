@@ -2,8 +2,8 @@
 
 #include <charconv>
 
+#include "sutomgrep/moves.hpp"
 #include "sutomgrep/search.hpp"
-#include "sutomgrep/wide_rows.hpp"
 #include "text/decimal.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"

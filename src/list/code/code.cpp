@@ -175,12 +175,13 @@ Opening opening_of(std::string_view source) {
   CodeLexer lexer(source);
   CodeToken before;
   for (CodeToken token = lexer.next(); token.kind != end; token = lexer.next()) {
-    const bool opens_list = (token.kind == text && before.is_sign_among("[{(=>")) ||
-                            (token.is_sign_among("[{(") && before.is_sign_among("=")) ||
-                            (token.is_sign_among("[{") && before.kind == end) ||
-                            (token.is_sign_among("{") && before.kind == name) ||
-                            (token.text == "dict" && before.is_sign_among("=")) ||
-                            (token.is_sign_among(".") && before.kind == text);
+    const bool opens_list =
+        (token.kind == text && before.is_sign_among("[{(=")) ||
+        (token.is_sign_among("[{(") && (before.is_sign_among("=") || before.text == "return")) ||
+        (token.is_sign_among("[{") && before.kind == end) ||
+        (token.is_sign_among("{") && before.kind == name) ||
+        (token.text == "dict" && before.is_sign_among("=")) ||
+        (token.is_sign_among(".") && before.kind == text);
     if (opens_list) return Opening::list_in_code;
     if (opens_plain_row(token, lexer)) return Opening::plain_row;
     before = std::move(token);
