@@ -15,10 +15,12 @@ namespace sutomgrep {
 /// One thing that the player knows. Each factory reads what a player types, or throws Error.
 class Clue {
  public:
-  enum class Kind { row, pattern, present, misplaced, absent, length, first, rack, match, exclude };
+  enum class Kind { row, pattern, present, misplaced, absent, length, first, rack, match, exclude, distinct, only };
 
   /// Stands for an open place in `letters()`, or for a blank in a rack.
   static constexpr char open = '.';
+  /// Stands for any run of letters, or none, in `signs()`.
+  static constexpr char star = '*';
 
   /// "SIGNAL:200210", with typed marks or pasted tiles. `game` gives the alphabet, and settles
   /// what a blue tile means unless it has no name.
@@ -26,6 +28,8 @@ class Clue {
   static Clue row(const Row& row);
   static Clue row(const Row& row, Alphabet alphabet);
   /// "S..N..": the length and the placed letters. A place may be a set, as in "S[AE].N[^AI].".
+  /// `*` is any run of letters or none, `@` a vowel and `#` a consonant. A digit from 1 to 9 is any
+  /// letter: within one pattern, the same digit is the same letter, and different digits differ.
   static Clue pattern(std::string_view text);
   /// "AA": at least this many copies.
   static Clue present(std::string_view text);
@@ -43,18 +47,25 @@ class Clue {
   static Clue match(std::string_view regex);
   /// Words that are neither answers nor guesses. `name` stands for them in messages.
   static Clue exclude(std::span<const std::string> words, std::string name, Alphabet alphabet = {});
+  /// No letter twice.
+  static Clue distinct();
+  /// "ACLNOTY": these letters and no others, each any number of times.
+  static Clue only(std::string_view text);
   /// As the factory of that kind, in any alphabet. An exclusion cannot be read from a text.
   static Clue read(Kind kind, std::string_view text, Alphabet alphabet);
 
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
+  /// Of a pattern, those of its places up to its first star.
   [[nodiscard]] const std::string& letters() const { return letters_; }
   /// The same, with one character for each letter or place.
   [[nodiscard]] std::u32string_view code_points() const { return code_points_; }
   /// Empty but for a row.
   [[nodiscard]] const Marks& marks() const { return marks_; }
-  /// The letters of the set that a pattern has at a place, if it has one. To `letters()`, such a
-  /// place is open.
+  /// The whole of a pattern: capitals, `open`, `star`, `@`, `#` and digits. A set is `open` here.
+  [[nodiscard]] std::u32string_view signs() const { return signs_; }
+  /// The letters of the set that a pattern has at one of its signs, if it has one. To `letters()`,
+  /// such a place is open.
   [[nodiscard]] std::string_view set_at(std::size_t place) const;
   /// The regex of a match, or the name of an exclusion.
   [[nodiscard]] const std::string& text() const { return text_; }
@@ -71,12 +82,14 @@ class Clue {
  private:
   Clue(Kind kind, std::string letters, Alphabet alphabet);
   static Clue read_lengths(std::string_view text, Alphabet alphabet);
+  static Clue read_places(Kind kind, std::string_view text, Alphabet alphabet);
 
   Kind kind_;
   Alphabet alphabet_;
   std::string letters_;
   std::u32string code_points_;
   Marks marks_;
+  std::u32string signs_;
   std::vector<std::string> sets_;
   std::string text_;
   std::shared_ptr<const std::vector<Word>> excluded_;  // Shared, since clues are copied freely.
@@ -88,11 +101,15 @@ using Clues = std::vector<Clue>;
 
 inline constexpr std::size_t max_clues = 100;
 
+/// How many of the parts that stand between a pattern's stars may bring a new digit, as the two of
+/// "*11*22*" do. Each multiplies the ways in which a word must be tried.
+inline constexpr std::size_t max_floating_digits = 4;
+
 /// How a clue of this kind is written, by `to_string` and on the command line: "--absent".
 std::string_view name_of(Clue::Kind kind);
 
-/// The alphabet that the clues were read in, which is `expected` unless that is A to Z. A length in
-/// A to Z goes with any alphabet. Throws Error if any other clue differs.
+/// The alphabet that the clues were read in, which is `expected` unless that is A to Z. A length
+/// or `distinct` in A to Z goes with any alphabet. Throws Error if any other clue differs.
 Alphabet alphabet_of(const Clues& clues, Alphabet expected = {});
 
 /// The text that its factory would read: "IGL". For an exclusion, it is only the name.

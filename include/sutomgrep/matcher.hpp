@@ -25,7 +25,8 @@ class Matcher {
   /// The RE2 pattern, over folded words.
   [[nodiscard]] std::string pattern() const;
 
-  /// What is checked after the pattern, such as "A >= 1", "S == 1" or "matches q[^u]".
+  /// What is checked after the pattern, such as "A >= 1", "S == 1", "ties as in 12.21" or
+  /// "matches q[^u]".
   [[nodiscard]] std::vector<std::string> count_checks() const;
 
  private:

@@ -4,8 +4,10 @@
 #include "coach/word_finder.hpp"
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
+#include "compile/ties.hpp"
 #include "game/clue_rules.hpp"
 #include "game/referee.hpp"
+#include "game/typed_pattern.hpp"
 #include "sutomgrep/coach.hpp"
 #include "text/folding.hpp"
 #include "text/prose.hpp"
@@ -59,7 +61,7 @@ std::string broken_in_row(std::string_view folded, const Clue& row) {
 }
 
 std::string lacking_in_rack(const std::vector<Letter>& word, const Clue& rack, const Clues& clues) {
-  const LetterCounts tiles = counts_of(rack.letters(), rack.alphabet());
+  const LetterCounts tiles = counts_of(rack.letters() + to_utf8(letters_after_stars(clues)), rack.alphabet());
   LetterCounts needed;
   for (std::size_t place = 0; place < word.size(); ++place) {
     if (placed_letter(clues, place) == Clue::open) needed.add(word[place]);
@@ -73,25 +75,55 @@ std::string lacking_in_rack(const std::vector<Letter>& word, const Clue& rack, c
   return say("there are not enough tiles for {letters}", listed(lacking));
 }
 
-std::string broken_in_flag(std::string_view folded, const Clue& clue, const Clues& clues) {
+/// The first sign of the head or the tail that the word goes against, and else what is inside.
+std::string broken_in_pattern(std::string_view folded, const Clue& clue) {
+  const Alphabet alphabet = clue.alphabet();
+  const std::vector<Letter> word = letters_by_place(folded, alphabet);
+  Wildcards pattern(clue);
+  std::vector<std::pair<std::size_t, unsigned>> digits;
+  for (std::size_t at = 0; at < pattern.signs.size(); ++at) {
+    const Sign& sign = pattern.signs[at];
+    const std::optional<std::size_t> place = pattern.place_of(at, word.size());
+    if (!place) continue;
+    if (!has(sign.letters, word[*place])) {
+      const bool is_named = is_single(sign.letters);
+      return stands(spell(is_named ? sign.letters : set_of(word[*place]), alphabet), ordinal(*place), is_named);
+    }
+    if (sign.digit == 0) continue;
+    for (const auto& [earlier, digit] : digits) {
+      if ((digit == sign.digit) == (word[earlier] == word[*place])) continue;
+      return digit == sign.digit
+                 ? say("the {place} and {other} letters are the same", ordinal(earlier), ordinal(*place))
+                 : say("the {place} and {other} letters differ", ordinal(earlier), ordinal(*place));
+    }
+    digits.emplace_back(*place, sign.digit);
+  }
+  const std::string inside =
+      write_pattern(clue, pattern.head_size() + 1, pattern.signs.size() - pattern.tail_size() - 1);
+  for (Sign& sign : pattern.signs) sign.digit = 0;
+  return fits_pattern(folded, pattern, alphabet)
+             ? say("the word has {part} in it, with one letter for each digit and another for each other digit", inside)
+             : say("the word has {part} in it", inside);
+}
+
+std::string broken_in_flag(std::string_view folded, const Clue& clue, const Clues& clues, Alphabet alphabet) {
   using enum Clue::Kind;
   const Clue::Kind kind = clue.kind();
   if (kind == match) return say("the word matches this regex");
   if (kind == exclude) return say("the word is not in this list");
-  const Alphabet alphabet = clue.alphabet();
+  if (kind == pattern) return broken_in_pattern(folded, clue);
   const std::vector<Letter> word = letters_by_place(folded, alphabet);
   const LetterCounts copies = counts_of(folded, alphabet);
   const LetterCounts named = counts_of(clue.letters(), alphabet);
+  for (const Letter letter : word) {
+    if (kind == distinct && copies[letter] > 1) return has_at_most(1, spell(letter, alphabet));
+    if (kind == only && named[letter] == 0) return has_at_most(0, spell(letter, alphabet));
+  }
   for (std::size_t at = 0; at < clue.code_points().size(); ++at) {
-    if (!clue.set_at(at).empty() && !has(set_of(clue.set_at(at), alphabet), word[at])) {
-      return stands(spell(word[at], alphabet), ordinal(at), false);
-    }
     const Letter letter = letter_of(clue.code_points()[at], alphabet);
     if (letter == no_letter) continue;
     const std::string name = spell(letter, alphabet);
-    if ((kind == pattern || kind == first) && word[at] != letter) {
-      return stands(name, ordinal(at), true);
-    }
+    if (kind == first && word[at] != letter) return stands(name, ordinal(at), true);
     if (kind == misplaced && word[at] == letter) return stands(name, ordinal(at), false);
     if (kind == misplaced && copies[letter] == 0) return has_at_least(1, name);
     if (kind == present && copies[letter] < named[letter]) return has_at_least(named[letter], name);
@@ -113,7 +145,8 @@ std::string spaced(LetterSet letters, Alphabet alphabet) {
 }  // namespace
 
 std::vector<std::string> objections(std::string_view word, const Clues& clues, Alphabet alphabet) {
-  const Word folded = alphabet_of(clues, alphabet).parse_word(word);
+  alphabet = alphabet_of(clues, alphabet);
+  const Word folded = alphabet.parse_word(word);
   const std::size_t length = letter_count(folded);
   std::vector<std::string> reasons;
   for (const Clue& clue : clues) {
@@ -122,7 +155,7 @@ std::vector<std::string> objections(std::string_view word, const Clues& clues, A
     const bool has_its_length = length >= clue.min_length() && length <= clue.max_length();
     const std::string fact = !has_its_length ? has_length(clue.min_length(), clue.max_length())
                              : is_row        ? broken_in_row(folded, clue)
-                                             : broken_in_flag(folded, clue, clues);
+                                             : broken_in_flag(folded, clue, clues, alphabet);
     reasons.push_back(is_row ? say("{guess} showed that {fact}", clue.letters(), fact)
                              : say("{clue} says that {fact}", to_string(clue), fact));
   }
@@ -138,6 +171,7 @@ std::vector<std::string> known_facts(const Clues& clues) {
     return is_single(known.allowed[place]) ||
            (is_few(known.allowed[place], known.alphabet) && std::ranges::any_of(clues, has_set));
   };
+  const bool is_distinct = std::ranges::count(clues, Clue::Kind::distinct, &Clue::kind) > 0;
   LetterSet absent = 0;
   for (const Letter letter : letters_of(known.alphabet)) {
     const std::string name = spell(letter, known.alphabet);
@@ -157,7 +191,7 @@ std::vector<std::string> known_facts(const Clues& clues) {
                                                        : fact);
     }
     if (known.needs_floor(letter)) facts.push_back(has_at_least(known.at_least[letter], name));
-    if (known.needs_ceiling(letter) && !known.blanks) {
+    if (known.needs_ceiling(letter) && !known.blanks && !is_distinct) {
       facts.push_back(say("the word has at most {copies}", copies_of(known.at_most[letter], name)));
     }
     if (!is_used_up && !not_there.empty()) {
@@ -172,6 +206,7 @@ std::vector<std::string> known_facts(const Clues& clues) {
   if (absent != 0) {
     facts.push_back(say("the word has none of {letters}", spaced(absent, known.alphabet)));
   }
+  if (is_distinct) facts.push_back(say("no letter comes twice"));
   if (known.blanks) {
     facts.push_back(say("{letters} may come from outside the rack",
                         counted(known.blanks->count, Noun::letter)));
@@ -179,6 +214,8 @@ std::vector<std::string> known_facts(const Clues& clues) {
   for (const Clue& clue : clues) {
     if (clue.kind() == Clue::Kind::match) {
       facts.push_back(say("the word matches {regex}", printable(clue.text())));
+    } else if (const Wildcards pattern(clue); pattern.has_ties() || pattern.floats_in(known)) {
+      facts.push_back(say("the word fits {pattern}", value_of(clue)));
     } else if (clue.kind() == Clue::Kind::exclude) {
       facts.push_back(say("the word is not in {list}", printable(clue.text())));
     }

@@ -5,6 +5,7 @@
 
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
+#include "game/typed_pattern.hpp"
 #include "solve/shared/puzzle.hpp"
 #include "text/folding.hpp"
 
@@ -17,7 +18,7 @@ Clue length_clue(const Game& game, std::size_t length) {
 std::pair<std::size_t, std::size_t> lengths_allowed(const Game& game, const Clues& clues,
                                                     const Constraints& known) {
   const auto states_length = [&](const Clue& clue) {
-    return clue.min_length() > 1 || clue.max_length() < max_word_length ||
+    return (clue.min_length() > 1 && !has_star(clue)) || clue.max_length() < max_word_length ||
            (clue.kind() == Clue::Kind::match &&
             compile_with_hints({clue}, game.alphabet).max_length < max_word_length);
   };

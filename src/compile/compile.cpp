@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "compile/wildcards.hpp"
 #include "game/clue_rules.hpp"
+#include "game/typed_pattern.hpp"
 #include "text/fail.hpp"
 #include "text/folding.hpp"
 #include "text/prose.hpp"
@@ -48,6 +50,17 @@ void add_own_meaning(Constraints& constraints, const Clue& clue) {
   constraints.max_length = std::min(constraints.max_length, clue.max_length());
   if (clue.kind() == row) add_row(constraints, clue);
   if (clue.kind() == present) constraints.at_least.raise_to(counts_of(clue.letters(), alphabet));
+  if (clue.kind() == distinct || clue.kind() == only) {
+    const LetterSet spared = set_of(clue.letters(), alphabet);
+    for (const Letter letter : letters_of(all_letters(alphabet) & ~spared)) {
+      lower_ceiling(constraints, letter, clue.kind() == distinct ? 1 : 0);
+    }
+  }
+  if (has_star(clue)) {
+    // With a range of lengths, only the first place may differ from the others.
+    constraints.allowed[0] &= Wildcards(clue).signs[0].letters;
+    return;
+  }
   if (clue.kind() != pattern && clue.kind() != first && clue.kind() != misplaced) return;
 
   for (std::size_t place = 0; place < clue.code_points().size(); ++place) {
@@ -65,32 +78,50 @@ void add_own_meaning(Constraints& constraints, const Clue& clue) {
 struct Context {
   Context(const Clues& clues, Alphabet letters) : alphabet(letters) {
     std::array<LetterSet, max_word_length> board{};
+    std::size_t longest = max_word_length;
     for (const Clue& clue : clues) {
       Constraints alone(alphabet);
       add_own_meaning(alone, clue);
       called_for.raise_to(alone.at_least);
+      longest = std::min(longest, alone.max_length);
       for (std::size_t place = 0; place < board.size(); ++place) {
         if (is_single(alone.allowed[place])) board[place] = alone.allowed[place];
       }
     }
-    for (const LetterSet placed : board) on_board += spell(placed, alphabet);
-    called_for.raise_to(counts_of(on_board, alphabet));
+    // In the longest word, a head and a tail overlap only where they must.
+    LetterCounts named;
+    for (const Wildcards& pattern : wildcards_among(clues)) {
+      has_stars = has_stars || pattern.stars() > 0;
+      named.raise_to(pattern.letters_named());
+      for (std::size_t at = 0; at < pattern.signs.size(); ++at) {
+        const std::optional<std::size_t> place = pattern.place_of(at, longest);
+        if (place && is_single(pattern.signs[at].letters)) board[*place] |= pattern.signs[at].letters;
+      }
+    }
+    for (const LetterSet placed : board) {
+      for (const Letter letter : letters_of(placed)) on_board.add(letter);
+    }
+    on_board.raise_to(named);
+    called_for.raise_to(on_board);
   }
 
   Alphabet alphabet;
   LetterCounts called_for;
-  std::string on_board;
+  LetterCounts on_board;
+  bool has_stars = false;
 };
 
 void add_rack(Constraints& constraints, const Clue& rack, const Context& context) {
-  const std::string tiles = rack.letters() + context.on_board;
-  const Blanks blanks{counts_of(tiles, context.alphabet),
-                      std::size_t(std::ranges::count(tiles, Clue::open))};
-  constraints.max_length = std::min(constraints.max_length, letter_count(tiles));
+  Blanks blanks{counts_of(rack.letters(), context.alphabet),
+                std::size_t(std::ranges::count(rack.letters(), Clue::open))};
   for (const Letter letter : letters_of(constraints.alphabet)) {
+    blanks.tiles.set(letter, blanks.tiles[letter] + context.on_board[letter]);
     lower_ceiling(constraints, letter, blanks.tiles[letter] + blanks.count);
   }
-  if (blanks.count > 0 && blanks.count + letter_count(context.on_board) < constraints.max_length) {
+  constraints.max_length = std::min(constraints.max_length, blanks.tiles.total() + blanks.count);
+  // There is nothing to count if the blanks alone can fill all the open places.
+  const std::size_t filled = context.has_stars ? 0 : context.on_board.total();
+  if (blanks.count > 0 && blanks.count + filled < constraints.max_length) {
     constraints.blanks = blanks;
   }
 }
@@ -105,6 +136,9 @@ Constraints as_stated(const Clues& clues, const Context& context) {
       lower_ceiling(constraints, letter, context.called_for[letter]);
     }
   }
+  if (constraints.min_length == constraints.max_length) {
+    for (const Wildcards& pattern : wildcards_among(clues)) lay_ends(constraints, pattern);
+  }
   return constraints;
 }
 
@@ -114,7 +148,7 @@ std::optional<Constraints> combine(const Clues& clues, const Context& context) {
   if (const auto first = constraints.first_letter()) {
     constraints.at_least.raise_to(LetterCounts(set_of(*first), 1));
   }
-  if (!tighten(constraints)) return std::nullopt;
+  if (!tighten_with(constraints, wildcards_among(clues))) return std::nullopt;
   return constraints;
 }
 
@@ -142,6 +176,10 @@ Message bone_of_contention(const Clues& clues, const Context& context) {
   Constraints sum(context.alphabet);
   for (const Clue& clue : clues) add_own_meaning(sum, clue);
   if (sum.min_length > sum.max_length) return phrase("they disagree on the length");
+  for (const Wildcards& pattern : wildcards_among(clues)) {
+    sum.at_least.raise_to(pattern.letters_named());
+    if (sum.min_length == sum.max_length) lay_ends(sum, pattern);
+  }
   for (std::size_t place = 0; place < sum.max_length; ++place) {
     if (sum.allowed[place] == 0) {
       return phrase("they disagree on the {place} letter", ordinal(place));
@@ -152,6 +190,8 @@ Message bone_of_contention(const Clues& clues, const Context& context) {
       return phrase("they disagree on how many {letter} the word has", spell(letter, sum.alphabet));
     }
   }
+  const auto has_ties = [](const Clue& clue) { return Wildcards(clue).has_ties(); };
+  if (std::ranges::any_of(clues, has_ties)) return phrase("no letters can stand for the digits");
   return context.called_for.total() > sum.max_length
              ? phrase("they call for more letters than it has")
              : phrase("no letters can fill the places");
@@ -192,6 +232,10 @@ std::optional<Constraints> try_compile(const Clues& clues, Alphabet alphabet) {
 
 Constraints stated_by(const Clues& some, const Clues& all, Alphabet alphabet) {
   return as_stated(some, Context(all, alphabet));
+}
+
+LetterCounts letters_on_board(const Clues& clues, Alphabet alphabet) {
+  return Context(clues, alphabet).on_board;
 }
 
 Constraints compile(const Clues& clues, Alphabet alphabet) {

@@ -22,4 +22,7 @@ std::optional<Constraints> try_compile(const Clues& clues, Alphabet alphabet);
 /// give --absent and --rack their meaning.
 Constraints stated_by(const Clues& some, const Clues& all, Alphabet alphabet);
 
+/// The letters that the clues put in the word, and that so take no tile of a rack.
+LetterCounts letters_on_board(const Clues& clues, Alphabet alphabet);
+
 }  // namespace sutomgrep

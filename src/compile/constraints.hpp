@@ -1,5 +1,5 @@
-// All that any clues can say: which letters each place allows, and how many copies of each letter
-// the word has.
+// What clues compile to: which letters each place allows, and how many copies of each letter the
+// word has. Only stars and ties say more: see wildcards.hpp.
 #pragma once
 
 #include <array>

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <map>
 
+#include "compile/wildcards.hpp"
 #include "game/player_regex.hpp"
 
 namespace sutomgrep {
@@ -167,6 +168,26 @@ class MatchParser {
 
 std::optional<MatchTree> parse_match(std::string_view regex, Alphabet alphabet) {
   return MatchParser(regex, alphabet).parse();
+}
+
+std::vector<MatchTree> trees_among(const Clues& clues, Alphabet alphabet) {
+  using enum MatchTree::Kind;
+  std::vector<MatchTree> trees;
+  for (const Clue& clue : clues) {
+    if (clue.kind() != Clue::Kind::match) continue;
+    if (auto tree = parse_match(clue.text(), alphabet)) trees.push_back(std::move(*tree));
+  }
+  for (const Wildcards& pattern : wildcards_among(clues)) {
+    if (pattern.stars() == 0) continue;
+    std::vector<MatchTree> items{{start}};
+    for (const Sign& sign : pattern.signs) {
+      const MatchTree once{letter, sign.letters};
+      items.push_back(sign.is_star ? MatchTree{repeat, 0, {once}, 0, MatchTree::endless} : once);
+    }
+    items.push_back({end});
+    trees.push_back({sequence, 0, std::move(items)});
+  }
+  return trees;
 }
 
 }  // namespace sutomgrep

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sutomgrep/clue.hpp"
 #include "text/folding.hpp"
 
 namespace sutomgrep {
@@ -28,5 +29,8 @@ struct MatchTree {
 
 /// For a regex that RE2 accepts. Returns nothing for flags, \Q, \B and numeric escapes.
 std::optional<MatchTree> parse_match(std::string_view regex, Alphabet alphabet);
+
+/// One for each --match that is understood, and one for each pattern with a star, less its ties.
+std::vector<MatchTree> trees_among(const Clues& clues, Alphabet alphabet);
 
 }  // namespace sutomgrep

@@ -50,8 +50,49 @@ std::string places_pattern(const Constraints& constraints, const Spelling& spell
   return pattern;
 }
 
-std::string search_pattern(const Constraints& constraints) {
-  return '^' + places_pattern(constraints, {.capitals = true, .ranges = true, .accents = {}}) + '$';
+std::optional<std::string> places_pattern(const Constraints& constraints, const Wildcards& pattern,
+                                          const Spelling& spelling) {
+  const std::span allowed = std::span(constraints.allowed).first(constraints.max_length);
+  const LetterSet others = allowed.back();
+  const bool are_alike = std::ranges::count(allowed.subspan(1), others) == std::ssize(allowed) - 1 &&
+                         (allowed[0] == others || pattern.head_size() > 0);
+  // One star can take up the length, but several would have to share it.
+  const bool has_any_length = constraints.min_length <= std::max<std::size_t>(pattern.places(), 1) &&
+                              constraints.max_length == max_word_length;
+  if (!are_alike || (pattern.stars() > 1 && !has_any_length)) return std::nullopt;
+
+  std::string text;
+  for (const Sign& sign : pattern.signs) {
+    const LetterSet letters = sign.letters & (text.empty() && !sign.is_star ? allowed[0] : others);
+    if (letters == 0) return std::nullopt;
+    const std::string once = letter_class(letters, constraints.alphabet, spelling);
+    text += !sign.is_star         ? once
+            : pattern.stars() > 1 ? once + '*'
+                                  : repeated(once, constraints.min_length - pattern.places(),
+                                             constraints.max_length - pattern.places());
+  }
+  return text;
+}
+
+std::vector<std::string> search_patterns(const Constraints& constraints,
+                                         std::span<const Wildcards> patterns) {
+  const Spelling spelling{.capitals = true, .ranges = true, .accents = {}};
+  std::optional<std::string> whole;
+  std::vector<std::string> texts(1);
+  for (const Wildcards& pattern : patterns) {
+    if (!pattern.floats_in(constraints)) continue;
+    if (!whole && (whole = places_pattern(constraints, pattern, spelling))) continue;
+    std::string& text = texts.emplace_back();
+    for (const Sign& sign : pattern.signs) {
+      text += sign.letters == all_letters(constraints.alphabet)
+                  ? "."
+                  : letter_class(sign.letters, constraints.alphabet, spelling);
+      if (sign.is_star) text += '*';
+    }
+  }
+  texts[0] = whole ? *whole : places_pattern(constraints, spelling);
+  for (std::string& text : texts) text = '^' + text + '$';
+  return texts;
 }
 
 std::vector<CountCheck> count_checks(const Constraints& constraints) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "compile/constraints.hpp"
+#include "compile/wildcards.hpp"
 
 namespace sutomgrep {
 
@@ -33,8 +33,15 @@ std::string letter_class(LetterSet letters, Alphabet alphabet, const Spelling& s
 /// The places alone, with no anchors and no counts.
 std::string places_pattern(const Constraints& constraints, const Spelling& spelling);
 
-/// The pattern that the search gives RE2, for folded words.
-std::string search_pattern(const Constraints& constraints);
+/// The places and a pattern's stars in one, but with no ties. Returns nothing if the places or the
+/// lengths say what that cannot hold.
+std::optional<std::string> places_pattern(const Constraints& constraints, const Wildcards& pattern,
+                                          const Spelling& spelling);
+
+/// What the search gives RE2, for folded words. The first has the places, and any other is for a
+/// pattern whose stars it could not take in.
+std::vector<std::string> search_patterns(const Constraints& constraints,
+                                         std::span<const Wildcards> patterns);
 
 /// A bound on a letter's copies that the places do not imply.
 struct CountCheck {

@@ -37,8 +37,8 @@ std::string read_letters(Clue::Kind kind, std::string_view text, Alphabet alphab
   }
   // A player may type every grey tile of a game; and a script may have none yet.
   constexpr std::size_t most_tiles = 255;
-  const std::size_t most = kind == absent ? most_tiles : max_word_length;
-  if (letter_count(letters) > most || (letters.empty() && kind == rack)) {
+  const std::size_t most = kind == absent || kind == only ? most_tiles : max_word_length;
+  if (letter_count(letters) > most || (letters.empty() && (kind == rack || kind == only))) {
     fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}",
          fact<"clue">(name_of(kind)), fact<"text">(quote(text)),
          fact<"size">(counted(letter_count(letters), Noun::letter)), fact<"most">(most));
@@ -66,7 +66,7 @@ std::pair<Word, std::string_view> guess_and_marks(std::string_view row, Alphabet
 
 std::string_view name_of(Clue::Kind kind) {
   constexpr std::array names{"--guess",  "--pattern", "--present", "--misplaced", "--absent",
-                             "--length", "--first",   "--rack",    "--match",     "--exclude"};
+                             "--length", "--first",   "--rack",    "--match",     "--exclude", "--distinct", "--only"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -78,8 +78,8 @@ void check_clue_count(std::size_t count) {
 
 void check_alphabet(const Clues& clues, Alphabet alphabet) {
   for (const Clue& clue : clues) {
-    const bool goes_with_any = clue.kind() == Clue::Kind::length && clue.alphabet().is_a_to_z();
-    if (goes_with_any || clue.alphabet() == alphabet) continue;
+    const bool names_no_letter = clue.kind() == Clue::Kind::length || clue.kind() == Clue::Kind::distinct;
+    if ((names_no_letter && clue.alphabet().is_a_to_z()) || clue.alphabet() == alphabet) continue;
     fail(ErrorCode::other_alphabet, "{clue} was read in {its_alphabet}, and the rest in {alphabet}",
          fact<"clue">(to_string(clue)), fact<"its_alphabet">(describe_letters(clue.alphabet())),
          fact<"alphabet">(describe_letters(alphabet)));
@@ -101,9 +101,7 @@ Clue::Clue(Kind kind, std::string letters, Alphabet alphabet)
       alphabet_(alphabet),
       letters_(std::move(letters)),
       code_points_(characters(letters_)) {
-  if (kind == Kind::row || kind == Kind::pattern || kind == Kind::misplaced) {
-    min_length_ = max_length_ = code_points_.size();
-  }
+  if (kind == Kind::row) min_length_ = max_length_ = code_points_.size();
 }
 
 Clue Clue::row(std::string_view text, const Game* game) {
@@ -118,6 +116,8 @@ Clue Clue::absent(std::string_view text) { return read(Kind::absent, text, {}); 
 Clue Clue::length(std::string_view text) { return read(Kind::length, text, {}); }
 Clue Clue::first(std::string_view text) { return read(Kind::first, text, {}); }
 Clue Clue::rack(std::string_view text) { return read(Kind::rack, text, {}); }
+Clue Clue::distinct() { return read(Kind::distinct, "", {}); }
+Clue Clue::only(std::string_view text) { return read(Kind::only, text, {}); }
 Clue Clue::match(std::string_view regex) { return read(Kind::match, regex, {}); }
 
 Clue Clue::row(const Row& row, Alphabet alphabet) {
@@ -154,29 +154,39 @@ Clue Clue::exclude(std::span<const std::string> words, std::string name, Alphabe
 Clue Clue::read(Kind kind, std::string_view text, Alphabet alphabet) {
   if (kind == Kind::row) return read_row(text, {}, nullptr, alphabet);
   if (kind == Kind::length) return read_lengths(text, alphabet);
-  if (kind >= Kind::exclude) fail(ErrorCode::bad_clue, "an exclusion takes words, not a text");
+  if (kind == Kind::distinct) return {kind, "", alphabet};
+  if (kind == Kind::exclude || kind > Kind::only) fail(ErrorCode::bad_clue, "an exclusion takes words, not a text");
   if (kind == Kind::match) {
     Clue clue(kind, "", alphabet);
     clue.text_ = read_player_regex(text, alphabet);
     return clue;
   }
-  if (kind == Kind::pattern || kind == Kind::misplaced) {
-    TypedPattern typed = read_pattern(text, name_of(kind), alphabet);
-    if (kind == Kind::misplaced && typed.has_brackets) {
-      fail(ErrorCode::bad_clue,
-           "{clue} {text} takes no set: give one such clue for each letter of a place",
-           fact<"clue">(name_of(kind)), fact<"text">(quote(text)));
-    }
-    Clue clue(kind, std::move(typed.letters), alphabet);
-    clue.sets_ = std::move(typed.sets);
-    return clue;
-  }
+  if (kind == Kind::pattern || kind == Kind::misplaced) return read_places(kind, text, alphabet);
   Clue clue(kind, read_letters(kind, text, alphabet), alphabet);
   if (kind == Kind::first && clue.code_points_.size() != 1) {
     fail(ErrorCode::bad_clue, "{clue} takes one letter, not {text}; {other_clue} places several",
          fact<"clue">(name_of(Kind::first)), fact<"text">(quote(text)),
          fact<"other_clue">(name_of(Kind::pattern)));
   }
+  return clue;
+}
+
+Clue Clue::read_places(Kind kind, std::string_view text, Alphabet alphabet) {
+  TypedPattern typed = read_pattern(text, kind, alphabet);
+  if (kind == Kind::misplaced && typed.has_brackets) {
+    fail(ErrorCode::bad_clue,
+         "{clue} {text} takes no set: give one such clue for each letter of a place",
+         fact<"clue">(name_of(kind)), fact<"text">(quote(text)));
+  }
+  std::u32string head = typed.signs.substr(0, typed.signs.find(star));
+  std::ranges::replace_if(
+      head, [&](char32_t sign) { return letter_of(sign, alphabet) == no_letter; }, open);
+  Clue clue(kind, to_utf8(head), alphabet);
+  const auto stars = static_cast<std::size_t>(std::ranges::count(typed.signs, star));
+  clue.min_length_ = std::max<std::size_t>(typed.signs.size() - stars, 1);
+  if (stars == 0) clue.max_length_ = clue.min_length_;
+  if (kind == Kind::pattern) clue.signs_ = std::move(typed.signs);
+  clue.sets_ = std::move(typed.sets);
   return clue;
 }
 
@@ -211,7 +221,7 @@ std::span<const Word> Clue::excluded() const {
 
 bool Clue::operator==(const Clue& other) const {
   const auto fields = [](const Clue& clue) {
-    return std::tie(clue.kind_, clue.alphabet_, clue.letters_, clue.marks_, clue.sets_, clue.text_,
+    return std::tie(clue.kind_, clue.alphabet_, clue.letters_, clue.marks_, clue.signs_, clue.sets_, clue.text_,
                     clue.min_length_, clue.max_length_);
   };
   return fields(*this) == fields(other) && std::ranges::equal(excluded(), other.excluded());
@@ -233,6 +243,7 @@ std::string value_of(const Clue& clue) {
 
 std::string to_string(const Clue& clue) {
   if (clue.kind() == Clue::Kind::row) return value_of(clue);
+  if (clue.kind() == Clue::Kind::distinct) return std::string(name_of(clue.kind()));
   return fmt::format("{} {}", name_of(clue.kind()), shell_quote(value_of(clue)));
 }
 

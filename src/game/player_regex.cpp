@@ -105,6 +105,11 @@ std::string folded_regex(std::string_view typed, Alphabet alphabet) {
 
 Message why_refused(const RE2& regex) {
   const std::string_view culprit = regex.error_arg();
+  const bool refers_back = regex.pattern().find("\\1") != std::string::npos ||
+      (regex.error_code() == RE2::ErrorBadEscape && culprit.find_first_of("123456789") == 1);
+  if (refers_back) {
+    return phrase("RE2 has no back-reference. Use the digits of {clue}, as in 1221 or *1*1*, or {other_clue} for no letter twice", name_of(Clue::Kind::pattern), name_of(Clue::Kind::distinct));
+  }
   if (culprit.starts_with("(?=")) {
     return phrase("RE2 has no lookahead. Give that part as another {clue}, or use {other_clue}",
                   match_name(), name_of(Clue::Kind::present));
@@ -118,9 +123,6 @@ Message why_refused(const RE2& regex) {
   if (culprit.starts_with("(?<") && may_look_behind) {
     return phrase(
         "RE2 has no lookbehind and no lookahead. Match those letters too, as in qu or [^q]u");
-  }
-  if (regex.error_code() == RE2::ErrorBadEscape && culprit.find_first_of("123456789") == 1) {
-    return phrase("RE2 has no back-reference. List the choices, as in ll|ss|tt");
   }
   if (regex.error_code() == RE2::ErrorRepeatArgument) {
     return phrase("{sign} has nothing before it to repeat. Any letter is a dot, and any run is .*",

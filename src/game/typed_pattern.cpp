@@ -1,5 +1,7 @@
 #include "game/typed_pattern.hpp"
 
+#include <algorithm>
+
 #include "game/clue_rules.hpp"
 #include "text/fail.hpp"
 #include "text/folding.hpp"
@@ -10,52 +12,74 @@
 namespace sutomgrep {
 namespace {
 
-/// The regex that a pattern with * stands for, whether it was meant as a glob or as a regex.
-std::string as_regex(std::string_view pattern) {
-  std::string regex = "^";
-  for (const char c : pattern) {
-    if (c == '*' && !regex.ends_with('.') && !regex.ends_with(']')) regex += '.';
-    if (c != '$' && (c != '^' || regex.size() > 1)) regex += c == '_' || c == '?' ? '.' : c;
+/// How many of the parts between stars have a digit that no earlier sign has.
+std::size_t floating_digits(std::u32string_view signs) {
+  std::size_t count = 0;
+  for (std::size_t star = signs.find(Clue::star), next = 0;
+       star != signs.npos && (next = signs.find(Clue::star, star + 1)) != signs.npos; star = next) {
+    const auto is_new = [&](char32_t sign) { return digit_of(sign) > 0 && signs.find(sign) > star; };
+    count += std::ranges::any_of(signs.substr(star, next - star), is_new) ? 1 : 0;
   }
-  return regex + '$';
+  return count;
 }
 
 class PatternReader {
  public:
-  PatternReader(std::string_view text, std::string_view flag, Alphabet alphabet)
-      : text_(text), flag_(flag), alphabet_(alphabet), rest_(composed(trim(text), storage_)) {}
+  PatternReader(std::string_view text, Clue::Kind kind, Alphabet alphabet)
+      : text_(text),
+        flag_(name_of(kind)),
+        takes_wildcards_(kind == Clue::Kind::pattern),
+        alphabet_(alphabet),
+        rest_(composed(trim(text), storage_)) {}
 
   TypedPattern read() {
-    if (rest_.find('*') != std::string_view::npos) {
-      fail(ErrorCode::bad_clue,
-           "{clue} has a dot for an open place, and no * for several: use {other_clue} {regex}",
-           fact<"clue">(flag_), fact<"other_clue">(name_of(Clue::Kind::match)),
-           fact<"regex">(quote(as_regex(rest_))));
-    }
-    while (!rest_.empty()) {
-      const char32_t character = take_character(rest_);
-      if (character == '[') {
-        add_set(take_set());
-      } else if (open_places_of(character) > 0) {
-        pattern_.letters.append(open_places_of(character), Clue::open);
-      } else if (!append_folded(character, pattern_.letters, alphabet_)) {
-        const bool is_regex =
-            std::u32string_view(U"^$+(){}|\\").find(character) != std::string::npos;
-        refuse(character, is_regex ? phrase("a regex goes after {clue}", name_of(Clue::Kind::match))
-                                   : phrase("use {alphabet}, and a dot for an open place",
-                                            describe_letters(alphabet_)));
-      }
-    }
-    const std::size_t places = letter_count(pattern_.letters);
-    if (places == 0 || places > max_word_length) {
+    while (!rest_.empty()) add(take_character(rest_));
+    pattern_.signs = characters(signs_);
+    const std::size_t places = pattern_.signs.size() -
+                               static_cast<std::size_t>(std::ranges::count(signs_, Clue::star));
+    if (signs_.empty() || places > max_word_length) {
       fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}", fact<"clue">(flag_),
            fact<"text">(quote(text_)), fact<"size">(counted(places, Noun::place)),
            fact<"most">(max_word_length));
+    }
+    if (floating_digits(pattern_.signs) > max_floating_digits) {
+      fail(ErrorCode::bad_clue,
+           "{clue} {text} would take too long: at most {most} of the parts between its stars may "
+           "bring a new digit",
+           fact<"clue">(flag_), fact<"text">(quote(text_)), fact<"most">(max_floating_digits));
     }
     return std::move(pattern_);
   }
 
  private:
+  void add(char32_t character) {
+    if (character == '[') return add_set(take_set());
+    if (open_places_of(character) > 0) {
+      signs_.append(open_places_of(character), Clue::open);
+    } else if (takes_wildcards_ && character == Clue::star) {
+      if (!signs_.ends_with(Clue::star)) signs_ += Clue::star;
+    } else if (takes_wildcards_ && digit_of(character) > 0) {
+      signs_ += static_cast<char>(character);
+    } else if (takes_wildcards_ && (character == '@' || character == '#')) {
+      const LetterSet vowels = vowels_of(alphabet_);
+      add_class(static_cast<char>(character),
+                character == '@' ? vowels : all_letters(alphabet_) & ~vowels);
+    } else if (!append_folded(character, signs_, alphabet_)) {
+      refuse(character, advice_on(character));
+    }
+  }
+
+  [[nodiscard]] Message advice_on(char32_t character) const {
+    if (std::u32string_view(U"^$+(){}|\\").find(character) != std::string::npos) {
+      return phrase("a regex goes after {clue}", name_of(Clue::Kind::match));
+    }
+    if (takes_wildcards_ && character == '0') return phrase("the digits go from 1 to 9");
+    if (takes_wildcards_ && is_joiner(character)) {
+      return phrase("give the letters alone, even those of a phrase");
+    }
+    return phrase("use {alphabet}, and a dot for an open place", describe_letters(alphabet_));
+  }
+
   [[noreturn]] void refuse(char32_t character, const Message& advice) const {
     fail(ErrorCode::bad_clue, "{character} in {clue} {text} is not a letter: {advice}",
          fact<"character">(quote(to_utf8(character))), fact<"clue">(flag_),
@@ -92,10 +116,6 @@ class PatternReader {
       set |= set_of(last) | (set_of(last) - set_of(first));
     }
     if (negated) set = all_letters(alphabet_) & ~set;
-    if (set == 0) {
-      fail(ErrorCode::bad_clue, "a set in {clue} {text} allows no letter", fact<"clue">(flag_),
-           fact<"text">(quote(text_)));
-    }
     return set;
   }
 
@@ -110,18 +130,28 @@ class PatternReader {
 
   void add_set(LetterSet set) {
     pattern_.has_brackets = true;
+    add_class(Clue::open, set);
+  }
+
+  void add_class(char sign, LetterSet set) {
+    if (set == 0) {
+      fail(ErrorCode::bad_clue, "a set in {clue} {text} allows no letter", fact<"clue">(flag_),
+           fact<"text">(quote(text_)));
+    }
     if (!is_single(set) && set != all_letters(alphabet_)) {
-      pattern_.sets.resize(letter_count(pattern_.letters));
+      pattern_.sets.resize(letter_count(signs_));
       pattern_.sets.push_back(spell(set, alphabet_));
     }
-    pattern_.letters += is_single(set) ? spell(set, alphabet_) : std::string{Clue::open};
+    signs_ += is_single(set) ? spell(set, alphabet_) : std::string{sign};
   }
 
   std::string_view text_;
   std::string_view flag_;
+  bool takes_wildcards_;
   Alphabet alphabet_;
   std::string storage_;
   std::string_view rest_;
+  std::string signs_;
   TypedPattern pattern_;
 };
 
@@ -132,17 +162,17 @@ std::size_t open_places_of(char32_t character) {
   return character == '.' || character == '_' || character == '?' ? 1 : 0;
 }
 
-TypedPattern read_pattern(std::string_view text, std::string_view flag, Alphabet alphabet) {
-  return PatternReader(text, flag, alphabet).read();
+TypedPattern read_pattern(std::string_view text, Clue::Kind kind, Alphabet alphabet) {
+  return PatternReader(text, kind, alphabet).read();
 }
 
-std::string write_pattern(const Clue& pattern) {
+std::string write_pattern(const Clue& pattern, std::size_t first, std::size_t last) {
   const Alphabet alphabet = pattern.alphabet();
   std::string text;
-  for (std::size_t place = 0; place < pattern.max_length(); ++place) {
-    const LetterSet set = set_of(pattern.set_at(place), alphabet);
-    if (set == 0) {
-      append_utf8(pattern.code_points()[place], text);
+  for (std::size_t at = first; at < std::min(last, pattern.signs().size()); ++at) {
+    const LetterSet set = set_of(pattern.set_at(at), alphabet);
+    if (set == 0 || pattern.signs()[at] != Clue::open) {
+      append_utf8(pattern.signs()[at], text);
     } else {
       text += (is_few(set, alphabet) ? "[" + spell(set, alphabet)
                                      : "[^" + spell(all_letters(alphabet) & ~set, alphabet)) +

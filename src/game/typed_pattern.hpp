@@ -1,4 +1,4 @@
-// Places as a player types them: "S..N..", or with sets, "S[AE].N[^AI].".
+// Patterns as a player types them: "S..N..", "S[AE].N[^AI].", or with wildcards, "#@*11.".
 #pragma once
 
 #include <cstddef>
@@ -7,12 +7,13 @@
 #include <vector>
 
 #include "sutomgrep/clue.hpp"
+#include "text/letter_set.hpp"
 
 namespace sutomgrep {
 
 struct TypedPattern {
-  std::string letters;  ///< `Clue::open` for an open place, and for a set
-  /// By place, the letters that a set allows. It ends with the last set.
+  std::u32string signs;  ///< as `Clue::signs` has them
+  /// By sign, the letters that a set allows. It ends with the last set.
   std::vector<std::string> sets;
   bool has_brackets = false;
 };
@@ -20,10 +21,17 @@ struct TypedPattern {
 /// How many open places a character stands for. Phones turn three dots into one character.
 std::size_t open_places_of(char32_t character);
 
-/// Throws an Error that names the flag.
-TypedPattern read_pattern(std::string_view text, std::string_view flag, Alphabet alphabet);
+/// Throws an Error that names the kind of clue.
+TypedPattern read_pattern(std::string_view text, Clue::Kind kind, Alphabet alphabet);
 
-/// The text that gives a pattern back.
-std::string write_pattern(const Clue& pattern);
+/// The text that gives back the signs of a pattern from `first` up to `last`.
+std::string write_pattern(const Clue& pattern, std::size_t first = 0, std::size_t last = SIZE_MAX);
+
+/// From 1 to 9, or 0 for any other sign.
+constexpr unsigned digit_of(char32_t sign) { return sign >= '1' && sign <= '9' ? sign - '0' : 0; }
+
+inline bool has_star(const Clue& clue) {
+  return clue.signs().find(Clue::star) != std::u32string_view::npos;
+}
 
 }  // namespace sutomgrep

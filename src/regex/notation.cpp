@@ -108,8 +108,7 @@ std::string tree_text(const MatchTree& tree, const std::u32string& accents, Nota
   }
   if (tree.kind == letter) {
     const Alphabet alphabet = notation.alphabet;
-    const bool negated = !is_few(tree.letters, alphabet);
-    Symbol symbol{negated ? all_letters(alphabet) & ~tree.letters : tree.letters, negated};
+    Symbol symbol = symbol_for(tree.letters, alphabet);
     for (const char32_t accent : accents) {
       if (has(symbol.letters, letter_of(accent, alphabet))) symbol.extras += accent;
     }
@@ -127,16 +126,6 @@ std::string tree_text(const MatchTree& tree, const std::u32string& accents, Nota
   return text;
 }
 
-std::string grep_for(bool is_wanted, bool whole_line, const std::string& regex, Alphabet alphabet) {
-  const bool is_extended = regex.find_first_of("(){}|+?") != std::string::npos;
-  const std::string flags =
-      fmt::format("{}{}{}{}", ignores_case(alphabet) ? "i" : "", is_wanted ? "" : "v",
-                  whole_line ? "x" : "", is_extended ? "E" : "");
-  const bool is_bare = !regex.empty() && std::ranges::all_of(regex, is_ascii_letter);
-  return fmt::format("grep {}{}", flags.empty() ? "" : '-' + flags + ' ',
-                     is_bare ? regex : single_quoted(regex));
-}
-
 }  // namespace
 
 std::string LineTest::regex() const { return fmt::format("{}", fmt::join(choices, "|")); }
@@ -145,6 +134,8 @@ std::vector<LineTest> line_tests(const Shape& shape, Syntax syntax) {
   const Notation notation{syntax, shape.alphabet};
   using enum LineTest::Kind;
   std::vector<LineTest> tests;
+  // It comes first, so that its group is the first.
+  if (shape.is_distinct) tests.push_back({distinct, 0, false, {R"(.*(.).*\1)"}});
   for (std::size_t index = 0; index < shape.counts.size(); ++index) {
     const CountTest& test = shape.counts[index];
     tests.push_back({count, index, test.is_wanted, {copies_text(test, notation)}});
@@ -179,7 +170,8 @@ PlaceLayout merged(const PlaceLayout& layout) {
       runs.push_back(run);
     } else {
       runs.back().least += run.least;
-      runs.back().most = run.most == Run::endless ? run.most : runs.back().most + run.most;
+      const bool is_endless = std::max(run.most, runs.back().most) == Run::endless;
+      runs.back().most = is_endless ? Run::endless : runs.back().most + run.most;
     }
   }
   return runs;
@@ -215,6 +207,16 @@ std::string match_text(const MatchTest& match, Notation notation) {
 
 std::string lookahead(const LineTest& test) {
   return fmt::format("(?{}{})", test.is_wanted ? '=' : '!', test.regex());
+}
+
+std::string grep_for(bool is_wanted, bool whole_line, const std::string& regex, Alphabet alphabet) {
+  const bool is_extended = regex.find_first_of("(){}|+?") != std::string::npos;
+  const std::string flags =
+      fmt::format("{}{}{}{}", ignores_case(alphabet) ? "i" : "", is_wanted ? "" : "v",
+                  whole_line ? "x" : "", is_extended ? "E" : "");
+  const bool is_bare = !regex.empty() && std::ranges::all_of(regex, is_ascii_letter);
+  return fmt::format("grep {}{}", flags.empty() ? "" : '-' + flags + ' ',
+                     is_bare ? regex : single_quoted(regex));
 }
 
 std::string grep_command(const LineTest& test, Alphabet alphabet) {

@@ -20,9 +20,9 @@ struct Notation {
   Alphabet alphabet;
 };
 
-/// One test on the whole line, as a regex with no lookahead.
+/// One test on the whole line, as a regex with no lookahead. Those of patterns are written apart.
 struct LineTest {
-  enum class Kind { count, barred, spelled_with, match, barred_lines };
+  enum class Kind { distinct, count, barred, spelled_with, match, barred_lines };
 
   Kind kind;
   std::size_t index;  ///< among the shape's counts, or its matches
@@ -49,7 +49,8 @@ std::string match_text(const MatchTest& match, Notation notation);
 
 std::string lookahead(const LineTest& test);
 
-/// Commands for a POSIX shell. The tests must be in grep's syntax.
+/// Commands for a POSIX shell. The regex and the tests must be in grep's syntax.
+std::string grep_for(bool is_wanted, bool whole_line, const std::string& regex, Alphabet alphabet);
 std::string grep_command(const LineTest& test, Alphabet alphabet);
 std::string grep_command(const Shape& places);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compile/compile.hpp"
+#include "regex/pattern_parts.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
@@ -68,11 +69,22 @@ class Narrator {
         alphabet_(shape.alphabet),
         clues_(clues),
         stated_(stated_by(clues, clues, alphabet_)) {
-    for (const Clue& clue : clues) alone_.push_back(stated_by({clue}, clues, alphabet_));
+    for (const Clue& clue : clues) {
+      Constraints& alone = alone_.emplace_back(stated_by({clue}, clues, alphabet_));
+      if (stated_.min_length < stated_.max_length) continue;
+      // Another clue may have given the length that places a pattern's tail.
+      Constraints laid = alone;
+      laid.max_length = stated_.max_length;
+      lay_ends(laid, Wildcards(clue));
+      alone.allowed = laid.allowed;
+    }
   }
 
   [[nodiscard]] Message fact_of(const LineTest& test) const {
     switch (test.kind) {
+      case LineTest::Kind::distinct:
+        return phrase("no letter comes twice, as \\1 refers back to the letter in the group ({clue})",
+                      name_of(Clue::Kind::distinct));
       case LineTest::Kind::count:
         return count_fact(shape_.counts[test.index]);
       case LineTest::Kind::barred:
@@ -219,7 +231,7 @@ Message ligature_fact(const PlaceLayout& layout, Alphabet alphabet) {
   return phrase("or the same, with {ligatures}", listed(facts));
 }
 
-std::vector<Part> pipeline_parts(const Shape& shape, const Narrator& narrator) {
+Part stage_of_places(const Shape& shape, const Narrator& narrator) {
   std::vector<Message> facts{narrator.length_fact()};
   for (const Run& run : merged(shape.layouts.front())) {
     if (!run.symbol.names_nothing()) facts.push_back(narrator.fact_of(run));
@@ -227,12 +239,21 @@ std::vector<Part> pipeline_parts(const Shape& shape, const Narrator& narrator) {
   for (const PlaceLayout& layout : std::span(shape.layouts).subspan(1)) {
     facts.push_back(ligature_fact(layout, shape.alphabet));
   }
+  return {grep_command(shape), Message::joined(facts, "; ")};
+}
+
+std::vector<Part> pipeline_parts(const Shape& shape, const Clues& clues, const Narrator& narrator) {
   // The places go first, since they leave the fewest lines for the rest.
-  std::vector<Part> parts{{grep_command(shape), Message::joined(facts, "; ")}};
+  std::vector<Part> parts;
+  if (!shape.ends_with_pattern) parts.push_back(stage_of_places(shape, narrator));
+  for (const PatternTest& test : shape.patterns) {
+    std::ranges::move(pattern_stages(test, to_string(clues[test.clue]), shape.alphabet),
+                      std::back_inserter(parts));
+  }
   for (const LineTest& test : line_tests(shape, Syntax::grep)) {
-    parts.back().text += " | ";
     parts.push_back({grep_command(test, shape.alphabet), narrator.fact_of(test)});
   }
+  for (Part& part : std::span(parts).first(parts.size() - 1)) part.text += " | ";
   return parts;
 }
 
@@ -240,12 +261,17 @@ std::vector<Part> pipeline_parts(const Shape& shape, const Narrator& narrator) {
 
 std::vector<Part> parts_of(const Shape& shape, const Clues& clues, Syntax syntax) {
   const Narrator narrator(shape, clues);
-  if (syntax == Syntax::grep) return pipeline_parts(shape, narrator);
+  if (syntax == Syntax::grep) return pipeline_parts(shape, clues, narrator);
 
   std::vector<Part> parts{{"^", phrase("the start of the line")}};
   for (const LineTest& test : line_tests(shape, syntax)) {
     parts.push_back({lookahead(test), phrase("look ahead: {fact}", narrator.fact_of(test))});
   }
+  for (const PatternTest& test : shape.patterns) {
+    const bool is_lookahead = !shape.ends_with_pattern || &test != &shape.patterns.back();
+    add_pattern_parts(test, to_string(clues[test.clue]), is_lookahead, {syntax, shape.alphabet}, parts);
+  }
+  if (shape.ends_with_pattern) return parts;
   const bool has_choices = shape.layouts.size() > 1;
   if (has_choices) parts.push_back({"(", phrase("either a character for each place")});
   for (const Run& run : merged(shape.layouts.front())) {

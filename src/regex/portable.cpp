@@ -49,13 +49,26 @@ class Folder {
     return regex ? &*regex : nullptr;
   }
 
- private:
   struct Halves {
     Constraints left;
     Constraints right;
     bool is_mirrored = false;  // The left half is written last.
   };
 
+  /// One alternative for each way of sharing the counts. Returns nothing when out of room.
+  std::optional<std::string> fold(const Halves& halves, std::span<const CountCheck> checks, std::size_t room) {
+    std::vector<std::string> alternatives;
+    if (!share(checks, halves, alternatives, room)) return std::nullopt;
+    if (alternatives.empty()) return std::string(matches_nothing);
+
+    // POSIX has no empty alternative; where one arises, the others match the empty string too.
+    if (alternatives.size() > 1) std::erase(alternatives, "");
+    std::string regex = alternatives.front();
+    for (const std::string& other : std::span(alternatives).subspan(1)) (regex += '|') += other;
+    return alternatives.size() == 1 ? regex : '(' + regex + ')';
+  }
+
+ private:
   [[nodiscard]] std::vector<Halves> halves_to_try(const Constraints& whole) const {
     std::vector<Halves> all;
     for (const std::size_t cut : cuts_to_try(whole, several_cuts_)) {
@@ -71,15 +84,7 @@ class Folder {
 
     std::optional<std::string> best;
     for (const Halves& halves : halves_to_try(whole)) {
-      std::vector<std::string> alternatives;
-      std::size_t room = best ? best->size() : max_bytes_;
-      if (!share(checks, halves, alternatives, room)) continue;
-
-      // POSIX has no empty alternative; where one arises, the others match the empty string too.
-      if (alternatives.size() > 1) std::erase(alternatives, "");
-      std::string regex = alternatives.front();
-      for (const std::string& other : std::span(alternatives).subspan(1)) (regex += '|') += other;
-      best = alternatives.size() == 1 ? regex : '(' + regex + ')';
+      if (auto regex = fold(halves, checks, best ? best->size() : max_bytes_)) best = std::move(regex);
     }
     return best;
   }
@@ -147,6 +152,12 @@ std::optional<std::string> fold_counts(const Constraints& constraints, const Spe
   if (const std::string* shorter = thorough.fold(constraints)) regex = shorter;
   if (regex->size() > max_bytes) return std::nullopt;
   return *regex;
+}
+
+std::optional<std::string> fold_counts(const Constraints& left, const Constraints& right,
+                                       const std::vector<CountCheck>& checks,
+                                       const Spelling& spelling, std::size_t max_bytes) {
+  return Folder(spelling, max_bytes, false).fold({left, right}, checks, max_bytes);
 }
 
 }  // namespace sutomgrep

@@ -12,8 +12,16 @@
 
 namespace sutomgrep {
 
+/// For clues that no word fits, though the compiler could not tell: nothing follows a line's end.
+inline constexpr std::string_view matches_nothing = "($.)";
+
 /// With no anchors. Returns nothing if it would pass `max_bytes`. Takes no account of blanks.
 std::optional<std::string> fold_counts(const Constraints& constraints, const Spelling& spelling,
                                        std::size_t max_bytes);
+
+/// The same for two stretches of places, one after the other, that have these counts between them.
+std::optional<std::string> fold_counts(const Constraints& left, const Constraints& right,
+                                       const std::vector<CountCheck>& checks,
+                                       const Spelling& spelling, std::size_t max_bytes);
 
 }  // namespace sutomgrep

@@ -9,7 +9,7 @@
 #include "compile/compile.hpp"
 #include "regex/engines.hpp"
 #include "regex/parts.hpp"
-#include "regex/portable.hpp"
+#include "regex/portable_patterns.hpp"
 #include "regex/tailor.hpp"
 #include "sutomgrep/search.hpp"
 #include "text/fail.hpp"
@@ -61,9 +61,18 @@ Regex portable_regex(const Constraints& constraints, const Clues& clues,
   // those are too large for grep and sed in any case.
   Spelling spelling{.ranges = options.ascii && constraints.alphabet.is_a_to_z(),
                     .accents = accents_to_spell(constraints, options)};
-  auto body = fold_counts(constraints, spelling, max_regex_bytes - 2);
+  const std::vector<Wildcards> patterns = wildcards_among(clues);
+  auto body = fold_patterns(constraints, patterns, spelling, max_regex_bytes - 2);
   if (!body && !std::exchange(spelling.ranges, true)) {
-    body = fold_counts(constraints, spelling, max_regex_bytes - 2);
+    body = fold_patterns(constraints, patterns, spelling, max_regex_bytes - 2);
+  }
+  const auto needs_back_reference = [](const Clue& clue) {
+    return clue.kind() == Clue::Kind::distinct || Wildcards(clue).has_ties();
+  };
+  if (const auto clue = std::ranges::find_if(clues, needs_back_reference); !body && clue != clues.end()) {
+    fail(ErrorCode::portable_too_large,
+         "the plain flavour has no back-reference, and would pass {kib} KiB to spell out {clue}",
+         fact<"kib">(max_regex_bytes >> 10), fact<"clue">(to_string(*clue)));
   }
   if (!body) {
     fail(ErrorCode::portable_too_large, "without lookaheads, this regex would pass {kib} KiB",
@@ -85,16 +94,16 @@ Regex regex_of(const Shape& shape, const Clues& clues, Syntax syntax, const Rege
     regex.text += part.text;
     regex.parts.push_back({part.text, part.fact.text_in(language)});
   }
-  if (regex.text.size() > max_regex_bytes) {
-    fail(ErrorCode::regex_too_large, "this regex would pass {kib} KiB",
-         fact<"kib">(max_regex_bytes >> 10));
-  }
+  if (regex.text.size() > max_regex_bytes) refuse_long_regex();
   return regex;
 }
 
 Regex tailored_regex(const Clues& clues, const RegexOptions& options) {
   const ListSource list = options.list.value_or(ListSource::built_in(Language::french));
-  const Shape stated = stated_shape(clues, options.list_options.alphabet);
+  Shape stated = stated_shape(clues, options.list_options.alphabet);
+  for (PatternTest& test : stated.patterns) {
+    test.has_general = options.flavor != Flavor::pipe || test.suits_grep();
+  }
   const Survey survey = survey_list(stated, clues, list, options);
   const Shape shape = tailored(stated, survey, clues);
   Regex regex =
@@ -144,7 +153,12 @@ std::string with_slashes_escaped(std::string_view regex) {
 Regex write_regex(const Clues& clues, const RegexOptions& options) {
   RegexOptions settled = options;
   settled.list_options.alphabet = alphabet_of(clues, options.list_options.alphabet);
+  const bool has_phrases = std::exchange(settled.list_options.phrases, false);
+  const bool lacks_names = std::exchange(settled.list_options.no_names, false);
   Regex regex = regex_in_flavor(clues, settled);
+  if (has_phrases || lacks_names) {
+    add_note(Caveat::list_not_bare, phrase("a regex finds no phrase, and leaves out no name"), regex);
+  }
   regex.ignores_case = ignores_case(settled.list_options.alphabet);
   if (!regex.ignores_case && options.flavor != Flavor::pipe) {
     add_note(Caveat::keeps_case, phrase("run this regex without -i, which would mix up i and ı"),

@@ -72,6 +72,19 @@ std::vector<MatchTest> match_tests(const Clues& clues) {
   return tests;
 }
 
+std::vector<PatternTest> pattern_tests(const Clues& clues, const Constraints& constraints) {
+  std::vector<PatternTest> tests;
+  for (std::size_t index = 0; index < clues.size(); ++index) {
+    const Wildcards pattern(clues[index]);
+    if (pattern.has_ties() || pattern.floats_in(constraints)) tests.emplace_back(clues, index);
+  }
+  return tests;
+}
+
+bool has_kind(const Clues& clues, Clue::Kind kind) {
+  return std::ranges::count(clues, kind, &Clue::kind) > 0;
+}
+
 /// Once all its copies are placed, a letter is barred either by a lookahead or in every open place.
 /// Returns whether the places take fewer characters.
 bool is_shorter_in_places(const Constraints& stated, Letter letter, LetterSet named_elsewhere) {
@@ -103,29 +116,44 @@ bool Shape::holds(std::u32string_view line) const {
   const auto passes = [&](const CountTest& count) {
     return reaches(count, line, alphabet) == count.is_wanted;
   };
-  return std::ranges::any_of(layouts,
-                             [&](const PlaceLayout& way) { return fills(way, line, alphabet); }) &&
+  const auto is_filled = [&](const PlaceLayout& way) { return fills(way, line, alphabet); };
+  return (ends_with_pattern || std::ranges::any_of(layouts, is_filled)) &&
          std::ranges::all_of(line, is_allowed) && std::ranges::all_of(counts, passes) &&
-         !std::ranges::binary_search(barred_lines, line);
+         !std::ranges::binary_search(barred_lines, line) && has_right_ties(line);
+}
+
+bool Shape::has_right_ties(std::u32string_view line) const {
+  for (std::size_t at = 0; is_distinct && at < line.size(); ++at) {
+    if (line.find(line[at]) < at) return false;
+  }
+  return std::ranges::all_of(patterns,
+                             [&](const PatternTest& test) { return test.holds(line, alphabet); });
+}
+
+void Shape::drop_plain_ceilings() {
+  std::erase_if(counts, [&](const CountTest& count) {
+    return is_distinct && !count.is_wanted && count.copies == 2 && count.symbol.extras.empty() &&
+           count.also.empty();
+  });
 }
 
 Shape stated_shape(const Clues& clues, Alphabet alphabet) {
   Constraints stated = stated_by(clues, clues, alphabet);
-  Shape shape{.alphabet = alphabet, .matches = match_tests(clues)};
-  // A rack lacks most letters, so its places name the few that it has.
-  const bool has_rack = std::ranges::count(clues, Clue::Kind::rack, &Clue::kind) > 0;
+  Shape shape{.alphabet = alphabet, .matches = match_tests(clues), .patterns = pattern_tests(clues, stated), .is_distinct = has_kind(clues, Clue::Kind::distinct)};
+  // A rack or --only lacks most letters, so the places name the few that it has.
+  const bool names_letters = has_kind(clues, Clue::Kind::rack) || has_kind(clues, Clue::Kind::only);
   for (const Letter letter : letters_of(alphabet)) {
     if (stated.at_most[letter] == 0) shape.barred.letters |= set_of(letter);
   }
   for (LetterSet& allowed : stated.allowed) {
-    if (has_rack) allowed &= ~shape.barred.letters;
+    if (names_letters) allowed &= ~shape.barred.letters;
   }
 
   // The letters that a lookahead keeps out of the open places, which then need not name them.
   LetterSet named_elsewhere = shape.barred.letters;
   for (const Letter letter : letters_of(all_letters(alphabet) & ~shape.barred.letters)) {
     if (!stated.needs_ceiling(letter) || stated.at_most[letter] > stated.placed(letter)) continue;
-    if (!has_rack && !is_shorter_in_places(stated, letter, named_elsewhere)) {
+    if (!names_letters && (shape.is_distinct || !is_shorter_in_places(stated, letter, named_elsewhere))) {
       named_elsewhere |= set_of(letter);
       continue;
     }
@@ -142,10 +170,10 @@ Shape stated_shape(const Clues& clues, Alphabet alphabet) {
                 [&](const CountTest& count) { return has(shape.barred.letters, count.letter); });
   shape.layouts = {plain_layout(stated, [&](std::size_t place) {
     const LetterSet allowed = stated.allowed[place];
-    if (is_few(allowed, alphabet) || has_rack) return Symbol{allowed};
+    if (is_few(allowed, alphabet) || names_letters) return Symbol{allowed};
     return Symbol{all_letters(alphabet) & ~allowed & ~named_elsewhere, true};
   })};
-  if (has_rack) shape.barred = {};
+  if (names_letters) shape.barred = {};
   return shape;
 }
 
@@ -158,8 +186,15 @@ Shape spelled_out_shape(const Constraints& constraints, const Clues& clues,
   };
   Shape shape{.alphabet = constraints.alphabet,
               .counts = count_tests(constraints),
-              .matches = match_tests(clues)};
+              .matches = match_tests(clues), .patterns = pattern_tests(clues, constraints), .is_distinct = has_kind(clues, Clue::Kind::distinct)};
   for (CountTest& count : shape.counts) count.symbol = with_accents(count.symbol.letters);
+  shape.drop_plain_ceilings();
+  for (PatternTest& test : shape.patterns) {
+    for (Symbol& symbol : test.general.symbols) symbol.extras = with_accents(symbol.letters).extras;
+    for (const Letter letter : letters_of(shape.alphabet)) {
+      if (!accents[index_of(letter)].empty()) test.families.push_back(with_accents(set_of(letter)));
+    }
+  }
   for (MatchTest& match : shape.matches) {
     match.accents = with_accents(all_letters(shape.alphabet)).extras;
   }

@@ -1,7 +1,7 @@
 // A regex with lookaheads, before it is written in any syntax.
 //
-// A line matches when it passes every test on the whole line (the counts, what is barred, the
-// player's own regexes) and fills one of the layouts of places. The tests become lookaheads in a
+// A line matches when it passes every test on the whole line (the counts, what is barred, stars
+// and ties, the player's own regexes) and fills one of the layouts of places. The tests become lookaheads in a
 // regex, or stages in a pipeline.
 //
 // The shape works on lines as they are written, in lower case, and not on folded words. So it has
@@ -16,25 +16,10 @@
 
 #include "compile/constraints.hpp"
 #include "compile/match_tree.hpp"
-#include "regex/line_case.hpp"
+#include "regex/forms.hpp"
 #include "sutomgrep/clue.hpp"
 
 namespace sutomgrep {
-
-/// One character of a line: "a", "[aâ]", "[^aâ]", or a dot when it is negated and names nothing.
-struct Symbol {
-  LetterSet letters = 0;
-  bool negated = false;
-  std::u32string extras;  ///< the accented letters, ligatures and signs that it names too
-
-  [[nodiscard]] bool holds(char32_t character, Alphabet alphabet) const {
-    const Letter plain = plain_letter_of(character, alphabet);
-    return negated != (plain != no_letter ? has(letters, plain)
-                                          : extras.find(character) != std::u32string::npos);
-  }
-  [[nodiscard]] bool names_nothing() const { return letters == 0 && extras.empty(); }
-  bool operator==(const Symbol&) const = default;
-};
 
 /// A symbol, from `least` to `most` times over.
 struct Run {
@@ -74,12 +59,21 @@ struct Shape {
   /// All that a line may be made of. It stands in for signs that are too many or too odd to name.
   std::optional<Symbol> spelled_with;
   std::vector<MatchTest> matches;
+  std::vector<PatternTest> patterns;
+  bool is_distinct = false;  ///< no character comes twice
   std::vector<std::u32string> barred_lines;
   /// The first has a character for each place. The others are for words with ligatures.
   std::vector<PlaceLayout> layouts;
+  /// Whether the last of the patterns says all that the layouts do, and is written in their place.
+  bool ends_with_pattern = false;
 
   /// Whether a line passes all but `matches`, which take a regex engine.
   [[nodiscard]] bool holds(std::u32string_view line) const;
+  /// The part of that which takes back-references.
+  [[nodiscard]] bool has_right_ties(std::u32string_view line) const;
+
+  /// Where no character comes twice, only a letter that has accents still needs its ceiling.
+  void drop_plain_ceilings();
 };
 
 [[nodiscard]] bool reaches(const CountTest& count, std::u32string_view line, Alphabet alphabet);

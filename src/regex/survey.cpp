@@ -7,6 +7,7 @@
 
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
+#include "compile/ties.hpp"
 #include "lexicon/built_in.hpp"
 #include "list/line_parser.hpp"
 #include "list/list_reader.hpp"
@@ -109,7 +110,7 @@ class Surveyor {
         loosest_(shape),
         clues_(clues),
         options_(options),
-        judge_(compile(clues, alphabet_), clues) {
+        judge_(compile(clues, alphabet_), clues), patterns_(wildcards_among(clues)) {
     for (const MatchTest& match : shape.matches) {
       matches_.emplace_back(clues[match.clue].text(), alphabet_);
     }
@@ -250,9 +251,10 @@ class Surveyor {
       LineEnds(false).take(unmet_);
       return;
     }
-    // On a word with no accent, the player's regex is the one that will be printed.
+    // On a word with no accent, the player's regex or pattern is the one that will be printed.
     const auto rejects = [&](const PlayerRegex& regex) { return !regex.matches(parser.word()); };
-    if (is_word && is_plain(line, alphabet_) && std::ranges::any_of(matches_, rejects)) {
+    const auto fits = [&](const Wildcards& one) { return fits_pattern(parser.word(), one, alphabet_); };
+    if (is_word && is_plain(line, alphabet_) && (std::ranges::any_of(matches_, rejects) || !std::ranges::all_of(patterns_, fits))) {
       return;
     }
 
@@ -270,6 +272,7 @@ class Surveyor {
   const Clues& clues_;
   const RegexOptions& options_;
   Judge judge_;
+  std::vector<Wildcards> patterns_;
   std::list<PlayerRegex> matches_;
   Isa isa_ = best_isa();
   std::vector<LineSpan> spans_;

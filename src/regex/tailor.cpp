@@ -52,9 +52,10 @@ class Tailor {
       : shape_(std::move(shape)), alphabet_(shape_.alphabet), clues_(clues) {
     std::unordered_set<std::string_view> seen;
     std::u32string text;
+    const bool lists_forms = !std::ranges::all_of(shape_.patterns, &PatternTest::has_general);
     for (std::string_view rest = survey.selected; !rest.empty();) {
       const std::string_view line = LineEnds(false).take(rest);
-      if (is_plain(line, alphabet_)) continue;
+      if (is_plain(line, alphabet_) && !lists_forms) continue;
       text.clear();
       for (std::string_view bytes = line; !bytes.empty();) text += take_character(bytes);
       if (note_selected(text) && seen.insert(line).second) add_line(line, true);
@@ -67,6 +68,7 @@ class Tailor {
     add_layouts();
     add_extras();
     for (std::size_t index = 0; index < matches_.size(); ++index) compile_match(index);
+    add_forms();
     for (const SurveyedLine& line : lines_) {
       if (!is_right(line)) make_exception(line);
     }
@@ -75,6 +77,8 @@ class Tailor {
       trim_symbols();
     } while (trim_layouts());
     trim_longest_length();
+    shape_.drop_plain_ceilings();
+    try_pattern_for_places();
     return std::move(shape_);
   }
 
@@ -187,6 +191,11 @@ class Tailor {
         }
       }
     }
+    for (PatternTest& test : shape_.patterns) {
+      for (Symbol& symbol : test.general.symbols) {
+        if (!is_ligature && (symbol.letters & letters) != 0) symbol.extras += character;
+      }
+    }
     for (CountTest& count : shape_.counts) {
       if (has(letters, count.letter)) count.symbol.extras += character;
     }
@@ -195,6 +204,16 @@ class Tailor {
     }
     for (MatchTest& match : shape_.matches) {
       if (!is_ligature) match.accents += character;
+    }
+  }
+
+  void add_forms() {
+    for (PatternTest& test : shape_.patterns) {
+      for (const SurveyedLine& line : lines_) {
+        if (line.is_selected) test.let_in(line.text, alphabet_);
+        // Each sign takes a byte at least, and to go on would take long.
+        if (test.spelled_out.size() * test.general.symbols.size() > max_regex_bytes) refuse_long_regex();
+      }
     }
   }
 
@@ -259,6 +278,11 @@ class Tailor {
           if (run.symbol.negated != lets_in && !is_ligature) trim_symbol(run.symbol);
         }
       }
+      for (PatternTest& test : shape_.patterns) {
+        for (Symbol& symbol : test.general.symbols) {
+          if (test.has_general && symbol.negated != lets_in) trim_symbol(symbol);
+        }
+      }
       for (CountTest& count : shape_.counts) {
         if (count.is_wanted == lets_in) trim_symbol(count.symbol);
       }
@@ -299,6 +323,24 @@ class Tailor {
     }
   }
 
+  /// A person would write ^x.*a$, with no lookahead, where the places say nothing more.
+  void try_pattern_for_places() {
+    if (shape_.patterns.empty() || !shape_.patterns.back().has_general) return;
+    const Form& form = shape_.patterns.back().general;
+    const PlaceLayout& layout = shape_.layouts.front();
+    const auto is_in_form = [&](const Run& run) {
+      return run.symbol == Symbol{0, true} || (run.most == 1 && run.place < form.pattern.head_size() &&
+                                               run.symbol == form.symbols[run.place]);
+    };
+    const Run& last = layout.back();
+    shape_.ends_with_pattern = std::ranges::all_of(layout, is_in_form) &&
+                               last.place + last.least <= form.pattern.places() &&
+                               (form.pattern.stars() == 0 || last.most == Run::endless);
+    if (!shape_.ends_with_pattern) return;
+    shape_.ends_with_pattern =
+        std::ranges::all_of(lines_, [&](const SurveyedLine& line) { return is_right(line); });
+  }
+
   Shape shape_;
   Alphabet alphabet_;
   const Clues& clues_;
@@ -310,25 +352,32 @@ class Tailor {
 
 }  // namespace
 
+void refuse_long_regex() {
+  fail(ErrorCode::regex_too_large, "this regex would pass {kib} KiB", fact<"kib">(max_regex_bytes >> 10));
+}
+
 Shape tailored(Shape shape, const Survey& survey, const Clues& clues) {
   return Tailor(std::move(shape), survey, clues).fit();
 }
 
 void check_against_search(const Shape& shape, const Survey& survey) {
-  // RE2 has no lookahead, so each runs as a regex of its own.
+  // RE2 has no lookahead, so each runs as a regex of its own. Nor has it back-references, so the
+  // shape itself answers for those.
+  const bool has_ties = shape.is_distinct || !shape.patterns.empty();
   const auto places = compile_for_lines(places_text(shape, Syntax::perl), shape.alphabet);
   std::vector<std::pair<std::unique_ptr<RE2>, bool>> tests;
   for (const LineTest& test : line_tests(shape, Syntax::perl)) {
+    if (test.kind == LineTest::Kind::distinct) continue;
     tests.emplace_back(compile_for_lines(test.regex(), shape.alphabet), test.is_wanted);
   }
   const auto check = [&](std::string_view line, bool is_selected) {
     const auto passes = [&](const auto& test) {
       return finds(*test.first, line, RE2::ANCHOR_START) == test.second;
     };
-    if ((finds(*places, line, RE2::ANCHOR_BOTH) && std::ranges::all_of(tests, passes)) ==
-        is_selected) {
-      return;
-    }
+    const bool matches = (shape.ends_with_pattern || finds(*places, line, RE2::ANCHOR_BOTH)) &&
+                         std::ranges::all_of(tests, passes) &&
+                         (!has_ties || shape.has_right_ties(characters(line)));
+    if (matches == is_selected) return;
     fail(ErrorCode::disagreement,
          "the short regex and the search disagree on {line}. Please report this bug",
          fact<"line">(quote(line)));

@@ -11,6 +11,9 @@
 
 namespace sutomgrep {
 
+/// Throws the Error for a regex beyond `max_regex_bytes`.
+[[noreturn]] void refuse_long_regex();
+
 /// Throws Error for a --match that no short regex can follow on this list.
 Shape tailored(Shape shape, const Survey& survey, const Clues& clues);
 

@@ -2,38 +2,48 @@
 
 #include <algorithm>
 
+#include "compile/ties.hpp"
 #include "text/fail.hpp"
 #include "text/folding.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
+
 Judge::Judge(const Constraints& constraints, const Clues& clues)
-    : places_(search_pattern(constraints), options_for_words(constraints.alphabet)),
-      alphabet_(constraints.alphabet),
+    : alphabet_(constraints.alphabet),
       counts_(count_checks(constraints)),
-      blanks_(constraints.blanks),
-      places_are_open_(constraints == Constraints(alphabet_) &&
-                       std::ranges::count(clues, Clue::Kind::match, &Clue::kind) > 0) {
-  if (!places_.ok()) {
-    fail(ErrorCode::regex_too_large, "RE2 refused {pattern}: {cause}",
-         fact<"pattern">(places_.pattern()), fact<"cause">(places_.error()));
+      blanks_(constraints.blanks) {
+  const std::vector<Wildcards> wildcards = wildcards_among(clues);
+  for (const std::string& pattern : search_patterns(constraints, wildcards)) {
+    const RE2& regex = patterns_.emplace_back(pattern, options_for_words(alphabet_));
+    if (regex.ok()) continue;
+    fail(ErrorCode::regex_too_large, "RE2 refused {pattern}: {cause}", fact<"pattern">(pattern),
+         fact<"cause">(regex.error()));
   }
   for (const Clue& clue : clues) {
     if (clue.kind() == Clue::Kind::match) matches_.emplace_back(clue.text(), alphabet_);
     if (clue.kind() == Clue::Kind::exclude) exclusions_.push_back(clue);
+    if (clue.kind() == Clue::Kind::distinct) is_distinct_ = true;
+    if (const Wildcards pattern(clue); pattern.has_ties()) ties_.emplace_back(pattern, value_of(clue));
   }
+  places_are_open_ = constraints == Constraints(alphabet_) && wildcards.empty() && !matches_.empty();
 }
 
 bool Judge::fits(std::string_view word) const {
+  const auto matches_whole = [&](const RE2& regex) {
+    return regex.Match({word.data(), word.size()}, 0, word.size(), RE2::ANCHOR_BOTH, nullptr, 0);
+  };
   const auto matches = [&](const PlayerRegex& regex) { return regex.matches(word); };
+  const auto holds = [&](const auto& ties) { return fits_pattern(word, ties.first, alphabet_); };
   const auto excludes = [&](const Clue& clue) {
     return std::ranges::binary_search(clue.excluded(), word);
   };
-  return std::ranges::all_of(matches_, matches) &&
+  // The checks take less time than RE2, and are what the sieve has seen least of.
+  return has_right_counts(word) && std::ranges::all_of(ties_, holds) &&
+         std::ranges::all_of(matches_, matches) &&
          (places_are_open_ ? is_word(word, alphabet_)
-                           : places_.Match({word.data(), word.size()}, 0, word.size(),
-                                           RE2::ANCHOR_BOTH, nullptr, 0)) &&
-         has_right_counts(word) && std::ranges::none_of(exclusions_, excludes);
+                           : std::ranges::all_of(patterns_, matches_whole)) &&
+         std::ranges::none_of(exclusions_, excludes);
 }
 
 bool Judge::has_right_counts(std::string_view word) const {
@@ -57,8 +67,9 @@ std::vector<std::string> Judge::describe_checks() const {
     if (least > 0) lines.push_back(fmt::format("{} >= {}", letter, least));
     // The check on blanks, below, says all that a rack's ceilings do.
     const bool from_rack = blanks_ && most == blanks_->tiles[counted] + blanks_->count;
-    if (most != no_ceiling && !from_rack) lines.push_back(fmt::format("{} <= {}", letter, most));
+    if (most != no_ceiling && !from_rack && !(is_distinct_ && most == 1)) lines.push_back(fmt::format("{} <= {}", letter, most));
   }
+  if (is_distinct_) lines.emplace_back("each letter <= 1");
   if (blanks_) {
     std::string tiles;
     for (const Letter letter : letters_of(alphabet_)) {
@@ -66,6 +77,10 @@ std::vector<std::string> Judge::describe_checks() const {
     }
     lines.push_back(fmt::format("letters beyond {} <= {}", tiles, blanks_->count));
   }
+  for (const RE2& regex : patterns_) {
+    if (&regex != &patterns_.front()) lines.push_back("matches " + regex.pattern());
+  }
+  for (const auto& [pattern, text] : ties_) lines.push_back("ties as in " + text);
   for (const PlayerRegex& regex : matches_) {
     lines.push_back("matches " + printable(regex.compiled().pattern()));
   }

@@ -147,6 +147,22 @@ std::size_t Alphabet::size() const { return table_->capitals.size(); }
 
 std::u32string_view Alphabet::capitals() const { return table_->capitals; }
 
+LetterSet vowels_of(Alphabet alphabet) {
+  constexpr std::u32string_view vowels = U"aeiouyæøœıəαεηιουωаеиоуыэюяієәөү";
+  // These are consonants, though they are written as a vowel or with one.
+  const std::u32string_view consonants =
+      alphabet.name() == "es" || alphabet.name() == "tr" ? U"y" : U"йў";
+  LetterSet set = 0;
+  for (const Letter letter : letters_of(alphabet)) {
+    const char32_t small = small_letter_of(letter, alphabet);
+    if (vowels.find(without_accents(small)) != vowels.npos &&
+        consonants.find(small) == consonants.npos) {
+      set |= set_of(letter);
+    }
+  }
+  return set;
+}
+
 std::string spell(Letter letter, Alphabet alphabet) {
   return to_utf8(capital_of(letter, alphabet));
 }

@@ -45,6 +45,9 @@ inline char32_t small_letter_of(Letter letter, Alphabet alphabet) {
   return alphabet.table().small_letters[index_of(letter)];
 }
 
+/// A E I O U Y, their like in Greek and Cyrillic, and any of them with an accent.
+LetterSet vowels_of(Alphabet alphabet);
+
 // In capitals.
 std::string spell(Letter letter, Alphabet alphabet);
 std::string spell(LetterSet letters, Alphabet alphabet);

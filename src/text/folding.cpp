@@ -130,6 +130,35 @@ bool fold_into(std::string_view spelling, Word& word, Alphabet alphabet) {
   return !word.empty() && (word.size() <= max_word_length || letter_count(word) <= max_word_length);
 }
 
+bool is_joiner(char32_t character) {
+  return std::u32string_view(U" -'’\u00A0\u2010\u2011").find(character) != std::u32string_view::npos;
+}
+
+bool fold_phrase_into(std::string_view spelling, Word& word, Alphabet alphabet) {
+  word.clear();
+  while (!spelling.empty() && word.size() <= 4 * max_word_length) {
+    const char32_t character = take_character(spelling);
+    if (!append_folded(character, word, alphabet) && !is_joiner(character)) return false;
+  }
+  return is_word(word, alphabet);
+}
+
+bool is_name(std::string_view spelling) {
+  bool follows_capital = false;
+  while (!spelling.empty()) {
+    const char32_t character = take_character(spelling);
+    if (character < 0x80) {
+      if (follows_capital && character >= 'a' && character <= 'z') return true;
+      follows_capital = follows_capital || is_ascii_capital(static_cast<char>(character));
+      continue;
+    }
+    // Lists in capitals often keep ß, whose capital is recent.
+    if (follows_capital && character != U'ß' && upper_case(character) != character) return true;
+    follows_capital = follows_capital || lower_case(character) != character;
+  }
+  return false;
+}
+
 bool is_word(std::string_view folded, Alphabet alphabet) {
   const auto& ascii_capitals = alphabet.table().ascii_capitals;
   std::size_t length = 0;

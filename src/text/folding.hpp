@@ -62,6 +62,15 @@ bool is_foreign_letter(char32_t character, Alphabet alphabet);
 /// `Alphabet::fold` for hot loops: it takes composed text, and reuses the word's storage.
 bool fold_into(std::string_view spelling, Word& word, Alphabet alphabet = {});
 
+/// A space, a hyphen or an apostrophe, which may join the words of a phrase.
+bool is_joiner(char32_t character);
+
+/// `fold_into` for a phrase, which is the word that its letters spell.
+bool fold_phrase_into(std::string_view spelling, Word& word, Alphabet alphabet);
+
+/// Whether it has a capital and then a small letter, as "Texas" and "iPhone" do.
+bool is_name(std::string_view spelling);
+
 bool is_word(std::string_view folded, Alphabet alphabet);
 
 /// "A to Z", or "the letters of the alphabet 'es'".
