@@ -15,7 +15,20 @@ namespace sutomgrep {
 /// One thing that the player knows. Each factory reads what a player types, or throws Error.
 class Clue {
  public:
-  enum class Kind { row, pattern, present, misplaced, absent, length, first, rack, match, exclude, distinct, only };
+  enum class Kind {
+    row,
+    pattern,
+    present,
+    misplaced,
+    absent,
+    length,
+    first,
+    rack,
+    match,
+    exclude,
+    distinct,
+    only
+  };
 
   /// Stands for an open place in `letters()`, or for a blank in a rack.
   static constexpr char open = '.';

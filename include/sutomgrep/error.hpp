@@ -87,6 +87,10 @@ enum class ErrorCode {
   other_alphabet,  ///< a clue or a list is not in the alphabet of the rest
   bad_board_count,
   one_board_only,  ///< it has no meaning for several boards
+
+  // Anagrams.
+  bad_letters,
+  too_few_words,  ///< those that must be among them already fill the set
 };
 
 /// The name as it stands above, and as JSON gives it: "not_a_word".

@@ -69,6 +69,10 @@ struct ListOptions {
   std::optional<ListFormat> format{};
   /// Any name that iconv knows. A byte-order mark goes before it.
   std::string encoding{};
+  /// An entry with spaces, hyphens or apostrophes is the word that its letters spell.
+  bool phrases = false;
+  /// Leaves out the entries that have a capital and then a small letter, such as "Texas".
+  bool no_names = false;
 };
 
 /// A whole text in any of a list's encodings, as UTF-8 unless it is Windows-1252. Returns nothing

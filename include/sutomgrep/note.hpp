@@ -34,6 +34,8 @@ enum class NoteCode {
   read_as_header,
   read_as_word,
   read_as_numbering,
+
+  skipped_phrase,  ///< no word fits the clues, and a phrase does
 };
 
 /// Something that the user should know, though the work goes on. As a string, it is a sentence in

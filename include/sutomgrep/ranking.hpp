@@ -10,6 +10,12 @@
 
 namespace sutomgrep {
 
+enum class Order {
+  weight,  ///< the likeliest first
+  length,  ///< the longest first, and then the likeliest
+  alpha,   ///< by the folded word, in its alphabet's order; the matches get no weight
+};
+
 struct RankOptions {
   /// Only this many are wanted, so the others need not be held.
   std::uint64_t most = UINT64_MAX;
@@ -17,9 +23,10 @@ struct RankOptions {
   bool each_word_once = false;
   /// That of the searches. A list in another alphabet gives no weight.
   Alphabet alphabet{};
+  Order order = Order::weight;
 };
 
-/// Holds the matches of some searches, to give them back the likeliest first.
+/// Holds the matches of some searches, to give them back in order.
 ///
 /// Matches that bring a weight add it up with the others of their word. Any other match takes the
 /// weight of its word in a list.

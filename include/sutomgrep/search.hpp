@@ -26,6 +26,8 @@ struct SearchOptions {
   bool line_numbers = false;
   bool weights = false;
   unsigned threads = 0;  ///< at most this many; 0 is one for each core
+  /// If no word fits, a note tells of a phrase that does. It may take longer to find nothing.
+  bool tells_of_phrases = false;
 };
 
 /// Takes the matches in order and one at a time, though not always on the caller's thread.

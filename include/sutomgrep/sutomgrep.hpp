@@ -2,8 +2,10 @@
 #pragma once
 
 #include "sutomgrep/alphabet.hpp"
+#include "sutomgrep/anagram.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/coach.hpp"
+#include "sutomgrep/details.hpp"
 #include "sutomgrep/error.hpp"
 #include "sutomgrep/frame.hpp"
 #include "sutomgrep/game.hpp"

@@ -61,7 +61,8 @@ std::string broken_in_row(std::string_view folded, const Clue& row) {
 }
 
 std::string lacking_in_rack(const std::vector<Letter>& word, const Clue& rack, const Clues& clues) {
-  const LetterCounts tiles = counts_of(rack.letters() + to_utf8(letters_after_stars(clues)), rack.alphabet());
+  const LetterCounts tiles =
+      counts_of(rack.letters() + to_utf8(letters_after_stars(clues)), rack.alphabet());
   LetterCounts needed;
   for (std::size_t place = 0; place < word.size(); ++place) {
     if (placed_letter(clues, place) == Clue::open) needed.add(word[place]);
@@ -87,13 +88,15 @@ std::string broken_in_pattern(std::string_view folded, const Clue& clue) {
     if (!place) continue;
     if (!has(sign.letters, word[*place])) {
       const bool is_named = is_single(sign.letters);
-      return stands(spell(is_named ? sign.letters : set_of(word[*place]), alphabet), ordinal(*place), is_named);
+      return stands(spell(is_named ? sign.letters : set_of(word[*place]), alphabet),
+                    ordinal(*place), is_named);
     }
     if (sign.digit == 0) continue;
     for (const auto& [earlier, digit] : digits) {
       if ((digit == sign.digit) == (word[earlier] == word[*place])) continue;
       return digit == sign.digit
-                 ? say("the {place} and {other} letters are the same", ordinal(earlier), ordinal(*place))
+                 ? say("the {place} and {other} letters are the same", ordinal(earlier),
+                       ordinal(*place))
                  : say("the {place} and {other} letters differ", ordinal(earlier), ordinal(*place));
     }
     digits.emplace_back(*place, sign.digit);
@@ -102,11 +105,14 @@ std::string broken_in_pattern(std::string_view folded, const Clue& clue) {
       write_pattern(clue, pattern.head_size() + 1, pattern.signs.size() - pattern.tail_size() - 1);
   for (Sign& sign : pattern.signs) sign.digit = 0;
   return fits_pattern(folded, pattern, alphabet)
-             ? say("the word has {part} in it, with one letter for each digit and another for each other digit", inside)
+             ? say("the word has {part} in it, with one letter for each digit and another for each "
+                   "other digit",
+                   inside)
              : say("the word has {part} in it", inside);
 }
 
-std::string broken_in_flag(std::string_view folded, const Clue& clue, const Clues& clues, Alphabet alphabet) {
+std::string broken_in_flag(std::string_view folded, const Clue& clue, const Clues& clues,
+                           Alphabet alphabet) {
   using enum Clue::Kind;
   const Clue::Kind kind = clue.kind();
   if (kind == match) return say("the word matches this regex");

@@ -120,9 +120,7 @@ void tighten_totals(Constraints& constraints) {
 }  // namespace
 
 std::size_t Blanks::needed_for(const LetterCounts& copies) const {
-  LetterCounts used = tiles;
-  used.raise_to(copies);
-  return used.total() - tiles.total();
+  return copies.less(tiles).total();
 }
 
 std::size_t Constraints::room_for(Letter letter) const {

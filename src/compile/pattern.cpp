@@ -54,11 +54,13 @@ std::optional<std::string> places_pattern(const Constraints& constraints, const 
                                           const Spelling& spelling) {
   const std::span allowed = std::span(constraints.allowed).first(constraints.max_length);
   const LetterSet others = allowed.back();
-  const bool are_alike = std::ranges::count(allowed.subspan(1), others) == std::ssize(allowed) - 1 &&
-                         (allowed[0] == others || pattern.head_size() > 0);
+  const bool are_alike =
+      std::ranges::count(allowed.subspan(1), others) == std::ssize(allowed) - 1 &&
+      (allowed[0] == others || pattern.head_size() > 0);
   // One star can take up the length, but several would have to share it.
-  const bool has_any_length = constraints.min_length <= std::max<std::size_t>(pattern.places(), 1) &&
-                              constraints.max_length == max_word_length;
+  const bool has_any_length =
+      constraints.min_length <= std::max<std::size_t>(pattern.places(), 1) &&
+      constraints.max_length == max_word_length;
   if (!are_alike || (pattern.stars() > 1 && !has_any_length)) return std::nullopt;
 
   std::string text;

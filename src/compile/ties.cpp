@@ -7,7 +7,8 @@ namespace {
 
 /// `see(sign, place)` hears of each place that is tried.
 template <typename See>
-bool lay_over_word(std::string_view word, const Wildcards& pattern, Alphabet alphabet, const See& see) {
+bool lay_over_word(std::string_view word, const Wildcards& pattern, Alphabet alphabet,
+                   const See& see) {
   std::array<char32_t, max_word_length> capitals{};
   std::size_t length = 0;
   while (!word.empty() && length < capitals.size()) capitals[length++] = take_character(word);

@@ -65,8 +65,9 @@ std::pair<Word, std::string_view> guess_and_marks(std::string_view row, Alphabet
 }
 
 std::string_view name_of(Clue::Kind kind) {
-  constexpr std::array names{"--guess",  "--pattern", "--present", "--misplaced", "--absent",
-                             "--length", "--first",   "--rack",    "--match",     "--exclude", "--distinct", "--only"};
+  constexpr std::array names{"--guess",  "--pattern", "--present",  "--misplaced",
+                             "--absent", "--length",  "--first",    "--rack",
+                             "--match",  "--exclude", "--distinct", "--only"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -78,7 +79,8 @@ void check_clue_count(std::size_t count) {
 
 void check_alphabet(const Clues& clues, Alphabet alphabet) {
   for (const Clue& clue : clues) {
-    const bool names_no_letter = clue.kind() == Clue::Kind::length || clue.kind() == Clue::Kind::distinct;
+    const bool names_no_letter =
+        clue.kind() == Clue::Kind::length || clue.kind() == Clue::Kind::distinct;
     if ((names_no_letter && clue.alphabet().is_a_to_z()) || clue.alphabet() == alphabet) continue;
     fail(ErrorCode::other_alphabet, "{clue} was read in {its_alphabet}, and the rest in {alphabet}",
          fact<"clue">(to_string(clue)), fact<"its_alphabet">(describe_letters(clue.alphabet())),
@@ -155,7 +157,8 @@ Clue Clue::read(Kind kind, std::string_view text, Alphabet alphabet) {
   if (kind == Kind::row) return read_row(text, {}, nullptr, alphabet);
   if (kind == Kind::length) return read_lengths(text, alphabet);
   if (kind == Kind::distinct) return {kind, "", alphabet};
-  if (kind == Kind::exclude || kind > Kind::only) fail(ErrorCode::bad_clue, "an exclusion takes words, not a text");
+  if (kind == Kind::exclude || kind > Kind::only)
+    fail(ErrorCode::bad_clue, "an exclusion takes words, not a text");
   if (kind == Kind::match) {
     Clue clue(kind, "", alphabet);
     clue.text_ = read_player_regex(text, alphabet);
@@ -221,8 +224,8 @@ std::span<const Word> Clue::excluded() const {
 
 bool Clue::operator==(const Clue& other) const {
   const auto fields = [](const Clue& clue) {
-    return std::tie(clue.kind_, clue.alphabet_, clue.letters_, clue.marks_, clue.signs_, clue.sets_, clue.text_,
-                    clue.min_length_, clue.max_length_);
+    return std::tie(clue.kind_, clue.alphabet_, clue.letters_, clue.marks_, clue.signs_, clue.sets_,
+                    clue.text_, clue.min_length_, clue.max_length_);
   };
   return fields(*this) == fields(other) && std::ranges::equal(excluded(), other.excluded());
 }

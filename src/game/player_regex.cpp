@@ -105,10 +105,14 @@ std::string folded_regex(std::string_view typed, Alphabet alphabet) {
 
 Message why_refused(const RE2& regex) {
   const std::string_view culprit = regex.error_arg();
-  const bool refers_back = regex.pattern().find("\\1") != std::string::npos ||
+  const bool refers_back =
+      regex.pattern().find("\\1") != std::string::npos ||
       (regex.error_code() == RE2::ErrorBadEscape && culprit.find_first_of("123456789") == 1);
   if (refers_back) {
-    return phrase("RE2 has no back-reference. Use the digits of {clue}, as in 1221 or *1*1*, or {other_clue} for no letter twice", name_of(Clue::Kind::pattern), name_of(Clue::Kind::distinct));
+    return phrase(
+        "RE2 has no back-reference. Use the digits of {clue}, as in 1221 or *1*1*, or {other_clue} "
+        "for no letter twice",
+        name_of(Clue::Kind::pattern), name_of(Clue::Kind::distinct));
   }
   if (culprit.starts_with("(?=")) {
     return phrase("RE2 has no lookahead. Give that part as another {clue}, or use {other_clue}",

@@ -188,7 +188,8 @@ bool obeys(std::string_view folded, const Clue& clue, const Clues& clues) {
     case Clue::Kind::distinct:
       return std::ranges::all_of(word, [&](char32_t letter) { return copies(word, letter) == 1; });
     case Clue::Kind::only:
-      return std::ranges::all_of(word, [&](char32_t letter) { return copies(letters, letter) > 0; });
+      return std::ranges::all_of(word,
+                                 [&](char32_t letter) { return copies(letters, letter) > 0; });
     case Clue::Kind::length:
       break;
   }

@@ -17,7 +17,9 @@ std::size_t floating_digits(std::u32string_view signs) {
   std::size_t count = 0;
   for (std::size_t star = signs.find(Clue::star), next = 0;
        star != signs.npos && (next = signs.find(Clue::star, star + 1)) != signs.npos; star = next) {
-    const auto is_new = [&](char32_t sign) { return digit_of(sign) > 0 && signs.find(sign) > star; };
+    const auto is_new = [&](char32_t sign) {
+      return digit_of(sign) > 0 && signs.find(sign) > star;
+    };
     count += std::ranges::any_of(signs.substr(star, next - star), is_new) ? 1 : 0;
   }
   return count;
@@ -35,8 +37,8 @@ class PatternReader {
   TypedPattern read() {
     while (!rest_.empty()) add(take_character(rest_));
     pattern_.signs = characters(signs_);
-    const std::size_t places = pattern_.signs.size() -
-                               static_cast<std::size_t>(std::ranges::count(signs_, Clue::star));
+    const std::size_t places =
+        pattern_.signs.size() - static_cast<std::size_t>(std::ranges::count(signs_, Clue::star));
     if (signs_.empty() || places > max_word_length) {
       fail(ErrorCode::bad_clue, "{clue} {text} has {size}: give 1 to {most}", fact<"clue">(flag_),
            fact<"text">(quote(text_)), fact<"size">(counted(places, Noun::place)),

@@ -1,6 +1,7 @@
 #include "list/entries.hpp"
 
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 #include "text/unicode.hpp"
 
@@ -22,7 +23,7 @@ Message too_large_to_load(const std::string& name) {
 }  // namespace
 
 EntryReader::EntryReader(const ListSource& source, const ListOptions& options)
-    : list_(unmapped(source), options), parser_(list_.layout()) {
+    : list_(unmapped(source), options), parser_(list_.layout()), no_names_(options.no_names) {
   list_.refuse_beyond(max_list_bytes, too_large_to_load(name()));
   if (!options.ignore_weights) weights_ = WeightColumn::find(list_, options.weight_column);
 }
@@ -35,6 +36,7 @@ bool EntryReader::next() {
       if (!chunk_->is_preamble) lines_ = chunk_->text;
     }
     if (parser_.parse(list_.line_ends().take(lines_))) {
+      if (no_names_ && is_name(parser_.spelling())) continue;
       if (++words_ > max_list_words) {
         throw_error(ErrorCode::list_too_large, too_large_to_load(name()));
       }

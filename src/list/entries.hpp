@@ -36,6 +36,7 @@ class EntryReader {
   ListReader list_;
   std::optional<WeightColumn> weights_;
   LineParser parser_;
+  bool no_names_;
   std::optional<Chunk> chunk_;
   std::string_view lines_;  // What is left of it.
   std::size_t words_ = 0;

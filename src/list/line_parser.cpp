@@ -16,7 +16,8 @@ bool LineParser::parse(std::string_view line) {
   }
 
   entry_ = spelling_ = entry_in(row_, syntax_);
-  if (!fold_into(spelling_, word_, syntax_.alphabet) || is_a_header()) {
+  const auto fold_entry = syntax_.has_phrases ? fold_phrase_into : fold_into;
+  if (!fold_entry(spelling_, word_, syntax_.alphabet) || is_a_header()) {
     spelling_ = {};
     word_.clear();
     return false;

@@ -27,6 +27,7 @@ ListReader::ListReader(const ListSource& source, const ListOptions& options,
 
   read_layout(options.format ? options.format : format_by_extension(source), options);
   layout_.rows.alphabet = options.alphabet;
+  layout_.rows.has_phrases = options.phrases;
   layout_.rows.may_have_headers = options.has_header != false;
   if (layout_.rows.kind == RowSyntax::Kind::split) bytes_ = split_words(std::move(bytes_));
   is_rewritten_ = is_rewritten_ || line_ends().is_end(word_separator);

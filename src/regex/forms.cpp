@@ -10,7 +10,8 @@ namespace {
 Form general_form(const Clue& clue) {
   const Alphabet alphabet = clue.alphabet();
   Form form{Wildcards(clue), {}};
-  for (const Sign& sign : form.pattern.signs) form.symbols.push_back(symbol_for(sign.letters, alphabet));
+  for (const Sign& sign : form.pattern.signs)
+    form.symbols.push_back(symbol_for(sign.letters, alphabet));
   return form;
 }
 
@@ -63,7 +64,7 @@ KeyedForm as_spelled(const Form& general, std::u32string_view line, Alphabet alp
     }
     spelled.add(letter == no_letter ? character
                 : sign.digit > 0    ? capital_of(letter, alphabet)
-                                    : static_cast<char32_t>(0x110000 + at),  // Beyond any character.
+                                 : static_cast<char32_t>(0x110000 + at),  // Beyond any character.
                 false, std::move(symbol));
   }
   return spelled;

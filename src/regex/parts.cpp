@@ -83,8 +83,9 @@ class Narrator {
   [[nodiscard]] Message fact_of(const LineTest& test) const {
     switch (test.kind) {
       case LineTest::Kind::distinct:
-        return phrase("no letter comes twice, as \\1 refers back to the letter in the group ({clue})",
-                      name_of(Clue::Kind::distinct));
+        return phrase(
+            "no letter comes twice, as \\1 refers back to the letter in the group ({clue})",
+            name_of(Clue::Kind::distinct));
       case LineTest::Kind::count:
         return count_fact(shape_.counts[test.index]);
       case LineTest::Kind::barred:
@@ -269,7 +270,8 @@ std::vector<Part> parts_of(const Shape& shape, const Clues& clues, Syntax syntax
   }
   for (const PatternTest& test : shape.patterns) {
     const bool is_lookahead = !shape.ends_with_pattern || &test != &shape.patterns.back();
-    add_pattern_parts(test, to_string(clues[test.clue]), is_lookahead, {syntax, shape.alphabet}, parts);
+    add_pattern_parts(test, to_string(clues[test.clue]), is_lookahead, {syntax, shape.alphabet},
+                      parts);
   }
   if (shape.ends_with_pattern) return parts;
   const bool has_choices = shape.layouts.size() > 1;

@@ -46,17 +46,23 @@ std::string spelled_out_text(const PatternTest& test, Notation notation) {
 class GeneralWriter {
  public:
   GeneralWriter(const PatternTest& test, Notation notation, std::size_t groups_before)
-      : form_(test.general), families_(test.families), notation_(notation), groups_(groups_before) {}
+      : form_(test.general),
+        families_(test.families),
+        notation_(notation),
+        groups_(groups_before) {}
 
   std::vector<Part> parts() {
     const std::vector<Sign>& signs = form_.pattern.signs;
     std::vector<Part> parts;
     for (std::size_t at = 0, end = 1; at < signs.size(); at = end++) {
       if (is_tied(at)) {
-        parts.push_back(group_of_[signs[at].digit] > 0 ? digit_again(signs[at].digit) : new_digit(at));
+        parts.push_back(group_of_[signs[at].digit] > 0 ? digit_again(signs[at].digit)
+                                                       : new_digit(at));
         continue;
       }
-      while (end < signs.size() && signs[end] == signs[at] && form_.symbols[end] == form_.symbols[at]) ++end;
+      while (end < signs.size() && signs[end] == signs[at] &&
+             form_.symbols[end] == form_.symbols[at])
+        ++end;
       parts.push_back({form_text(form_, notation_, at, end), fact_of(signs[at], end - at)});
     }
     return parts;
@@ -71,8 +77,9 @@ class GeneralWriter {
     if (sign.is_star) return phrase("any letters, or none");
     const Alphabet alphabet = notation_.alphabet;
     const LetterSet barred = all_letters(alphabet) & ~sign.letters;
-    const Message letters = barred == 0                     ? phrase("any letter")
-                            : is_few(sign.letters, alphabet) ? any_of_letters(sign.letters, alphabet)
+    const Message letters = barred == 0 ? phrase("any letter")
+                            : is_few(sign.letters, alphabet)
+                                ? any_of_letters(sign.letters, alphabet)
                                 : phrase("not {letters}", any_of_letters(barred, alphabet));
     return count == 1 ? letters : phrase("{letters}, {count} times", letters, count);
   }
@@ -89,8 +96,9 @@ class GeneralWriter {
   }
 
   [[nodiscard]] Part digit_again(unsigned digit) const {
-    const Message fact = phrase("digit {digit} again: \\{group} refers back to the letter in that group",
-                                digit, group_of_[digit]);
+    const Message fact =
+        phrase("digit {digit} again: \\{group} refers back to the letter in that group", digit,
+               group_of_[digit]);
     if (families_.empty()) return {same_as(digit), fact};
     return {"(?:" + same_as(digit) + ')',
             phrase("{fact}; or else the same letter with another accent", fact)};
@@ -105,10 +113,12 @@ class GeneralWriter {
       if (group_of_[other] > 0) others.push_back(same_as(other));
     }
     Part part{others.empty() ? "" : fmt::format("(?!{})", fmt::join(others, "|")),
-              others.empty() ? phrase("digit {digit}: any letter", digit)
-                             : phrase("digit {digit}: any letter but those of the digits before", digit)};
+              others.empty()
+                  ? phrase("digit {digit}: any letter", digit)
+                  : phrase("digit {digit}: any letter but those of the digits before", digit)};
     const auto needs_it = [&](const Sign& later) {
-      return later.digit == digit || (looks_ahead && later.digit > 0 && group_of_[later.digit] == 0);
+      return later.digit == digit ||
+             (looks_ahead && later.digit > 0 && group_of_[later.digit] == 0);
     };
     if (std::ranges::none_of(signs.subspan(at + 1), needs_it)) return {part.text + '.', part.fact};
 
@@ -150,7 +160,8 @@ std::vector<Part> stages_that_part_digits(const Form& form, Notation notation) {
     const std::string rest =
         choices.size() == 1 ? choices[0] : fmt::format("({})", fmt::join(choices, "|"));
     stages.push_back(
-        {grep_for(false, true, form_text(dots, notation, 0, *digit) + "(.)" + rest, notation.alphabet),
+        {grep_for(false, true, form_text(dots, notation, 0, *digit) + "(.)" + rest,
+                  notation.alphabet),
          phrase("no later digit is the letter of digit {digit}", signs[*digit].digit)});
   }
   return stages;
@@ -161,7 +172,8 @@ std::vector<Part> stages_that_part_digits(const Form& form, Notation notation) {
 void add_pattern_parts(const PatternTest& test, const std::string& clue, bool is_lookahead,
                        Notation notation, std::vector<Part>& parts) {
   const bool has_choices = !test.spelled_out.empty();
-  if (is_lookahead) parts.push_back({"(?=", phrase("look ahead: it fits your pattern ({clue})", clue)});
+  if (is_lookahead)
+    parts.push_back({"(?=", phrase("look ahead: it fits your pattern ({clue})", clue)});
   if (has_choices) parts.push_back({"(", phrase("either a character for each place")});
   for (Part& part : GeneralWriter(test, notation, groups_in(parts)).parts()) {
     parts.push_back(std::move(part));
@@ -188,7 +200,8 @@ std::vector<Part> pattern_stages(const PatternTest& test, const std::string& clu
   if (!test.spelled_out.empty()) text += '|' + spelled_out_text(test, notation);
   std::vector<Part> stages{
       {grep_for(true, true, text, alphabet),
-       refers_back ? phrase("{fact}; \\1 refers back to the letter in the first group", fits) : fits}};
+       refers_back ? phrase("{fact}; \\1 refers back to the letter in the first group", fits)
+                   : fits}};
   for (Part& stage : stages_that_part_digits(test.general, notation)) {
     stages.push_back(std::move(stage));
   }

@@ -56,7 +56,8 @@ class Folder {
   };
 
   /// One alternative for each way of sharing the counts. Returns nothing when out of room.
-  std::optional<std::string> fold(const Halves& halves, std::span<const CountCheck> checks, std::size_t room) {
+  std::optional<std::string> fold(const Halves& halves, std::span<const CountCheck> checks,
+                                  std::size_t room) {
     std::vector<std::string> alternatives;
     if (!share(checks, halves, alternatives, room)) return std::nullopt;
     if (alternatives.empty()) return std::string(matches_nothing);
@@ -84,7 +85,8 @@ class Folder {
 
     std::optional<std::string> best;
     for (const Halves& halves : halves_to_try(whole)) {
-      if (auto regex = fold(halves, checks, best ? best->size() : max_bytes_)) best = std::move(regex);
+      if (auto regex = fold(halves, checks, best ? best->size() : max_bytes_))
+        best = std::move(regex);
     }
     return best;
   }

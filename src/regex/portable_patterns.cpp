@@ -14,7 +14,8 @@ using Patterns = std::vector<Wildcards>;
 
 class Expander {
  public:
-  Expander(const Spelling& spelling, std::size_t max_bytes) : spelling_(spelling), room_(max_bytes) {}
+  Expander(const Spelling& spelling, std::size_t max_bytes)
+      : spelling_(spelling), room_(max_bytes) {}
 
   /// Adds the alternatives for these words. Returns false when out of room or effort.
   bool expand(Constraints constraints, Patterns patterns) {

@@ -69,7 +69,8 @@ Regex portable_regex(const Constraints& constraints, const Clues& clues,
   const auto needs_back_reference = [](const Clue& clue) {
     return clue.kind() == Clue::Kind::distinct || Wildcards(clue).has_ties();
   };
-  if (const auto clue = std::ranges::find_if(clues, needs_back_reference); !body && clue != clues.end()) {
+  if (const auto clue = std::ranges::find_if(clues, needs_back_reference);
+      !body && clue != clues.end()) {
     fail(ErrorCode::portable_too_large,
          "the plain flavour has no back-reference, and would pass {kib} KiB to spell out {clue}",
          fact<"kib">(max_regex_bytes >> 10), fact<"clue">(to_string(*clue)));
@@ -157,7 +158,8 @@ Regex write_regex(const Clues& clues, const RegexOptions& options) {
   const bool lacks_names = std::exchange(settled.list_options.no_names, false);
   Regex regex = regex_in_flavor(clues, settled);
   if (has_phrases || lacks_names) {
-    add_note(Caveat::list_not_bare, phrase("a regex finds no phrase, and leaves out no name"), regex);
+    add_note(Caveat::list_not_bare, phrase("a regex finds no phrase, and leaves out no name"),
+             regex);
   }
   regex.ignores_case = ignores_case(settled.list_options.alphabet);
   if (!regex.ignores_case && options.flavor != Flavor::pipe) {

@@ -139,7 +139,10 @@ void Shape::drop_plain_ceilings() {
 
 Shape stated_shape(const Clues& clues, Alphabet alphabet) {
   Constraints stated = stated_by(clues, clues, alphabet);
-  Shape shape{.alphabet = alphabet, .matches = match_tests(clues), .patterns = pattern_tests(clues, stated), .is_distinct = has_kind(clues, Clue::Kind::distinct)};
+  Shape shape{.alphabet = alphabet,
+              .matches = match_tests(clues),
+              .patterns = pattern_tests(clues, stated),
+              .is_distinct = has_kind(clues, Clue::Kind::distinct)};
   // A rack or --only lacks most letters, so the places name the few that it has.
   const bool names_letters = has_kind(clues, Clue::Kind::rack) || has_kind(clues, Clue::Kind::only);
   for (const Letter letter : letters_of(alphabet)) {
@@ -153,7 +156,8 @@ Shape stated_shape(const Clues& clues, Alphabet alphabet) {
   LetterSet named_elsewhere = shape.barred.letters;
   for (const Letter letter : letters_of(all_letters(alphabet) & ~shape.barred.letters)) {
     if (!stated.needs_ceiling(letter) || stated.at_most[letter] > stated.placed(letter)) continue;
-    if (!names_letters && (shape.is_distinct || !is_shorter_in_places(stated, letter, named_elsewhere))) {
+    if (!names_letters &&
+        (shape.is_distinct || !is_shorter_in_places(stated, letter, named_elsewhere))) {
       named_elsewhere |= set_of(letter);
       continue;
     }
@@ -186,7 +190,9 @@ Shape spelled_out_shape(const Constraints& constraints, const Clues& clues,
   };
   Shape shape{.alphabet = constraints.alphabet,
               .counts = count_tests(constraints),
-              .matches = match_tests(clues), .patterns = pattern_tests(clues, constraints), .is_distinct = has_kind(clues, Clue::Kind::distinct)};
+              .matches = match_tests(clues),
+              .patterns = pattern_tests(clues, constraints),
+              .is_distinct = has_kind(clues, Clue::Kind::distinct)};
   for (CountTest& count : shape.counts) count.symbol = with_accents(count.symbol.letters);
   shape.drop_plain_ceilings();
   for (PatternTest& test : shape.patterns) {

@@ -1,8 +1,8 @@
 // A regex with lookaheads, before it is written in any syntax.
 //
 // A line matches when it passes every test on the whole line (the counts, what is barred, stars
-// and ties, the player's own regexes) and fills one of the layouts of places. The tests become lookaheads in a
-// regex, or stages in a pipeline.
+// and ties, the player's own regexes) and fills one of the layouts of places. The tests become
+// lookaheads in a regex, or stages in a pipeline.
 //
 // The shape works on lines as they are written, in lower case, and not on folded words. So it has
 // to name each accent that matters to it.

@@ -110,7 +110,8 @@ class Surveyor {
         loosest_(shape),
         clues_(clues),
         options_(options),
-        judge_(compile(clues, alphabet_), clues), patterns_(wildcards_among(clues)) {
+        judge_(compile(clues, alphabet_), clues),
+        patterns_(wildcards_among(clues)) {
     for (const MatchTest& match : shape.matches) {
       matches_.emplace_back(clues[match.clue].text(), alphabet_);
     }
@@ -253,8 +254,11 @@ class Surveyor {
     }
     // On a word with no accent, the player's regex or pattern is the one that will be printed.
     const auto rejects = [&](const PlayerRegex& regex) { return !regex.matches(parser.word()); };
-    const auto fits = [&](const Wildcards& one) { return fits_pattern(parser.word(), one, alphabet_); };
-    if (is_word && is_plain(line, alphabet_) && (std::ranges::any_of(matches_, rejects) || !std::ranges::all_of(patterns_, fits))) {
+    const auto fits = [&](const Wildcards& one) {
+      return fits_pattern(parser.word(), one, alphabet_);
+    };
+    if (is_word && is_plain(line, alphabet_) &&
+        (std::ranges::any_of(matches_, rejects) || !std::ranges::all_of(patterns_, fits))) {
       return;
     }
 

@@ -23,7 +23,8 @@ struct Symbol {
 
 /// It names the letters, or else the others if those are fewer.
 inline Symbol symbol_for(LetterSet letters, Alphabet alphabet) {
-  return is_few(letters, alphabet) ? Symbol{letters} : Symbol{all_letters(alphabet) & ~letters, true};
+  return is_few(letters, alphabet) ? Symbol{letters}
+                                   : Symbol{all_letters(alphabet) & ~letters, true};
 }
 
 }  // namespace sutomgrep

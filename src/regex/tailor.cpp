@@ -212,7 +212,8 @@ class Tailor {
       for (const SurveyedLine& line : lines_) {
         if (line.is_selected) test.let_in(line.text, alphabet_);
         // Each sign takes a byte at least, and to go on would take long.
-        if (test.spelled_out.size() * test.general.symbols.size() > max_regex_bytes) refuse_long_regex();
+        if (test.spelled_out.size() * test.general.symbols.size() > max_regex_bytes)
+          refuse_long_regex();
       }
     }
   }
@@ -329,8 +330,9 @@ class Tailor {
     const Form& form = shape_.patterns.back().general;
     const PlaceLayout& layout = shape_.layouts.front();
     const auto is_in_form = [&](const Run& run) {
-      return run.symbol == Symbol{0, true} || (run.most == 1 && run.place < form.pattern.head_size() &&
-                                               run.symbol == form.symbols[run.place]);
+      return run.symbol == Symbol{0, true} ||
+             (run.most == 1 && run.place < form.pattern.head_size() &&
+              run.symbol == form.symbols[run.place]);
     };
     const Run& last = layout.back();
     shape_.ends_with_pattern = std::ranges::all_of(layout, is_in_form) &&
@@ -353,7 +355,8 @@ class Tailor {
 }  // namespace
 
 void refuse_long_regex() {
-  fail(ErrorCode::regex_too_large, "this regex would pass {kib} KiB", fact<"kib">(max_regex_bytes >> 10));
+  fail(ErrorCode::regex_too_large, "this regex would pass {kib} KiB",
+       fact<"kib">(max_regex_bytes >> 10));
 }
 
 Shape tailored(Shape shape, const Survey& survey, const Clues& clues) {

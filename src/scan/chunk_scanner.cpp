@@ -17,13 +17,14 @@ ChunkScanner::ChunkScanner(const Constraints& constraints, const Clues& clues,
       ends_(list.line_ends()),
       sieve_(match_hints(constraints, clues), isa),
       parser_(list.layout()),
-      judge_(constraints, clues) {}
+      judge_(constraints, clues),
+      seeks_phrase_(options.tells_of_phrases && !options.list.phrases && !options.invert) {}
 
 void ChunkScanner::scan(const Chunk& chunk) {
   held_.clear();
   held_.offset = chunk.offset;
   counted_ = 0;
-  if (options_.invert || options_.verify) {
+  if (options_.invert || options_.verify || options_.list.phrases || seeks_phrase_) {
     scan_every_line(chunk);
   } else if (!chunk.is_preamble) {
     scan_sifted(chunk.text);
@@ -39,8 +40,7 @@ void ChunkScanner::scan_sifted(std::string_view lines) {
     const std::size_t start = ends_.start(lines, offset);
     const std::size_t end = ends_.end(lines, offset);
     next_line = end + 1;
-    if (parser_.parse(lines.substr(start, end - start)) && sieve_.passes(parser_.word()) &&
-        judge_.fits(parser_.word())) {
+    if (parse(lines.substr(start, end - start)) && judge_.fits(parser_.word())) {
       hold(lines, start, end);
     }
   }
@@ -52,12 +52,22 @@ void ChunkScanner::scan_every_line(const Chunk& chunk) {
     const std::size_t start = chunk.text.size() - rest.size();
     const std::string_view line = ends_.take(rest);
     if (line.empty() && ends_.is_end(word_separator)) continue;
-    const bool is_entry = !chunk.is_preamble && parser_.parse(line);
+    const bool is_entry = !chunk.is_preamble && parse(line);
     if (chunk.is_preamble) parser_.pass_over(line);
     const bool fits = is_entry && judge_.fits(parser_.word());
     if (is_entry && options_.verify) cross_check(fits, start, start + line.size());
     if (fits != options_.invert) hold(chunk.text, start, start + line.size());
   }
+}
+
+bool ChunkScanner::parse(std::string_view line) {
+  if (parser_.parse(line)) return !options_.list.no_names || !is_name(parser_.spelling());
+  if (!seeks_phrase_) return false;
+  if (Word word; fold_phrase_into(parser_.entry(), word, judge_.alphabet()) && judge_.fits(word)) {
+    held_.phrase = parser_.entry();
+    seeks_phrase_ = false;
+  }
+  return false;
 }
 
 void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) const {
@@ -77,6 +87,7 @@ void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) co
 }
 
 void ChunkScanner::hold(std::string_view lines, std::size_t start, std::size_t end) {
+  seeks_phrase_ = false;
   count_lines_up_to(lines, start);
   held_.add(parser_.shown(), parser_.spelling(), parser_.word(), end);
   if (!weights_) return;

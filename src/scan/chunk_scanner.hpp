@@ -27,6 +27,8 @@ class ChunkScanner {
  private:
   void scan_sifted(std::string_view lines);
   void scan_every_line(const Chunk& chunk);
+  /// Returns whether the line has a word to judge.
+  bool parse(std::string_view line);
   void cross_check(bool fits, std::size_t start, std::size_t end) const;
   void hold(std::string_view lines, std::size_t start, std::size_t end);
   void count_lines_up_to(std::string_view lines, std::size_t end);
@@ -38,6 +40,7 @@ class ChunkScanner {
   Sieve sieve_;
   LineParser parser_;
   Judge judge_;
+  bool seeks_phrase_;  // Until it has one, or a word fits.
   std::vector<std::uint32_t> offsets_;
   HeldMatches held_;
   std::size_t counted_ = 0;

@@ -17,6 +17,7 @@ class HeldMatches {
     records_.clear();
     text_.clear();
     weights.clear();
+    phrase.clear();
     lines = 0;
   }
 
@@ -52,6 +53,7 @@ class HeldMatches {
   std::uint32_t lines = 0;
   std::optional<std::uint64_t> offset;         ///< of the chunk
   std::vector<std::optional<double>> weights;  ///< one for each match, or none
+  std::string phrase;                          ///< one that would fit, if that was looked for
 
  private:
   /// The line, the spelling and the word stand one after the other in `text_`.

@@ -24,9 +24,11 @@ Judge::Judge(const Constraints& constraints, const Clues& clues)
     if (clue.kind() == Clue::Kind::match) matches_.emplace_back(clue.text(), alphabet_);
     if (clue.kind() == Clue::Kind::exclude) exclusions_.push_back(clue);
     if (clue.kind() == Clue::Kind::distinct) is_distinct_ = true;
-    if (const Wildcards pattern(clue); pattern.has_ties()) ties_.emplace_back(pattern, value_of(clue));
+    if (const Wildcards pattern(clue); pattern.has_ties())
+      ties_.emplace_back(pattern, value_of(clue));
   }
-  places_are_open_ = constraints == Constraints(alphabet_) && wildcards.empty() && !matches_.empty();
+  places_are_open_ =
+      constraints == Constraints(alphabet_) && wildcards.empty() && !matches_.empty();
 }
 
 bool Judge::fits(std::string_view word) const {
@@ -67,15 +69,13 @@ std::vector<std::string> Judge::describe_checks() const {
     if (least > 0) lines.push_back(fmt::format("{} >= {}", letter, least));
     // The check on blanks, below, says all that a rack's ceilings do.
     const bool from_rack = blanks_ && most == blanks_->tiles[counted] + blanks_->count;
-    if (most != no_ceiling && !from_rack && !(is_distinct_ && most == 1)) lines.push_back(fmt::format("{} <= {}", letter, most));
+    if (most != no_ceiling && !from_rack && !(is_distinct_ && most == 1))
+      lines.push_back(fmt::format("{} <= {}", letter, most));
   }
   if (is_distinct_) lines.emplace_back("each letter <= 1");
   if (blanks_) {
-    std::string tiles;
-    for (const Letter letter : letters_of(alphabet_)) {
-      tiles += to_utf8(std::u32string(blanks_->tiles[letter], capital_of(letter, alphabet_)));
-    }
-    lines.push_back(fmt::format("letters beyond {} <= {}", tiles, blanks_->count));
+    lines.push_back(
+        fmt::format("letters beyond {} <= {}", spell(blanks_->tiles, alphabet_), blanks_->count));
   }
   for (const RE2& regex : patterns_) {
     if (&regex != &patterns_.front()) lines.push_back("matches " + regex.pattern());

@@ -15,7 +15,8 @@
 namespace sutomgrep {
 
 /// Decides a word: RE2 for the places, the stars and the player's own regexes, beside the counts,
-/// the ties and the exclusions. RE2 takes a lock for each match, so every thread has a Judge of its own.
+/// the ties and the exclusions. RE2 takes a lock for each match, so every thread has a Judge of its
+/// own.
 class Judge {
  public:
   Judge(const Constraints& constraints, const Clues& clues);

@@ -14,6 +14,7 @@
 #include "scan/match_store.hpp"
 #include "scan/weight_finder.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep {
@@ -33,12 +34,12 @@ class Ranking::Holder {
            fact<"matches">(counted(max_list_words, Noun::match)),
            fact<"mib">(max_list_bytes >> 20));
     }
-    if (match.weight) {
+    if (match.weight && has_weights()) {
       const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(match.word));
       waiting_.push_back({std::max(0.0, *match.weight), store_.add(match, source), hash});
       return;
     }
-    const Entry* entry = weights_.find(match.word);
+    const Entry* entry = has_weights() ? weights_.find(match.word) : nullptr;
     const bool is_usual_spelling = entry != nullptr && entry->spelling == match.spelling;
     ranked_.push_back(
         {entry != nullptr ? entry->weight : 0, store_.add(match, source), is_usual_spelling});
@@ -53,7 +54,7 @@ class Ranking::Holder {
     total_the_waiting();
     for_each_wanted([&](const Ranked& ranked, const MatchStore::Copy& copy) {
       Match match = copy.match();
-      match.weight = ranked.weight;
+      if (has_weights()) match.weight = ranked.weight;
       take(match, copy.source);
     });
     ranked_.clear();
@@ -74,9 +75,31 @@ class Ranking::Holder {
            std::tie(left.weight, left.key, right.address);
   }
 
+  [[nodiscard]] bool has_weights() const { return options_.order != Order::alpha; }
+
+  /// A text that sorts as the word should.
+  [[nodiscard]] std::string sort_key(const Word& word) const {
+    if (options_.order == Order::length) return {char(max_word_length - letter_count(word))};
+    std::string key;
+    for (const Letter letter : letters_by_place(word, options_.alphabet)) key += char(letter);
+    return key;
+  }
+
+  void sort() {
+    std::ranges::sort(ranked_, ranks_higher);
+    if (options_.order == Order::weight) return;
+    std::vector<std::pair<std::string, Ranked>> keyed;
+    keyed.reserve(ranked_.size());
+    for (const Ranked& ranked : ranked_) {
+      keyed.emplace_back(sort_key(store_.read(ranked.address).word), ranked);
+    }
+    std::ranges::stable_sort(keyed, {}, &std::pair<std::string, Ranked>::first);
+    std::ranges::transform(keyed, ranked_.begin(), &std::pair<std::string, Ranked>::second);
+  }
+
   template <typename Take>
   void for_each_wanted(const Take& take) {
-    std::ranges::sort(ranked_, ranks_higher);
+    sort();
     std::unordered_set<Word> seen;
     std::uint64_t taken = 0;
     for (auto ranked = ranked_.begin(); ranked != ranked_.end() && taken < options_.most;

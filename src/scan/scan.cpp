@@ -3,21 +3,21 @@
 // Each thread takes the next chunk from the reader, and with it a turn number. Chunks are searched
 // side by side, but their matches reach the sink in the order of their turns, one at a time.
 //
-// One lock guards the reader, and another the order and the sink. No thread holds both. Once the
+// One lock guards the reader, and the relay's guards the sink. No thread holds both. Once the
 // sink says stop, or a thread throws, nothing more reaches the sink.
 #include "scan/scan.hpp"
 
 #include <cassert>
-#include <condition_variable>
-#include <map>
 #include <mutex>
 
 #include "base/parallel.hpp"
+#include "base/relay.hpp"
 #include "compile/compile.hpp"
 #include "compile/match_hints.hpp"
 #include "lexicon/built_in.hpp"
 #include "list/columns/weight_column.hpp"
 #include "scan/chunk_scanner.hpp"
+#include "text/quote.hpp"
 
 namespace sutomgrep {
 namespace {
@@ -43,6 +43,10 @@ class ListScan {
   /// Once the threads have ended. Returns how many matches the sink took.
   [[nodiscard]] std::uint64_t finish() const {
     if (last_end_) reader_.seek_past_line(*last_end_);
+    if (taken_ == 0 && !phrase_.empty()) {
+      reader_.notes().tell(NoteCode::skipped_phrase, "{text} would fit, but is not one word",
+                           fact<"text">(quote(phrase_)));
+    }
     return taken_;
   }
 
@@ -52,12 +56,10 @@ class ListScan {
       while (std::optional<Chunk> chunk = next_chunk(turn)) {
         reader_.finish(*chunk);
         scanner.scan(*chunk);
-        hand_over(scanner, turn);
+        relay_.end_turn(turn, scanner.held());
       }
     } catch (...) {
-      const std::lock_guard lock(order_mutex_);
-      stopped_ = true;
-      turn_passed_.notify_all();
+      relay_.stop();
       throw;
     }
   }
@@ -65,7 +67,7 @@ class ListScan {
  private:
   std::optional<Chunk> next_chunk(std::size_t& turn) {
     const std::lock_guard lock(reader_mutex_);
-    if (stopped_ || ended_) return std::nullopt;
+    if (relay_.is_stopped() || ended_) return std::nullopt;
     ended_ = true;  // Unless the reader returns a chunk.
     std::optional<Chunk> chunk = reader_.next_unfinished();
     ended_ = !chunk;
@@ -73,50 +75,31 @@ class ListScan {
     return chunk;
   }
 
-  void hand_over(const ChunkScanner& scanner, std::size_t turn) {
-    std::unique_lock lock(order_mutex_);
-    if (turn != next_turn_ && waiting_.size() < most_waiting && scanner.held().is_small()) {
-      waiting_.emplace(turn, scanner.held());
-      return;
-    }
-    turn_passed_.wait(lock, [&] { return turn == next_turn_ || stopped_; });
-    assert(stopped_ || waiting_.empty() || waiting_.begin()->first > turn);
-    deliver(scanner.held());
-    while (const auto held = waiting_.extract(next_turn_)) deliver(held.mapped());
-    turn_passed_.notify_all();
-  }
-
-  void deliver(const HeldMatches& held) {
-    for (std::size_t index = 0; index < held.size() && !stopped_; ++index) {
+  bool deliver(const HeldMatches& held) {
+    if (phrase_.empty()) phrase_ = held.phrase;
+    for (std::size_t index = 0; index < held.size(); ++index) {
       Match match = held[index];
       match.line_number = options_.line_numbers ? match.line_number + lines_ : 0;
       ++taken_;
       if (sink_(match)) continue;
-      stopped_ = true;
       last_end_ = held.end_of(index);
+      return false;
     }
     lines_ += held.lines;
-    ++next_turn_;
+    return true;
   }
-
-  /// A thread that is ahead leaves its matches in `waiting_` and goes on, since to sleep and be
-  /// woken takes longer than a chunk does. This many small sets of matches hold at most 8 MiB.
-  static constexpr std::size_t most_waiting = 32;
 
   ListReader reader_;
   const MatchSink& sink_;
   const SearchOptions& options_;
   std::optional<WeightColumn> weights_;
-  std::atomic<bool> stopped_ = false;
 
   std::mutex reader_mutex_;
   std::size_t chunks_read_ = 0;
   bool ended_ = false;
 
-  std::mutex order_mutex_;
-  std::condition_variable turn_passed_;
-  std::map<std::size_t, HeldMatches> waiting_;
-  std::size_t next_turn_ = 0;
+  Relay<HeldMatches> relay_{[this](const HeldMatches& held) { return deliver(held); }};
+  std::string phrase_;
   std::uint64_t lines_ = 0;
   std::uint64_t taken_ = 0;
   std::optional<std::uint64_t> last_end_;  // Of the match at which the sink said stop.

@@ -173,6 +173,14 @@ std::string spell(LetterSet letters, Alphabet alphabet) {
   return text;
 }
 
+std::string spell(const LetterCounts& copies, Alphabet alphabet) {
+  std::u32string capitals;
+  for (const Letter letter : letters_of(alphabet)) {
+    capitals.append(copies[letter], capital_of(letter, alphabet));
+  }
+  return to_utf8(capitals);
+}
+
 std::vector<std::string> alphabets_with(char32_t character) {
   std::vector<std::string> names;
   for (const auto& [name, letters] : named_alphabets) {

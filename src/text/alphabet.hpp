@@ -51,6 +51,7 @@ LetterSet vowels_of(Alphabet alphabet);
 // In capitals.
 std::string spell(Letter letter, Alphabet alphabet);
 std::string spell(LetterSet letters, Alphabet alphabet);
+std::string spell(const LetterCounts& copies, Alphabet alphabet);
 
 /// The names of the alphabets that have this character as a letter of their own, in either case.
 std::vector<std::string> alphabets_with(char32_t character);

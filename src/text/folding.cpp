@@ -131,7 +131,8 @@ bool fold_into(std::string_view spelling, Word& word, Alphabet alphabet) {
 }
 
 bool is_joiner(char32_t character) {
-  return std::u32string_view(U" -'’\u00A0\u2010\u2011").find(character) != std::u32string_view::npos;
+  return std::u32string_view(U" -'’\u00A0\u2010\u2011").find(character) !=
+         std::u32string_view::npos;
 }
 
 bool fold_phrase_into(std::string_view spelling, Word& word, Alphabet alphabet) {

@@ -67,6 +67,15 @@ class LetterCounts {
     }
   }
 
+  /// What is left once the other's copies are taken away, as far as there are any.
+  [[nodiscard]] LetterCounts less(const LetterCounts& other) const {
+    LetterCounts left = *this;
+    for (std::size_t at = 0; at < counts_.size(); ++at) {
+      left.counts_[at] -= std::min(counts_[at], other.counts_[at]);
+    }
+    return left;
+  }
+
   auto operator<=>(const LetterCounts&) const = default;
 
  private:

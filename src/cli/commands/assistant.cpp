@@ -62,8 +62,12 @@ std::string Assistant::command() const {
   if (game.boards > 1) command += fmt::format(" --boards {}", game.boards);
   // With the list named, the command also works where standard input is a pipe.
   command += " --dict " + shell_quote(name_of(request.lists.answer_list()));
-  if (request.lists.options.split) command += " --split";
   const ListOptions& reading = request.lists.options;
+  if (!reading.encoding.empty()) command += " --encoding " + shell_quote(reading.encoding);
+  if (reading.format) command += " --format " + name_among<list_formats>(*reading.format);
+  if (reading.split) command += " --split";
+  if (reading.phrases) command += " --phrases";
+  if (reading.no_names) command += " --no-names";
   if (!reading.word_column.empty()) command += " --word-column " + shell_quote(reading.word_column);
   if (reading.has_header) command += *reading.has_header ? " --header yes" : " --header no";
   for (const Clue& clue : session.known()) command += ' ' + to_string(clue);

@@ -5,10 +5,13 @@ namespace sutomgrep::cli {
 Commands commands() {
   using enum takes::Group;
   static constexpr Command all[] = {
-      {"", run_search, clues | lists | weights | board_number | grep_flags,
+      {"", run_search, clues | lists | weights | board_number | grep_flags | results,
        wording("[CLUES] [FILE...]"), wording("print the words that fit"), "SIGNAL:200210"},
       {"regex", run_regex, clues | lists | board_number | flavors, wording("[CLUES]"),
        wording("print the regex"), "SIGNAL:200210 --url", Command::Habits{.rereads_lists = true}},
+      {"anagram", run_anagram, length | lists | weights | results | anagrams, wording("LETTERS..."),
+       wording("print the sets of words that use just these letters"), "dormitory --dict en --rank",
+       Command::Habits{.yields_to_file = true}},
       {"score", run_score, emoji, wording("SECRET GUESS..."),
        wording("mark guesses as the game would"), "PARIS RARES"},
       {"suggest", run_suggest, clues | lexicon | board_number | solver | opener | ranking | top,

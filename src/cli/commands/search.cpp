@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <set>
 #include <unordered_set>
 
-#include "base/files.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
 #include "cli/options/clues.hpp"
@@ -27,17 +27,7 @@ namespace {
 std::vector<ListSource> lists_to_search(const Request& request) {
   std::vector<ListSource> lists;
   std::ranges::transform(request.operands, std::back_inserter(lists), file_named);
-  if (lists.empty()) {
-    const bool piped = request.lists.has_piped_list();
-    lists.push_back(piped ? file_named("-") : request.lists.dictionary);
-    if (!piped) note_on_built_in_list(request);
-    // A script or a scheduler often gives its commands an empty pipe.
-    const bool is_stream = piped && !regular_file_at(STDIN_FILENO);
-    if (is_stream && !request.switches.no_messages && ends_with_nothing_sent(STDIN_FILENO)) {
-      tell(say("standard input is empty; for the built-in list, add --dict {list}",
-               name_of(request.lists.dictionary)));
-    }
-  }
+  if (lists.empty()) lists.push_back(list_to_search(request));
   return lists;
 }
 
@@ -86,15 +76,6 @@ void suggest_repairs(const Request& request, const std::vector<ListSource>& list
   write_aside(describe(diagnose(setup, request.clues), request));
 }
 
-Lexicon weights_for_ranking(const Request& request) {
-  if (request.lists.weights) return load_weights(*request.lists.weights, request.lists.options);
-  const auto* language = std::get_if<Language>(&request.lists.dictionary.from);
-  if (language != nullptr && request.lists.names_dictionary) {
-    return Lexicon(request.lists.dictionary, request.lists.options);
-  }
-  return Lexicon(language != nullptr ? *language : request.game.language);
-}
-
 class SearchRun {
  public:
   /// `told` has the files that the search of another board has named, as a match or in an error.
@@ -107,9 +88,10 @@ class SearchRun {
         prints_matches_(!wants_.count && !wants_.files_with_matches && !wants_.quiet),
         most_(request.printing.max_count) {
     if (wants_.quiet || wants_.files_with_matches) most_ = std::min<std::uint64_t>(most_, 1);
-    if (wants_.rank && prints_matches_) {
-      ranking_.emplace(weights_for_ranking(request),
-                       RankOptions{most_, wants_.normalize, request.game.alphabet});
+    if (request.printing.order && prints_matches_) {
+      ranking_.emplace(
+          weights_for_ranking(request),
+          RankOptions{most_, wants_.normalize, request.game.alphabet, *request.printing.order});
     }
   }
 
@@ -134,7 +116,7 @@ class SearchRun {
     }
     if (ranking_) {
       ranking_->replay([&](const Match& match, std::size_t index) {
-        printer_.print_match(lists[index].name, match);
+        print(lists[index], index, match);
         found_any_ = true;
       });
     }
@@ -142,22 +124,26 @@ class SearchRun {
   }
 
  private:
-  void search_list(const ListSource& list, std::size_t index) {
+  void search_list(ListSource list, std::size_t index) {
+    // With one match at most, the search cannot feed on its own output.
+    if (prints_matches_ && most_ > 1) refuse_if_output(list);
+    if (wants_.details && prints_matches_) list = list.rereadable();
     selected_ = 0;
     if (!prints_matches_) seen_.clear();
     const MatchSink sink = [&](const Match& match) {
-      if (!ranking_) return select(list.name, match);
+      if (wants_.details && prints_matches_) load_details(list, index);
+      if (!ranking_) return select(list, index, match);
       ranking_->add(match, index);
       return true;
     };
+    const bool is_weighed = ranking_ && request_.printing.order != Order::alpha;
     const SearchOptions options{.list = request_.lists.options,
                                 .invert = wants_.invert,
                                 .verify = wants_.verify,
                                 .line_numbers = wants_.line_number && prints_matches_,
-                                .weights = ranking_ && !request_.lists.weights,
-                                .threads = request_.threads};
-    // With one match at most, the search cannot feed on its own output.
-    if (prints_matches_ && most_ > 1) refuse_if_output(list);
+                                .weights = is_weighed && !request_.lists.weights,
+                                .threads = request_.threads,
+                                .tells_of_phrases = !wants_.quiet && user_reads_errors()};
     search(request_.clues, list, sink, options);
     if (wants_.quiet) return;
     if (wants_.files_with_matches) {
@@ -167,10 +153,26 @@ class SearchRun {
     }
   }
 
+  /// At the first match, as the search has by then said what it had to about the list.
+  void load_details(const ListSource& list, std::size_t index) {
+    if (details_.contains(index)) return;
+    ListOptions quiet = request_.lists.options;
+    quiet.on_note = nullptr;
+    quiet.ignore_weights = true;
+    details_.try_emplace(index, wants_.invert ? Clues() : request_.clues, Lexicon(list, quiet));
+  }
+
+  void print(const ListSource& list, std::size_t index, const Match& match) {
+    std::optional<Details> details;
+    if (wants_.details)
+      details = match.word.empty() ? Details() : details_.at(index).of(match.word);
+    printer_.print_match(list.name, match, details);
+  }
+
   /// Returns whether more are wanted.
-  bool select(std::string_view file, const Match& match) {
+  bool select(const ListSource& list, std::size_t index, const Match& match) {
     if (wants_.normalize && (match.word.empty() || !seen_.emplace(match.word).second)) return true;
-    if (prints_matches_) printer_.print_match(file, match);
+    if (prints_matches_) print(list, index, match);
     found_any_ = true;
     return ++selected_ < most_;
   }
@@ -183,6 +185,7 @@ class SearchRun {
   bool prints_matches_;
   std::uint64_t most_;
   std::optional<Ranking> ranking_;
+  std::map<std::size_t, DetailFinder> details_;  // By file.
   std::unordered_set<Word> seen_;
   std::uint64_t selected_ = 0;
   bool found_any_ = false;

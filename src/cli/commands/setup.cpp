@@ -1,7 +1,10 @@
 #include "cli/commands/setup.hpp"
 
+#include <unistd.h>
+
 #include <nlohmann/json.hpp>
 
+#include "base/files.hpp"
 #include "cli/options/values.hpp"
 #include "cli/screen/advice.hpp"
 #include "cli/screen/diagnosis.hpp"
@@ -66,6 +69,29 @@ void note_on_built_in_list(const Request& request) {
     return;
   }
   tell(say("no game is named, so the list is French; for English words, add --game wordle"));
+}
+
+ListSource list_to_search(const Request& request) {
+  if (!request.lists.has_piped_list()) {
+    note_on_built_in_list(request);
+    return request.lists.dictionary;
+  }
+  // A script or a scheduler often gives its commands an empty pipe.
+  if (!regular_file_at(STDIN_FILENO) && !request.switches.no_messages &&
+      ends_with_nothing_sent(STDIN_FILENO)) {
+    tell(say("standard input is empty; for the built-in list, add --dict {list}",
+             name_of(request.lists.dictionary)));
+  }
+  return file_named("-");
+}
+
+Lexicon weights_for_ranking(const Request& request) {
+  if (request.lists.weights) return load_weights(*request.lists.weights, request.lists.options);
+  const auto* language = std::get_if<Language>(&request.lists.dictionary.from);
+  if (language != nullptr && request.lists.names_dictionary) {
+    return Lexicon(request.lists.dictionary, request.lists.options);
+  }
+  return Lexicon(language != nullptr ? *language : request.game.language);
 }
 
 Setup load_setup(const Request& request) {

@@ -14,6 +14,13 @@ Lexicon load_weights(const ListSource& source, const ListOptions& options);
 /// For a command that is about to use the default list on Wordle's tiles, or in another alphabet.
 void note_on_built_in_list(const Request& request);
 
+/// For a command that is given no file: what is piped in, or else the list of --dict or of the
+/// game.
+ListSource list_to_search(const Request& request);
+
+/// For the words that bring no weight of their own.
+Lexicon weights_for_ranking(const Request& request);
+
 /// Loads the lists. Throws Error.
 Setup load_setup(const Request& request);
 

@@ -1,6 +1,5 @@
 #include "cli/commands/thinking.hpp"
 
-#include "cli/screen/console.hpp"
 #include "text/prose.hpp"
 
 namespace sutomgrep::cli {
@@ -9,8 +8,6 @@ namespace {
 std::atomic<bool> interrupted = false;
 
 void on_interrupt(int /*signal*/) { interrupted = true; }
-
-constexpr std::string_view clear_line = "\r\x1b[K";
 
 }  // namespace
 
@@ -29,10 +26,7 @@ void Thinking::show(const Progress& progress) const {
   }
   Message line = Message::joined(std::move(parts), ", ");
   if (options_.interrupted != nullptr) line = phrase("{progress} (Ctrl-C settles)", line);
-  // A line that wrapped could not be wiped.
-  const std::string lines = paragraph(line.text());
-  write_aside(std::string(clear_line) + lines.substr(0, lines.find('\n')));
-  has_shown_ = true;
+  line_.show(line);
 }
 
 Thinking::Thinking(const Request& request, std::size_t frames) : frames_(frames) {
@@ -66,7 +60,6 @@ Thinking::Thinking(const Request& request, std::size_t frames) : frames_(frames)
 
 Thinking::~Thinking() {
   if (options_.interrupted != nullptr) sigaction(SIGINT, &usual_action_, nullptr);
-  if (has_shown_) write_aside(clear_line);
 }
 
 SolveOptions Thinking::next_frame() {

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "cli/options/request.hpp"
+#include "cli/screen/console.hpp"
 
 namespace sutomgrep::cli {
 
@@ -32,7 +33,7 @@ class Thinking {
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   std::size_t frames_;
   std::size_t frame_ = 0;
-  mutable bool has_shown_ = false;
+  mutable ProgressLine line_;
   struct sigaction usual_action_ {};
 };
 

@@ -120,7 +120,9 @@ Sorted sort_words(std::span<const std::string> words) {
 const Command& take_command(std::vector<std::string>& operands, Commands commands) {
   if (operands.empty()) return commands.front();
   const auto command = std::ranges::find(commands.subspan(1), operands.front(), &Command::name);
-  if (command == commands.end()) return commands.front();
+  if (command == commands.end() || (command->habits.yields_to_file && exists(operands.front()))) {
+    return commands.front();
+  }
   operands.erase(operands.begin());
   return *command;
 }

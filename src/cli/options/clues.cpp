@@ -193,16 +193,21 @@ void take_board(std::vector<std::string>& operands, Clues& clues, Alphabet alpha
   operands.clear();
 }
 
-/// Unquoted, S????? is a glob, and comes to us as the name of any file that it matches.
+/// Unquoted, S????? is a glob, and comes to us as the name of any file that it matches. And some
+/// tools write the shape of a word as CVCV.
 std::optional<Message> shell_warning(const Arguments& typed, Alphabet alphabet) {
   for (const Option& option : options()) {
     if (!option.is(is::globbed)) continue;
     const bool has_places = option.traits.stage == Stage::places;
     for (const std::string& value : typed.values(option.name)) {
       const bool is_file = exists(value);
+      if (!is_file && has_places && value.size() > 2 && has_only(value, "CVcv.")) {
+        return phrase(
+            "C and V are letters in a pattern: for any consonant write #, and for any vowel @.");
+      }
       if (!is_file && !(has_places && alphabet.fold(value))) continue;
       return phrase(
-          "{sign}: the shell may have put a file's name in place of a pattern with ? in it. "
+          "{sign}: the shell may have put a file's name in place of a pattern with ? or * in it. "
           "Quote the pattern, or use dots.",
           is_file ? phrase("{text} is also a file here", quote(value))
                   : phrase("{text} has no open place", quote(value)));
@@ -231,10 +236,11 @@ std::optional<Message> hint_for_clue(const std::string& operand, Alphabet alphab
   }
   // A file's name has one dot, and not at its end.
   std::string letters = operand;
-  const std::size_t open =
-      std::erase_if(letters, [](char c) { return c == '.' || c == '?' || c == '_'; });
+  const std::size_t open = std::erase_if(
+      letters, [](char c) { return std::string_view(".?_*@#").find(c) != std::string_view::npos; });
   const bool is_pattern = (letters.empty() || alphabet.fold(letters)) &&
-                          (open > 1 || operand.ends_with('.') || operand.ends_with('?'));
+                          (open > 1 || operand.ends_with('.') || operand.ends_with('?') ||
+                           operand.find('*') != std::string::npos);
   if (!is_pattern) return std::nullopt;
   return phrase("if it is a pattern, write --pattern {pattern}", shell_quote(operand));
 }

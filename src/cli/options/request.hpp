@@ -11,8 +11,10 @@
 
 #include "cli/home/saved_games.hpp"
 #include "cli/options/arguments.hpp"
+#include "sutomgrep/anagram.hpp"
 #include "sutomgrep/clue.hpp"
 #include "sutomgrep/list.hpp"
+#include "sutomgrep/ranking.hpp"
 #include "sutomgrep/regex.hpp"
 #include "sutomgrep/solve.hpp"
 
@@ -20,7 +22,7 @@ namespace sutomgrep::cli {
 
 /// The options that take no value.
 struct Switches {
-  bool hard = false, uniform = false, normalize = false, rank = false, verify = false,
+  bool hard = false, uniform = false, normalize = false, details = false, verify = false,
        count = false, invert = false, quiet = false, line_number = false, with_filename = false,
        no_filename = false, files_with_matches = false, no_messages = false, line_buffered = false,
        parts = false, explain = false, ascii = false, url = false, emoji = false, worst = false,
@@ -66,6 +68,7 @@ struct Printing {
   bool names_language = false;
   bool color = false;
   std::uint64_t max_count = UINT64_MAX;
+  std::optional<Order> order;
   std::optional<Flavor> flavor;
 };
 
@@ -102,6 +105,7 @@ struct Request {
   Switches switches;
   Lists lists;
   Solving solving;
+  AnagramOptions anagrams;
   Printing printing;
   Saving saving;
   unsigned threads = 0;

@@ -56,7 +56,7 @@ void check_saved_options(const OptionValues& saved) {
     }
     // The clues are read in these two. The game itself may be one that only the settings know.
     if (option->is(is::known) || name == "alphabet" || name == "boards")
-      clues.give(*option, values);
+      clues.give(*option, as_given(*option, values));
   }
   resolve(clues);
 }
@@ -84,7 +84,9 @@ OptionValues setup_options(const Arguments& arguments, const Request& request) {
 void add_game_options(const Session& session, OptionValues& options) {
   for (const Clue& clue : session.known()) {
     if (clue.kind() == Clue::Kind::exclude) continue;
-    options[std::string(name_of(clue.kind()).substr(2))].push_back(value_of(clue));
+    const Option& option = option_named(name_of(clue.kind()).substr(2));
+    Arguments::Values& values = options[std::string(option.name)];
+    if (!option.is_switch()) values.push_back(value_of(clue));
   }
   for (const WideRow& row : session.wide_rows()) options["guess"].push_back(to_string(row));
 }

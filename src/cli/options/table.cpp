@@ -20,6 +20,7 @@ using S = Switches;
 constexpr Wording<0> on_clues = wording("Clues");
 constexpr Wording<0> on_lists = wording("Game and lists");
 constexpr Wording<0> on_searching = wording("Searching");
+constexpr Wording<0> on_anagrams = wording("Anagrams");
 constexpr Wording<0> on_regexes = wording("Regex");
 constexpr Wording<0> on_solving = wording("Solving");
 constexpr Wording<0> on_the_rest = wording("General");
@@ -32,7 +33,9 @@ constexpr Option all_options[] = {
      Traits{.is = is::clue | is::spelled | is::one_run}},
     {on_clues, "pattern", 'p', wording("PLACES"), takes::letters, add_clue<Kind::pattern>,
      wording("the length and the placed letters, as in S..N..; . _ and ? are open places, [AE] is "
-             "one of these letters, and [^AI] is none of them"),
+             "one of these letters, [^AI] none of them, @ a vowel and # a consonant; * is any run "
+             "of letters; "
+             "the same digit is the same letter, and different digits differ"),
      Traits{.is = is::clue | is::spelled | is::globbed, .stage = Stage::places}},
     {on_clues, "present", 0, wording("LETTERS"), takes::letters, add_clue<Kind::present>,
      wording("at least this many copies in the whole word: AA is two"),
@@ -43,14 +46,19 @@ constexpr Option all_options[] = {
     {on_clues, "absent", 0, wording("LETTERS"), takes::letters, add_clue<Kind::absent>,
      wording("no copies beyond those that the other clues call for"),
      Traits{.is = is::clue | is::spelled, .stage = Stage::letters}},
-    {on_clues, "length", 0, "N[-M]", takes::board, add_clue<Kind::length>,
+    {on_clues, "length", 0, "N[-M]", takes::length, add_clue<Kind::length>,
      wording("the length, or a range of lengths; 7- is seven or more"),
      Traits{.is = is::clue, .stage = Stage::board}},
-    {on_clues, "first", 0, wording("LETTER"), takes::board, add_clue<Kind::first>,
+    {on_clues, "first", 0, wording("LETTER"), takes::first_letter, add_clue<Kind::first>,
      wording("the first letter"), Traits{.is = is::clue | is::spelled, .stage = Stage::board}},
     {on_clues, "rack", 0, wording("TILES"), takes::letters, add_clue<Kind::rack>,
      wording("the open places take only these tiles, each once; ? is a blank"),
      Traits{.is = is::clue | is::spelled | is::globbed, .stage = Stage::letters}},
+    {on_clues, "only", 0, wording("LETTERS"), takes::letters, add_clue<Kind::only>,
+     wording("these letters and no others, each any number of times"),
+     Traits{.is = is::clue | is::spelled, .stage = Stage::letters}},
+    {on_clues, "distinct", 0, "", takes::letters, add_clue<Kind::distinct>,
+     wording("no letter twice"), Traits{.is = is::known, .stage = Stage::letters}},
     {on_clues, "match", 0, "REGEX", takes::letters, add_clue<Kind::match>,
      wording("an RE2 regex that some part of the word matches; case and accents never matter"),
      Traits{.is = is::clue | is::spelled, .stage = Stage::letters}},
@@ -95,6 +103,13 @@ constexpr Option all_options[] = {
      Traits{.is = is::setup, .choices = names_of<list_formats>}},
     {on_lists, "split", 0, "", takes::lists, turn_on<&ListOptions::split>,
      wording("read several words a line"), Traits{.is = is::setup}},
+    {on_lists, "phrases", 0, "", takes::lists, turn_on<&ListOptions::phrases>,
+     wording(
+         "read an entry with spaces, hyphens or apostrophes as the word that its letters spell"),
+     Traits{.is = is::setup}},
+    {on_lists, "no-names", 0, "", takes::lists, turn_on<&ListOptions::no_names>,
+     wording("leave out the entries with a capital and then a small letter, such as Texas"),
+     Traits{.is = is::setup}},
     {on_lists, "word-column", 0, wording("COLUMN"), takes::lists,
      put<&ListOptions::word_column, any_text>,
      wording("which column of a table holds the words, by name or by number from 1; in JSON or "
@@ -118,17 +133,24 @@ constexpr Option all_options[] = {
 
     {on_searching, "normalize", 0, "", takes::grep_flags, turn_on<&S::normalize>,
      wording("print each word once, as the game spells it")},
-    {on_searching, "rank", 0, "", takes::grep_flags, turn_on<&S::rank>,
-     wording("print the likeliest first")},
+    {on_searching, "rank", 0, "", takes::results, put<&Printing::order, by_weight>,
+     wording("print the likeliest first"), Traits{.is = is::undoing, .rivals = {"sort"}}},
+    {on_searching, "sort", 0, "", takes::grep_flags, put<&Printing::order, chosen<orders>>,
+     wording("length prints the longest first, and then the likeliest; weight is --rank; alpha "
+             "goes by the folded word"),
+     Traits{.is = is::undoing, .choices = names_of<orders>}},
+    {on_searching, "details", 0, "", takes::grep_flags, turn_on<&S::details>,
+     wording("after each line: what the blanks stand for, the tiles left on the rack, and the "
+             "letters that make another word when put before it, and after it")},
     {on_searching, "verify", 0, "", takes::grep_flags, turn_on<&S::verify>,
      wording("judge every word with the scorer too, and exit with 3 if the two disagree")},
-    {on_searching, "count", 'c', "", takes::grep_flags, turn_on<&S::count>,
+    {on_searching, "count", 'c', "", takes::results, turn_on<&S::count>,
      wording("print only how many lines fit")},
     {on_searching, "invert-match", 'v', "", takes::grep_flags, turn_on<&S::invert>,
      wording("select the lines that do not fit")},
-    {on_searching, "quiet", 'q', "", takes::grep_flags, turn_on<&S::quiet>,
+    {on_searching, "quiet", 'q', "", takes::results, turn_on<&S::quiet>,
      wording("print nothing, and stop at the first match"), Traits{.alias = "silent"}},
-    {on_searching, "max-count", 'm', "N", takes::grep_flags, put<&Printing::max_count, max_count>,
+    {on_searching, "max-count", 'm', "N", takes::results, put<&Printing::max_count, max_count>,
      wording("stop each file after N matches, or never if N is -1; with --rank, print the N "
              "likeliest")},
     {on_searching, "line-number", 'n', "", takes::grep_flags, turn_on<&S::line_number>,
@@ -143,8 +165,13 @@ constexpr Option all_options[] = {
      wording("say nothing about the files, unreadable ones included")},
     {on_searching, "ignore-case", 'i', "", takes::grep_flags, nullptr,
      wording("changes nothing: case never matters")},
-    {on_searching, "line-buffered", 0, "", takes::grep_flags, turn_on<&S::line_buffered>,
+    {on_searching, "line-buffered", 0, "", takes::results, turn_on<&S::line_buffered>,
      wording("write each line as soon as it is found")},
+
+    {on_anagrams, "words", 0, "N", takes::anagrams, put<&AnagramOptions::most_words, from_one>,
+     wording("at most N words; 3 by default")},
+    {on_anagrams, "with", 0, wording("WORD"), takes::anagrams, add_word_among,
+     wording("this word is among them"), Traits{.is = is::repeatable | is::spelled | is::one_run}},
 
     {on_regexes, "flavor", 0, "", takes::flavors, put<&Printing::flavor, chosen<flavors>>,
      wording("plain suits any engine, and is what a pipe gets; pcre has lookaheads; short is what "

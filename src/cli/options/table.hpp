@@ -23,7 +23,7 @@ enum Group : unsigned {
   always = 0,
   rows = 1 << 0,
   letters = 1 << 1,  ///< the clues that tell more than a board does
-  board = 1 << 2,
+  first_letter = 1 << 2,
   lists = 1 << 3,
   answers = 1 << 4,
   weights = 1 << 5,
@@ -38,7 +38,11 @@ enum Group : unsigned {
   seed = 1 << 14,
   resume = 1 << 15,
   emoji = 1 << 16,
+  length = 1 << 17,
+  results = 1 << 18,  ///< how many, and in what order
+  anagrams = 1 << 19,
 
+  board = length | first_letter,
   clues = rows | letters | board,
   lexicon = lists | answers | weights,
 };
@@ -48,10 +52,11 @@ enum Group : unsigned {
 struct Command {
   /// What must be known of a command before it runs.
   struct Habits {
-    bool converses = false;      ///< on standard input
-    bool reads_secrets = false;  ///< from standard input, when it has no operand
-    bool rereads_lists = false;  ///< which a pipe does not allow
-    bool reviews = false;        ///< a finished game of one board, whose secret may come first
+    bool converses = false;       ///< on standard input
+    bool reads_secrets = false;   ///< from standard input, when it has no operand
+    bool rereads_lists = false;   ///< which a pipe does not allow
+    bool reviews = false;         ///< a finished game of one board, whose secret may come first
+    bool yields_to_file = false;  ///< of its name, which older scripts may be searching
   };
 
   std::string_view name;  ///< empty for the search

@@ -38,9 +38,7 @@ Flavor flavor_named(std::string_view name) {
   return known->meaning;
 }
 
-std::string name_of(Flavor flavor) {
-  return std::string(std::ranges::find(flavors, flavor, &Choice<Flavor>::meaning)->name);
-}
+std::string name_of(Flavor flavor) { return name_among<flavors>(flavor); }
 
 std::vector<std::string> game_names() {
   std::vector<std::string> names;
@@ -135,8 +133,14 @@ void add_exclusion(const Value& value, Request& request) {
     words.emplace_back(match.word);
     return true;
   };
-  search({}, list_named(name), take, {.list = request.lists.options, .threads = 1});
+  SearchOptions options{.list = request.lists.options, .threads = 1};
+  options.list.no_names = false;  // "Crane" is still a word to leave out.
+  search({}, list_named(name), take, options);
   request.clues.push_back(Clue::exclude(words, name, value.alphabet));
+}
+
+void add_word_among(const Value& value, Request& request) {
+  request.anagrams.with.push_back(value.text);
 }
 
 void set_game(const Value& value, Request& request) {

@@ -48,6 +48,8 @@ inline constexpr Choice<ListFormat> list_formats[] = {{"lines", ListFormat::line
                                                       {"hunspell", ListFormat::hunspell},
                                                       {"json", ListFormat::json},
                                                       {"code", ListFormat::code}};
+inline constexpr Choice<Order> orders[] = {
+    {"length", Order::length}, {"weight", Order::weight}, {"alpha", Order::alpha}};
 inline constexpr Choice<bool> yes_or_no[] = {{"yes", true}, {"no", false}};
 inline constexpr Choice<std::optional<bool>> color_modes[] = {
     {"auto", std::nullopt}, {"always", true}, {"never", false}};
@@ -64,6 +66,11 @@ template <const auto& choices>
 auto chosen(const Value& value) {
   const auto is_named = [&](const auto& choice) { return choice.name == value.text; };
   return std::ranges::find_if(choices, is_named)->meaning;
+}
+
+template <const auto& choices, typename Meaning>
+std::string name_among(Meaning meaning) {
+  return std::string(std::ranges::find(choices, meaning, &Choice<Meaning>::meaning)->name);
 }
 
 Flavor flavor_named(std::string_view name);
@@ -94,6 +101,7 @@ inline std::vector<Word> some_words(const Value& value) {
   return word_series(value.flag(), value.text, value.alphabet);
 }
 
+inline Order by_weight(const Value& /*value*/) { return Order::weight; }
 inline std::string any_text(const Value& value) { return value.text; }
 inline ListSource a_list(const Value& value) { return list_named(value.text); }
 
@@ -103,7 +111,7 @@ inline ListSource a_list(const Value& value) { return list_named(value.text); }
 template <typename Type, typename Part>
 Type& field(Request& request, Type Part::*member) {
   const auto parts = std::tie(request, request.switches, request.lists, request.lists.options,
-                              request.solving, request.printing);
+                              request.solving, request.anagrams, request.printing);
   return std::get<Part&>(parts).*member;
 }
 
@@ -125,6 +133,7 @@ void add_clue(const Value& value, Request& request) {
 // The parsers of the options that depend on others, or change more than one thing.
 
 void add_exclusion(const Value& value, Request& request);
+void add_word_among(const Value& value, Request& request);
 void set_game(const Value& value, Request& request);
 void set_alphabet(const Value& value, Request& request);
 void set_boards(const Value& value, Request& request);

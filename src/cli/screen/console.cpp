@@ -1,5 +1,6 @@
 #include "cli/screen/console.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <sys/ioctl.h>
@@ -27,6 +28,13 @@ void Output::flush() {
   const std::error_code error = write_all(fd_, buffer_);
   buffer_.clear();
   if (error) throw WriteFailure(name_, error);
+}
+
+void Output::check_reader() const {
+  pollfd state{fd_, POLLOUT, 0};
+  if (poll(&state, 1, 0) > 0 && (state.revents & (POLLERR | POLLHUP)) != 0) {
+    throw WriteFailure(name_, std::make_error_code(std::errc::broken_pipe));
+  }
 }
 
 bool Output::is_terminal() const { return isatty(fd_) != 0; }
@@ -61,5 +69,18 @@ void tell(std::string_view message) {
 }
 
 bool user_reads_errors() { return isatty(STDERR_FILENO) != 0; }
+
+constexpr std::string_view clear_line = "\r\x1b[K";
+
+void ProgressLine::show(const Message& text) {
+  // A line that wrapped could not be wiped.
+  const std::string lines = paragraph(text.text());
+  write_aside(std::string(clear_line) + lines.substr(0, lines.find('\n')));
+  is_shown_ = true;
+}
+
+void ProgressLine::wipe() {
+  if (std::exchange(is_shown_, false)) write_aside(clear_line);
+}
 
 }  // namespace sutomgrep::cli

@@ -56,6 +56,9 @@ class Output {
   /// Throws WriteFailure.
   void flush();
 
+  /// For a long job with little to write: throws WriteFailure if the pipe has lost its reader.
+  void check_reader() const;
+
   [[nodiscard]] bool is_terminal() const;
 
  private:
@@ -82,5 +85,20 @@ void write_aside(std::string_view text);
 void tell(std::string_view message);
 
 bool user_reads_errors();
+
+/// One line on standard error, which each text replaces, and which is gone at the end.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { wipe(); }
+
+  void show(const Message& text);
+  void wipe();
+
+ private:
+  bool is_shown_ = false;
+};
 
 }  // namespace sutomgrep::cli

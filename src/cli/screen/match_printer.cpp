@@ -54,13 +54,20 @@ MatchPrinter::MatchPrinter(const Request& request, Output& out, bool several_fil
       on_terminal_(out.is_terminal()),
       colors_(GrepColors::from_environment(request.switches.invert)) {}
 
-void MatchPrinter::print_match(std::string_view file, const Match& match) {
+void MatchPrinter::print_match(std::string_view file, const Match& match,
+                               const std::optional<Details>& details) {
   const Switches& wants = request_.switches;
   if (wants.json) {
     Json object{{"word", match.word.empty() ? Json() : Json(match.word)}, {"line", match.line}};
     if (with_filename_) object["file"] = file;
     if (wants.line_number) object["line_number"] = match.line_number;
     if (match.weight) object["weight"] = *match.weight;
+    if (details) {
+      object.update({{"blanks", details->blanks},
+                     {"left", details->left},
+                     {"before", details->before},
+                     {"after", details->after}});
+    }
     out_.write(to_json_line(naming_board(request_.board, std::move(object))));
     return end_line();
   }
@@ -73,6 +80,7 @@ void MatchPrinter::print_match(std::string_view file, const Match& match) {
   } else {
     write(line, colors_.line);
   }
+  if (details) write_details(*details, letter_count(line));
   end_line();
 }
 
@@ -121,6 +129,21 @@ void MatchPrinter::write_with_match(std::string_view line, std::string_view word
   write(line.substr(0, start));
   write(word, colors_.match);
   write(line.substr(start + word.size()), colors_.line);
+}
+
+void MatchPrinter::write_details(const Details& details, std::size_t columns_used) {
+  const auto& [blanks, left, before, after] = details;
+  if (!on_terminal_)
+    return out_.write(fmt::format("\t{}\t{}\t{}\t{}", blanks, left, before, after));
+  std::vector<Message> parts;
+  if (!blanks.empty()) parts.push_back(phrase("? is {letters}", blanks));
+  if (!left.empty()) parts.push_back(phrase("leaves {letters}", left));
+  if (!before.empty()) parts.push_back(phrase("before: {letters}", before));
+  if (!after.empty()) parts.push_back(phrase("after: {letters}", after));
+  if (parts.empty()) return;
+  constexpr std::size_t room_for_a_word = 11;  // A full rack, and a few letters of the board.
+  out_.write(std::string(room_for_a_word - std::min(room_for_a_word, columns_used) + 1, ' '));
+  out_.write(Message::joined(std::move(parts), "  ").text());
 }
 
 void MatchPrinter::end_line() {

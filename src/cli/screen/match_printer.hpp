@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "cli/options/request.hpp"
 #include "cli/screen/console.hpp"
+#include "sutomgrep/details.hpp"
 #include "sutomgrep/search.hpp"
 
 namespace sutomgrep::cli {
@@ -33,7 +35,8 @@ class MatchPrinter {
  public:
   MatchPrinter(const Request& request, Output& out, bool several_files);
 
-  void print_match(std::string_view file, const Match& match);
+  void print_match(std::string_view file, const Match& match,
+                   const std::optional<Details>& details);
   void print_count(std::string_view file, std::uint64_t count);
   void print_file(std::string_view file);
 
@@ -42,6 +45,7 @@ class MatchPrinter {
   void write_prefix(std::string_view text, const std::string& color);
   void write_board();
   void write_with_match(std::string_view line, std::string_view word);
+  void write_details(const Details& details, std::size_t columns_used);
   void end_line();
 
   const Request& request_;

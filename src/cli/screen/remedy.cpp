@@ -44,7 +44,8 @@ constexpr Remedy<ErrorCode> remedies[] = {
      wording_with_fact(
          "{problem}. A plain search has none, and can cut it down to one --length first")},
     {ErrorCode::too_many_matches,
-     wording_with_fact("{problem}: narrow the clues, add -m, or drop --rank")},
+     wording_with_fact("{problem}: narrow the clues, add -m, or drop --rank and --sort")},
+    {ErrorCode::too_few_words, wording_with_fact("{problem}: raise --words")},
     {ErrorCode::clue_needs_list,
      wording_with_fact("{problem}: use --flavor short or --flavor pipe")},
     {ErrorCode::portable_too_large,
@@ -81,6 +82,7 @@ constexpr Remedy<NoteCode> ways_to_settle[] = {
     {NoteCode::lists_joined, wording_with_fact("{problem}; --word-column names one to read alone")},
     {NoteCode::read_as_header, wording_with_fact("{problem}; --header no keeps it as a word")},
     {NoteCode::read_as_word, wording_with_fact("{problem}; if it is a header, add --header yes")},
+    {NoteCode::skipped_phrase, wording_with_fact("{problem}; --phrases reads it")},
     {NoteCode::read_as_numbering,
      wording_with_fact("{problem}; if it is the weights, add --weight-column")},
 };

@@ -170,7 +170,10 @@ std::size_t column_asked_for(const std::string& asked, const Layout& layout, std
 
 void choose_word_column(Layout& layout, std::span<const Cells> rows, const std::string& asked,
                         const ListNotes& notes) {
-  const std::vector<Contents> columns = contents_of(rows, layout.rows.alphabet);
+  std::vector<Contents> columns = contents_of(rows, layout.rows.alphabet);
+  for (Contents& column : columns) {
+    column.has_entry = column.has_entry || (layout.rows.has_phrases && column.has_phrase);
+  }
   std::optional<std::size_t>& chosen = layout.rows.word_column;
   chosen = asked.empty() ? column_named_as_words(layout.header, columns)
                          : column_asked_for(asked, layout, columns.size(), notes.name());

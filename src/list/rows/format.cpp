@@ -160,7 +160,7 @@ bool opens_with_count(const Head& head) {
 RowSyntax syntax_of(const Head& head, std::optional<ListFormat> format, const ListOptions& options,
                     const ListNotes& notes) {
   const std::vector<std::string>& rows = head.rows();
-  RowSyntax syntax{.alphabet = options.alphabet};
+  RowSyntax syntax{.has_phrases = options.phrases, .alphabet = options.alphabet};
   if (rows.empty()) return syntax;
   // Word's own .dic files are plain lists, and others are tables.
   const bool is_told_hunspell = format == ListFormat::hunspell &&
@@ -183,15 +183,16 @@ RowSyntax syntax_of(const Head& head, std::optional<ListFormat> format, const Li
   const bool is_told_table =
       options.format == ListFormat::table || !options.word_column.empty() || options.has_header;
   const bool has_origins = less_origin(rows[0], syntax) != rows[0];
-  if (!is_told_table && !has_origins &&
+  const bool is_of_phrases = options.phrases && syntax.delimiter == '\0';
+  if (!is_told_table && !has_origins && !is_of_phrases &&
       is_grid(head, bodies, syntax.delimiter == '\0' ? ' ' : syntax.delimiter, options.alphabet)) {
     if (syntax.delimiter != '\0' && rows.size() > 1) {
       notes.tell(NoteCode::every_cell_read, "every cell is read as a word");
     }
     return {.kind = RowSyntax::Kind::split, .alphabet = options.alphabet};
   }
-  if (syntax.delimiter != ' ' && !half_are(bodies, sure_sign) && !half_are(bodies, weak_sign) &&
-      may_be_definitions(bodies, options.alphabet)) {
+  if (syntax.delimiter != ' ' && !options.phrases && !half_are(bodies, sure_sign) &&
+      !half_are(bodies, weak_sign) && may_be_definitions(bodies, options.alphabet)) {
     notes.tell(NoteCode::first_word_read, "only the first word of each line is read");
     syntax.delimiter = ' ';
   }

@@ -33,6 +33,7 @@ struct RowSyntax {
   bool has_file_names = false;            ///< as our own -H writes them
   bool has_counts_before_colons = false;  ///< "900:aback", where 900 is not a line's number
   bool may_have_headers = true;
+  bool has_phrases = false;  ///< an entry may be several words, which then spell one
   /// If it is open, a row's entry is its first cell that is neither a number nor a date.
   std::optional<std::size_t> word_column;
   /// Rows that hold no entry wherever they stand: the header, which joined files repeat, and a sum.

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sutomgrep/clue.hpp"
+#include "sutomgrep/lexicon.hpp"
+
+namespace sutomgrep {
+
+/// What the player of a word game asks about a word. Each is capitals, in the alphabet's order.
+struct Details {
+  std::string blanks;  ///< what the rack's blanks stand for; a tile is played before a blank
+  std::string left;    ///< the tiles that stay on the rack, and then a ? for each blank
+  std::string before;  ///< the letters that make another word of the list when put before it
+  std::string after;   ///< the same, after it
+
+  bool operator==(const Details&) const = default;
+};
+
+class DetailFinder {
+ public:
+  /// Throws Error for clues in another alphabet than the list.
+  DetailFinder(const Clues& clues, Lexicon list);
+
+  /// For a word that fits the clues, in any spelling. Throws Error if it is not a word.
+  [[nodiscard]] Details of(std::string_view word);
+
+ private:
+  const std::vector<Word>& sorted_words(std::size_t length);
+
+  Lexicon list_;
+  std::string rack_;
+  std::string on_board_;
+  std::map<std::size_t, std::vector<Word>> by_length_;
+};
+
+}  // namespace sutomgrep
