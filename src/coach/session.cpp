@@ -234,8 +234,9 @@ void Session::make_move(const Move& move) {
 
 void Session::correct_move(std::size_t index, const Move& move) {
   std::vector<Move> all = moves();
-  if (index >= all.size())
+  if (index >= all.size()) {
     fail(ErrorCode::no_such_row, "there is no row {number}", fact<"number">(index + 1));
+  }
   all[index] = move;
   Entered corrected{known(), {}};
   for (const Move& one : all) corrected = corrected.with_move(one, setup().game, frame());
@@ -245,8 +246,9 @@ void Session::correct_move(std::size_t index, const Move& move) {
 void Session::strike(std::string_view word) {
   Entered same = state_->entered();
   const Word folded = setup().game.alphabet.parse_word(word);
-  if (state_->finder.is_struck(folded))
+  if (state_->finder.is_struck(folded)) {
     fail(ErrorCode::struck, "{word} is struck already", fact<"word">(folded));
+  }
   if (!is_listed(setup(), folded)) {
     fail(ErrorCode::not_in_list, "{word} is not in the list", fact<"word">(folded));
   }
@@ -323,8 +325,9 @@ bool Session::is_lost() const { return tries_left() == 0 && !is_won(); }
 
 Word Session::legal_guess(std::string_view guess) const {
   Word word = frame().checked(guess);
-  if (!is_listed(setup(), word))
+  if (!is_listed(setup(), word)) {
     fail(ErrorCode::not_in_list, "{word} is not in the list", fact<"word">(word));
+  }
   const auto excludes = [&](const Clue& clue) {
     return std::ranges::binary_search(clue.excluded(), word);
   };

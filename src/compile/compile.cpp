@@ -95,8 +95,9 @@ struct Context {
       named.raise_to(pattern.letters_named());
       for (std::size_t at = 0; at < pattern.signs.size(); ++at) {
         const std::optional<std::size_t> place = pattern.place_of(at, longest);
-        if (place && is_single(pattern.signs[at].letters))
+        if (place && is_single(pattern.signs[at].letters)) {
           board[*place] |= pattern.signs[at].letters;
+        }
       }
     }
     for (const LetterSet placed : board) {

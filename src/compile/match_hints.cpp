@@ -148,8 +148,9 @@ double Stretch::share_of_words(Alphabet alphabet) const {
 MatchHints match_hints(const Constraints& constraints, const Clues& clues) {
   const Alphabet alphabet = constraints.alphabet;
   std::vector<Outline> outlines;
-  for (const MatchTree& tree : trees_among(clues, alphabet))
+  for (const MatchTree& tree : trees_among(clues, alphabet)) {
     outlines.push_back(outline_of(tree, alphabet));
+  }
   MatchHints hints{constraints, {}};
   if (outlines.empty()) return hints;
 

@@ -157,8 +157,9 @@ Clue Clue::read(Kind kind, std::string_view text, Alphabet alphabet) {
   if (kind == Kind::row) return read_row(text, {}, nullptr, alphabet);
   if (kind == Kind::length) return read_lengths(text, alphabet);
   if (kind == Kind::distinct) return {kind, "", alphabet};
-  if (kind == Kind::exclude || kind > Kind::only)
+  if (kind == Kind::exclude || kind > Kind::only) {
     fail(ErrorCode::bad_clue, "an exclusion takes words, not a text");
+  }
   if (kind == Kind::match) {
     Clue clue(kind, "", alphabet);
     clue.text_ = read_player_regex(text, alphabet);

@@ -42,8 +42,9 @@ Title title_in(const SharedGrid& grid) {
             !letters_in(rest.substr(0, 1)).empty()) {
           return {&game, rest};
         }
-        if ((start == 0 || game.boards > 1) && opens_a_line.game == nullptr)
+        if ((start == 0 || game.boards > 1) && opens_a_line.game == nullptr) {
           opens_a_line = {&game, rest};
+        }
       }
     }
   }

@@ -56,8 +56,9 @@ void ListReader::read_layout(std::optional<ListFormat> format, const ListOptions
   refuse_binary(head.text(), name());
   if (format ? format == json || format == code : looks_like_code(head)) {
     if (read_as_code(options)) return;
-    if (options.format)
+    if (options.format) {
       fail(ErrorCode::no_words, "{list} has no list of quoted words", fact<"list">(name()));
+    }
   }
   layout_.rows = options.split ? RowSyntax{.kind = RowSyntax::Kind::split}
                                : syntax_of(head, format, options, notes_);

@@ -19,7 +19,7 @@ class ListNotes {
   [[nodiscard]] const std::string& name() const { return name_; }
 
   template <FactName... names>
-  void tell(NoteCode code, Sentence<names...> cause, Named<names>... facts) const {
+  void tell(NoteCode code, Sentence<names...> cause, const Named<names>&... facts) const {
     if (!sink_) return;
     sink_(Note(code, stating("{list}: {cause}", fact<"list">(name_),
                              fact<"cause">(stating<names...>(cause, facts...)), facts...)));

@@ -10,8 +10,9 @@ namespace {
 Form general_form(const Clue& clue) {
   const Alphabet alphabet = clue.alphabet();
   Form form{Wildcards(clue), {}};
-  for (const Sign& sign : form.pattern.signs)
+  for (const Sign& sign : form.pattern.signs) {
     form.symbols.push_back(symbol_for(sign.letters, alphabet));
+  }
   return form;
 }
 

@@ -201,8 +201,9 @@ class Narrator {
       const auto is_of_the_kind = [&](char32_t extra) {
         return is_part_of_words(extra, alphabet_) == letters;
       };
-      if (std::ranges::any_of(extras, is_of_the_kind))
+      if (std::ranges::any_of(extras, is_of_the_kind)) {
         facts.push_back(extras_named(extras, letters, alphabet_));
+      }
     }
     Message fact;
     for (std::size_t at = 0; at < facts.size(); ++at) {

@@ -61,8 +61,9 @@ class GeneralWriter {
         continue;
       }
       while (end < signs.size() && signs[end] == signs[at] &&
-             form_.symbols[end] == form_.symbols[at])
+             form_.symbols[end] == form_.symbols[at]) {
         ++end;
+      }
       parts.push_back({form_text(form_, notation_, at, end), fact_of(signs[at], end - at)});
     }
     return parts;
@@ -172,8 +173,9 @@ std::vector<Part> stages_that_part_digits(const Form& form, Notation notation) {
 void add_pattern_parts(const PatternTest& test, const std::string& clue, bool is_lookahead,
                        Notation notation, std::vector<Part>& parts) {
   const bool has_choices = !test.spelled_out.empty();
-  if (is_lookahead)
+  if (is_lookahead) {
     parts.push_back({"(?=", phrase("look ahead: it fits your pattern ({clue})", clue)});
+  }
   if (has_choices) parts.push_back({"(", phrase("either a character for each place")});
   for (Part& part : GeneralWriter(test, notation, groups_in(parts)).parts()) {
     parts.push_back(std::move(part));

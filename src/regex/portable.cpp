@@ -85,8 +85,9 @@ class Folder {
 
     std::optional<std::string> best;
     for (const Halves& halves : halves_to_try(whole)) {
-      if (auto regex = fold(halves, checks, best ? best->size() : max_bytes_))
+      if (auto regex = fold(halves, checks, best ? best->size() : max_bytes_)) {
         best = std::move(regex);
+      }
     }
     return best;
   }

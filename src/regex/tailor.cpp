@@ -212,8 +212,9 @@ class Tailor {
       for (const SurveyedLine& line : lines_) {
         if (line.is_selected) test.let_in(line.text, alphabet_);
         // Each sign takes a byte at least, and to go on would take long.
-        if (test.spelled_out.size() * test.general.symbols.size() > max_regex_bytes)
+        if (test.spelled_out.size() * test.general.symbols.size() > max_regex_bytes) {
           refuse_long_regex();
+        }
       }
     }
   }

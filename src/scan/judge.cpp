@@ -24,8 +24,9 @@ Judge::Judge(const Constraints& constraints, const Clues& clues)
     if (clue.kind() == Clue::Kind::match) matches_.emplace_back(clue.text(), alphabet_);
     if (clue.kind() == Clue::Kind::exclude) exclusions_.push_back(clue);
     if (clue.kind() == Clue::Kind::distinct) is_distinct_ = true;
-    if (const Wildcards pattern(clue); pattern.has_ties())
+    if (const Wildcards pattern(clue); pattern.has_ties()) {
       ties_.emplace_back(pattern, value_of(clue));
+    }
   }
   places_are_open_ =
       constraints == Constraints(alphabet_) && wildcards.empty() && !matches_.empty();
@@ -69,8 +70,9 @@ std::vector<std::string> Judge::describe_checks() const {
     if (least > 0) lines.push_back(fmt::format("{} >= {}", letter, least));
     // The check on blanks, below, says all that a rack's ceilings do.
     const bool from_rack = blanks_ && most == blanks_->tiles[counted] + blanks_->count;
-    if (most != no_ceiling && !from_rack && !(is_distinct_ && most == 1))
+    if (most != no_ceiling && !from_rack && !(is_distinct_ && most == 1)) {
       lines.push_back(fmt::format("{} <= {}", letter, most));
+    }
   }
   if (is_distinct_) lines.emplace_back("each letter <= 1");
   if (blanks_) {

@@ -134,8 +134,9 @@ int evaluate_drawn(const Request& request, Session& session, Clues clues, Output
   // Enough for a mean that is good to about 0.02 tries.
   constexpr std::size_t usual_games = 1000;
   const Setup& setup = session.setup();
-  if (request.solving.tree)
+  if (request.solving.tree) {
     fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
+  }
   if (!request.wide_rows.empty()) {
     clues = with_frame_of(setup.game, clues, request.wide_rows[0].guess);
   }

@@ -125,8 +125,9 @@ void print_text(const Request& request, Output& out) {
 int run_regex(const Request& request, Output& out) {
   const Switches& wants = request.switches;
   request.refuse_operands();
-  if (!request.lists.lacks_list || is_for_one_list(request.printing.flavor))
+  if (!request.lists.lacks_list || is_for_one_list(request.printing.flavor)) {
     note_on_built_in_list(request);
+  }
   note_on_unread_input(request, out);
   if (report_if_all_won(request)) return nothing_fits;
   for (const Request& board : request.each_open_board()) {

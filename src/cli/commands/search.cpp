@@ -164,8 +164,9 @@ class SearchRun {
 
   void print(const ListSource& list, std::size_t index, const Match& match) {
     std::optional<Details> details;
-    if (wants_.details)
+    if (wants_.details) {
       details = match.word.empty() ? Details() : details_.at(index).of(match.word);
+    }
     printer_.print_match(list.name, match, details);
   }
 

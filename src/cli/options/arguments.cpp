@@ -57,8 +57,9 @@ std::vector<std::string> in_plain_forms(std::span<const std::string> words) {
 CLI::Option* declare(CLI::App& app, const Option& option) {
   const std::string unsaid = option.is(is::bare_too) ? '{' + option.choices().front() + '}' : "";
   std::string spellings = fmt::format("--{}{}", option.name, unsaid);
-  if (!option.traits.alias.empty())
+  if (!option.traits.alias.empty()) {
     spellings += fmt::format(",--{}{}", option.traits.alias, unsaid);
+  }
   if (option.letter != 0) spellings += fmt::format(",-{}", option.letter);
   if (option.is_switch() || option.is(is::bare_too)) return app.add_flag(spellings)->take_all();
   return app.add_option(spellings)->expected(1)->allow_extra_args(false)->take_all();

@@ -46,8 +46,9 @@ std::vector<Message> readers_of_input(const Arguments& typed) {
     }
   }
   std::vector<Message> readers;
-  if (typed.command->habits.converses || reads_secrets(typed))
+  if (typed.command->habits.converses || reads_secrets(typed)) {
     readers.push_back(phrase("this command"));
+  }
   if (is_word_list) readers.push_back(phrase("the word list"));
   readers.insert(readers.end(), single.begin(), single.end());
   readers.insert(readers.end(), repeated.begin(), repeated.end());

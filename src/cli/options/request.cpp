@@ -24,8 +24,9 @@ void refuse_clashes(const Arguments& typed) {
   for (const Option& option : options()) {
     if (!option.traits.clash || !typed.has(option.name)) continue;
     for (const Option& other : options()) {
-      if (option.is_rival_of(other) && typed.has(other.name))
+      if (option.is_rival_of(other) && typed.has(other.name)) {
         throw_error(ErrorCode::usage, phrase(*option.traits.clash));
+      }
     }
   }
 }
@@ -136,8 +137,9 @@ void Request::keep_board(std::size_t index) {
 }
 
 void Request::require_one_board(const Message& what) const {
-  if (game.boards > 1)
+  if (game.boards > 1) {
     fail(ErrorCode::one_board_only, "{what} is for games of one board", fact<"what">(what));
+  }
 }
 
 std::vector<Request> Request::each_open_board() const {

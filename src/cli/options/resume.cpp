@@ -55,8 +55,9 @@ void check_saved_options(const OptionValues& saved) {
       fail(ErrorCode::bad_saved_game, "it is damaged");
     }
     // The clues are read in these two. The game itself may be one that only the settings know.
-    if (option->is(is::known) || name == "alphabet" || name == "boards")
+    if (option->is(is::known) || name == "alphabet" || name == "boards") {
       clues.give(*option, as_given(*option, values));
+    }
   }
   resolve(clues);
 }

@@ -74,8 +74,9 @@ unsigned thread_count(const Value& value) {
 std::size_t game_count(const Value& value) {
   constexpr std::size_t most_games = 1'000'000;
   const std::size_t count = from_one(value);
-  if (count > most_games)
+  if (count > most_games) {
     fail(ErrorCode::usage, "--games takes at most {most}", fact<"most">(grouped(most_games)));
+  }
   return count;
 }
 

@@ -133,8 +133,9 @@ void MatchPrinter::write_with_match(std::string_view line, std::string_view word
 
 void MatchPrinter::write_details(const Details& details, std::size_t columns_used) {
   const auto& [blanks, left, before, after] = details;
-  if (!on_terminal_)
+  if (!on_terminal_) {
     return out_.write(fmt::format("\t{}\t{}\t{}\t{}", blanks, left, before, after));
+  }
   std::vector<Message> parts;
   if (!blanks.empty()) parts.push_back(phrase("? is {letters}", blanks));
   if (!left.empty()) parts.push_back(phrase("leaves {letters}", left));

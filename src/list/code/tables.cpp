@@ -47,8 +47,9 @@ class TableFinder {
       if (rows.empty()) return;
       const auto [known, is_new] =
           index_.try_emplace({std::string(as), shape, is_a_call}, tables_.size());
-      if (is_new)
+      if (is_new) {
         tables_.push_back({.name = std::string(as), .shape = shape, .is_a_call = is_a_call});
+      }
       TableInCode& table = tables_[known->second];
       table.rows.insert(table.rows.end(), rows.begin(), rows.end());
       table.is_cut_short = table.is_cut_short || tree_.is_cut_short(container);

@@ -127,8 +127,9 @@ bool opens_with_title(std::span<const std::string> texts, const RowSyntax& synta
 std::size_t most_different_words(std::span<const Cells> rows, Alphabet alphabet) {
   std::size_t most = 0;
   for (const Contents& column : contents_of(rows, alphabet)) {
-    if (!std::ranges::all_of(column.words, is_yes_or_no))
+    if (!std::ranges::all_of(column.words, is_yes_or_no)) {
       most = std::max(most, column.words.size());
+    }
   }
   return most;
 }
