@@ -26,6 +26,15 @@ QUERIES = [
     ("--match q[^u]", "q[^u]"),
     ("--match ^c.*ette$", "^c.*ette$"),
     ("--match (ph|th).*ique", "(ph|th).*ique"),
+    ("--match d.*d.*d", "d.*d.*d"),
+    ("--match a.*e.*i.*o.*u", "a.*e.*i.*o.*u"),
+    ("--match ^[aclnoty]+$", "^[aclnoty]+$"),
+    # Letters with no places. The greps get them in one order, and with no counts.
+    ("--present BDGU", "b.*d.*g.*u"),
+    ("--rack EAIRTNSOLC", "^[eairtnsolc]{1,10}$"),
+    # Only the modes that have back-references take these.
+    ("--pattern 12.21", r"^(.)(?!\1)(.).\2\1$"),
+    ("--distinct --length 12-", r"^(?!.*(.).*\1).{12,}$"),
 ]
 
 TABLE_QUERIES = [
@@ -65,7 +74,7 @@ def lines_of(run: Run) -> int:
 
 
 def finds_any(run: Run) -> bool:
-    """A mode that reads bytes may refuse a Cyrillic regex, or match nothing with it."""
+    """A mode may refuse a back-reference or a Cyrillic regex, or match nothing with it."""
     try:
         return lines_of(run) > 0
     except RuntimeError:
@@ -85,11 +94,14 @@ def race(args: argparse.Namespace, words: Path, queries: list[tuple[str, str]], 
         pattern = re.compile(regex)
         right = sum(copies for line, copies in lines.items() if pattern.search(line))
         finalists = [peers[0], next(peer for peer in peers if lines_of(peer) == right)]
+        earlier = Run([args.baseline, *ours.words[1:]]) if args.baseline else None
+        baseline = [earlier] if earlier and finds_any(earlier) else []
 
-        our_time, read_time, *times = side_by_side([ours, read, *finalists], runs)
+        our_time, read_time, *times = side_by_side([ours, read, *finalists, *baseline], runs)
         print(
             f"  {clues}: {our_time * 1e3:.2f} ms, {lines_of(ours)} lines, "
             f"{our_time / read_time:.2f}x a bare read"
+            + (f", {our_time / times[-1]:.2f}x the baseline" if baseline else "")
         )
         for title, peer, time in zip(("any mode", "right lines"), finalists, times):
             mode = " ".join([Path(peer.words[0]).name, *peer.words[1:-2], peer.locale])
@@ -164,6 +176,7 @@ def shuffle_to_100_megabytes(words: Path, large: Path) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", default=PROGRAM)
+    parser.add_argument("--baseline", help="an earlier build to compare with")
     parser.add_argument("--words", type=Path, default=Path("/usr/share/dict/french"))
     parser.add_argument("--peers", nargs="+", default=list(MODES), metavar="PATH")
     parser.add_argument("--only-alphabets", action="store_true")

@@ -40,7 +40,7 @@ endfunction()
 sutomgrep_add_kernels(baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   sutomgrep_add_kernels(avx2 -mavx2)
-  sutomgrep_add_kernels(avx512 -mavx512bw -mavx512vl -mavx512dq -mavx512vbmi -mgfni)
+  sutomgrep_add_kernels(avx512 -mavx512bw -mavx512vl -mavx512dq -mavx512vbmi)
 endif()
 
 if(NOT SUTOMGREP_PROGRAM)

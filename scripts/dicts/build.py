@@ -20,6 +20,7 @@ PARTICIPLE = 0.05
 PLURAL = 0.02
 CONJUGATED = 0.002
 NAMESAKE = 0.02
+SYMBOL = 0.00002
 
 # pyspellchecker gives this count to the words that its subtitles never use.
 UNSEEN_COUNT = 50
@@ -58,6 +59,11 @@ def fold(spelling: str) -> str:
 
 def is_word(spelling: str) -> bool:
     return re.fullmatch(f"[a-z]{{1,{LONGEST_WORD}}}", fold(spelling)) is not None
+
+
+def is_symbol(spelling: str) -> bool:
+    """A lone letter, or such as km and rpm. They are frequent, and nobody plays them."""
+    return len(spelling) == 1 or re.search("[aeiouy]", fold(spelling)) is None
 
 
 def french_class(form: hunspell.Form) -> float:
@@ -131,7 +137,9 @@ def english_frequency(spelling: str) -> float:
 
 def weigh(classes: dict[str, float], per_million: Frequency) -> dict[str, int]:
     rarest = likelihood(CONJUGATED, 0)
-    return {word: round(likelihood(classes[word], per_million(word)) / rarest) for word in classes}
+    classes = classes | dict.fromkeys(filter(is_symbol, classes), SYMBOL)
+    weights = {word: likelihood(classes[word], per_million(word)) / rarest for word in classes}
+    return {word: max(round(weight), 1) for word, weight in weights.items()}
 
 
 def write(path: Path, credits: str, weights: dict[str, int], accepted: set[str]) -> None:

@@ -9,8 +9,7 @@ std::vector<Isa> available_isas() {
 #ifdef __x86_64__
   if (__builtin_cpu_supports("avx2")) isas.push_back(Isa::avx2);
   if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vbmi") &&
-      __builtin_cpu_supports("gfni")) {
+      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vbmi")) {
     isas.push_back(Isa::avx512);
   }
 #endif

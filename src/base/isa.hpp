@@ -7,7 +7,7 @@
 namespace sutomgrep {
 
 /// `baseline` is what every processor of the family has: SSE2 on x86-64, NEON on arm64.
-/// `avx512` is that of Ice Lake and Zen 4, with VBMI and GFNI.
+/// `avx512` is that of Ice Lake and Zen 4, with VBMI.
 enum class Isa { baseline, avx2, avx512 };
 
 /// What this machine can run, the fastest last.

@@ -63,7 +63,7 @@ std::vector<Entry> WordFinder::fitting(const Lexicon& list, const Clues& clues) 
   const std::optional<Constraints> constraints = try_compile(clues, setup_.game.alphabet);
   if (!constraints) return found;
   const Judge judge(*constraints, clues);
-  const Constraints known = match_hints(*constraints, clues).constraints;
+  const Constraints known = with_hints(*constraints, clues);
   const auto fits = [&](const Entry& entry) {
     return judge.fits(entry.word) && !is_struck(entry.word);
   };

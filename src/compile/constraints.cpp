@@ -141,6 +141,17 @@ Word Constraints::initial() const {
   return is_single(allowed[0]) ? spell(allowed[0], alphabet) : "";
 }
 
+std::vector<Places> places_alike(const Constraints& constraints) {
+  const auto& allowed = constraints.allowed;
+  std::vector<Places> all;
+  for (std::size_t start = 0, end = 1; start < constraints.max_length; start = end++) {
+    while (end < constraints.max_length && allowed[end] == allowed[start]) ++end;
+    all.push_back(
+        {allowed[start], std::clamp(constraints.min_length, start, end) - start, end - start});
+  }
+  return all;
+}
+
 bool tighten(Constraints& constraints) {
   Constraints before = constraints;
   do {

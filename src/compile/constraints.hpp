@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "text/alphabet.hpp"
 
@@ -53,6 +54,15 @@ struct Constraints {
 
   auto operator<=>(const Constraints&) const = default;
 };
+
+/// Places that follow one another and allow the same letters. A word fills `least` of them or more.
+struct Places {
+  LetterSet letters;
+  std::size_t least;
+  std::size_t most;
+};
+
+std::vector<Places> places_alike(const Constraints& constraints);
 
 /// Draws the conclusions that follow, such as placing a letter that has one place left. The words
 /// that fit stay the same. Returns false if no string of letters fits.

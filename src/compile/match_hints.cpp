@@ -1,7 +1,7 @@
 #include "compile/match_hints.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <vector>
 
 #include "compile/compile.hpp"
 #include "compile/match_tree.hpp"
@@ -18,27 +18,14 @@ constexpr std::size_t too_long = max_word_length + 1;
 struct Outline {
   std::size_t least = 0;  // Letters.
   std::size_t most = 0;
-  PlaceSets head;  // Its first places, its last ones, and its rarest run anywhere.
+  PlaceSets head;  // Its first places, and its last ones.
   PlaceSets tail;
-  PlaceSets inside;
   LetterSet needed = 0;
   bool opens_word = false;
   bool ends_word = false;
 
   [[nodiscard]] bool is_all_known() const { return head.size() == most && tail.size() == most; }
 };
-
-double chance_of(const PlaceSets& places, Alphabet alphabet) {
-  double chance = 1;
-  for (const LetterSet letters : places) {
-    chance *= std::popcount(letters) / static_cast<double>(alphabet.size());
-  }
-  return chance;
-}
-
-PlaceSets rarer(const PlaceSets& one, const PlaceSets& other, Alphabet alphabet) {
-  return chance_of(other, alphabet) < chance_of(one, alphabet) ? other : one;
-}
 
 PlaceSets first_places(PlaceSets places, std::size_t count) {
   places.resize(std::min(count, places.size()));
@@ -61,15 +48,14 @@ PlaceSets either_places(PlaceSets one, const PlaceSets& other) {
   return one;
 }
 
-Outline followed_by(const Outline& left, const Outline& right, Alphabet alphabet) {
-  const PlaceSets seam = first_places(joined_places(left.tail, right.head), max_word_length);
+Outline followed_by(const Outline& left, const Outline& right) {
   return {
       std::min(left.least + right.least, too_long),
       std::min(left.most + right.most, too_long),
-      left.is_all_known() ? seam : left.head,
+      left.is_all_known() ? first_places(joined_places(left.head, right.head), max_word_length)
+                          : left.head,
       right.is_all_known() ? last_places(joined_places(left.tail, right.tail), max_word_length)
                            : right.tail,
-      rarer(rarer(left.inside, right.inside, alphabet), seam, alphabet),
       left.needed | right.needed,
       left.opens_word || (left.most == 0 && right.opens_word),
       right.ends_word || (right.most == 0 && left.ends_word),
@@ -83,31 +69,30 @@ Outline either_outline(const Outline& one, const Outline& other) {
       std::max(one.most, other.most),
       either_places(one.head, other.head),
       either_places(last_places(one.tail, tail), last_places(other.tail, tail)),
-      either_places(one.inside, other.inside),
       one.needed & other.needed,
       one.opens_word && other.opens_word,
       one.ends_word && other.ends_word,
   };
 }
 
-Outline outline_of(const MatchTree& tree, Alphabet alphabet) {
+Outline outline_of(const MatchTree& tree) {
   using enum MatchTree::Kind;
   Outline outline{.opens_word = tree.kind == start, .ends_word = tree.kind == end};
   if (tree.kind == letter) {
     const PlaceSets place{tree.letters};
-    outline = {1, 1, place, place, place, is_single(tree.letters) ? tree.letters : 0};
+    outline = {1, 1, place, place, is_single(tree.letters) ? tree.letters : 0};
   } else if (tree.kind == repeat) {
     // A match opens with the copies that it must have, and ends with as many.
-    const Outline once = outline_of(tree.items.front(), alphabet);
+    const Outline once = outline_of(tree.items.front());
     for (std::size_t copy = 0; copy < std::min(tree.least, too_long); ++copy) {
-      outline = followed_by(outline, once, alphabet);
+      outline = followed_by(outline, once);
     }
     outline.most = std::min(once.most * std::min(tree.most, too_long), too_long);
   } else {
     for (const MatchTree& item : tree.items) {
-      const Outline next = outline_of(item, alphabet);
+      const Outline next = outline_of(item);
       outline = &item == tree.items.data() ? next
-                : tree.kind == sequence    ? followed_by(outline, next, alphabet)
+                : tree.kind == sequence    ? followed_by(outline, next)
                                            : either_outline(outline, next);
     }
   }
@@ -139,41 +124,20 @@ void narrow_letters(Constraints& constraints, const Outline& outline) {
 
 }  // namespace
 
-double Stretch::share_of_words(Alphabet alphabet) const {
-  // In a word of usual length, a stretch that is tied to neither end may start in this many places.
-  constexpr double starts = 6;
-  return chance_of(places, alphabet) * (opens_word || ends_word ? 1 : starts);
-}
-
-MatchHints match_hints(const Constraints& constraints, const Clues& clues) {
-  const Alphabet alphabet = constraints.alphabet;
+Constraints with_hints(const Constraints& constraints, const Clues& clues) {
   std::vector<Outline> outlines;
-  for (const MatchTree& tree : trees_among(clues, alphabet)) {
-    outlines.push_back(outline_of(tree, alphabet));
+  for (const MatchTree& tree : trees_among(clues, constraints.alphabet)) {
+    outlines.push_back(outline_of(tree));
   }
-  MatchHints hints{constraints, {}};
-  if (outlines.empty()) return hints;
-
   Constraints narrowed = constraints;
-  for (const Outline& outline : outlines) {
-    narrow_lengths(narrowed, outline);
-    for (const Stretch& stretch :
-         {Stretch{outline.head, outline.opens_word, false},
-          Stretch{outline.tail, false, outline.ends_word}, Stretch{outline.inside, false, false}}) {
-      if (chance_of(stretch.places, alphabet) < 1 &&
-          stretch.share_of_words(alphabet) < hints.rarest.share_of_words(alphabet)) {
-        hints.rarest = stretch;
-      }
-    }
-  }
-  if (narrowed.min_length > narrowed.max_length) return hints;
+  for (const Outline& outline : outlines) narrow_lengths(narrowed, outline);
+  if (outlines.empty() || narrowed.min_length > narrowed.max_length) return constraints;
   for (const Outline& outline : outlines) narrow_letters(narrowed, outline);
-  if (tighten(narrowed)) hints.constraints = narrowed;
-  return hints;
+  return tighten(narrowed) ? narrowed : constraints;
 }
 
 Constraints compile_with_hints(const Clues& clues, Alphabet alphabet) {
-  return match_hints(compile(clues, alphabet), clues).constraints;
+  return with_hints(compile(clues, alphabet), clues);
 }
 
 }  // namespace sutomgrep

@@ -4,7 +4,6 @@
 #include <charconv>
 #include <map>
 
-#include "compile/wildcards.hpp"
 #include "game/player_regex.hpp"
 
 namespace sutomgrep {
@@ -164,28 +163,55 @@ class MatchParser {
   std::map<std::string_view, LetterSet> classes_;
 };
 
+void add_signs(std::span<const Sign> signs, MatchTree& sequence) {
+  for (const Sign& sign : signs) {
+    const MatchTree once{MatchTree::Kind::letter, sign.letters};
+    sequence.items.push_back(
+        sign.is_star ? MatchTree{MatchTree::Kind::repeat, 0, {once}, 0, MatchTree::endless} : once);
+  }
+}
+
 }  // namespace
 
 std::optional<MatchTree> parse_match(std::string_view regex, Alphabet alphabet) {
   return MatchParser(regex, alphabet).parse();
 }
 
-std::vector<MatchTree> trees_among(const Clues& clues, Alphabet alphabet) {
+MatchTree tree_of(const Wildcards& pattern) {
+  MatchTree tree{MatchTree::Kind::sequence, 0, {{MatchTree::Kind::start}}};
+  add_signs(pattern.signs, tree);
+  tree.items.push_back({MatchTree::Kind::end});
+  return tree;
+}
+
+MatchTree tree_of(const Wildcards& pattern, unsigned digit, Alphabet alphabet) {
   using enum MatchTree::Kind;
+  const std::vector<Sign>& signs = pattern.signs;
+  const auto first = std::ranges::find(signs, digit, &Sign::digit);
+  const auto past_last =
+      std::ranges::find(signs.rbegin(), signs.rend(), digit, &Sign::digit).base();
+  MatchTree each_letter{choice};
+  for (const Letter tied : letters_of(alphabet)) {
+    std::vector<Sign> between(first, past_last);
+    for (Sign& sign : between) sign.letters = sign.digit == digit ? set_of(tied) : sign.letters;
+    add_signs(between, each_letter.items.emplace_back(MatchTree{sequence}));
+  }
+  MatchTree tree{sequence, 0, {{start}}};
+  add_signs({signs.begin(), first}, tree);
+  tree.items.push_back(std::move(each_letter));
+  add_signs({past_last, signs.end()}, tree);
+  tree.items.push_back({end});
+  return tree;
+}
+
+std::vector<MatchTree> trees_among(const Clues& clues, Alphabet alphabet) {
   std::vector<MatchTree> trees;
   for (const Clue& clue : clues) {
     if (clue.kind() != Clue::Kind::match) continue;
     if (auto tree = parse_match(clue.text(), alphabet)) trees.push_back(std::move(*tree));
   }
   for (const Wildcards& pattern : wildcards_among(clues)) {
-    if (pattern.stars() == 0) continue;
-    std::vector<MatchTree> items{{start}};
-    for (const Sign& sign : pattern.signs) {
-      const MatchTree once{letter, sign.letters};
-      items.push_back(sign.is_star ? MatchTree{repeat, 0, {once}, 0, MatchTree::endless} : once);
-    }
-    items.push_back({end});
-    trees.push_back({sequence, 0, std::move(items)});
+    if (pattern.stars() > 0) trees.push_back(tree_of(pattern));
   }
   return trees;
 }

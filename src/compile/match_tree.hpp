@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "compile/wildcards.hpp"
 #include "sutomgrep/clue.hpp"
 #include "text/folding.hpp"
 
@@ -29,6 +30,12 @@ struct MatchTree {
 
 /// For a regex that RE2 accepts. Returns nothing for flags, \Q, \B and numeric escapes.
 std::optional<MatchTree> parse_match(std::string_view regex, Alphabet alphabet);
+
+/// A pattern, less its ties.
+MatchTree tree_of(const Wildcards& pattern);
+
+/// The same, with one of its digits tied: that takes a choice for each letter.
+MatchTree tree_of(const Wildcards& pattern, unsigned digit, Alphabet alphabet);
 
 /// One for each --match that is understood, and one for each pattern with a star, less its ties.
 std::vector<MatchTree> trees_among(const Clues& clues, Alphabet alphabet);

@@ -39,13 +39,9 @@ std::string letter_class(LetterSet letters, Alphabet alphabet, const Spelling& s
 }
 
 std::string places_pattern(const Constraints& constraints, const Spelling& spelling) {
-  const auto& allowed = constraints.allowed;
   std::string pattern;
-  for (std::size_t start = 0, end = 1; start < constraints.max_length; start = end++) {
-    while (end < constraints.max_length && allowed[end] == allowed[start]) ++end;
-    const std::size_t required = std::clamp(constraints.min_length, start, end) - start;
-    pattern += repeated(letter_class(allowed[start], constraints.alphabet, spelling), required,
-                        end - start);
+  for (const auto& [letters, least, most] : places_alike(constraints)) {
+    pattern += repeated(letter_class(letters, constraints.alphabet, spelling), least, most);
   }
   return pattern;
 }

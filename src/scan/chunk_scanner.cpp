@@ -4,6 +4,7 @@
 
 #include "game/referee.hpp"
 #include "text/fail.hpp"
+#include "text/folding.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep {
@@ -15,16 +16,19 @@ ChunkScanner::ChunkScanner(const Constraints& constraints, const Clues& clues,
       weights_(weights),
       options_(options),
       ends_(list.line_ends()),
-      sieve_(match_hints(constraints, clues), isa),
+      sieve_(constraints, clues, options.list.phrases, isa),
       parser_(list.layout()),
-      judge_(constraints, clues),
-      seeks_phrase_(options.tells_of_phrases && !options.list.phrases && !options.invert) {}
+      judge_(constraints, clues) {
+  if (options.tells_of_phrases && !options.list.phrases && !options.invert) {
+    phrase_sieve_.emplace(constraints, clues, true, isa);
+  }
+}
 
 void ChunkScanner::scan(const Chunk& chunk) {
   held_.clear();
   held_.offset = chunk.offset;
   counted_ = 0;
-  if (options_.invert || options_.verify || options_.list.phrases || seeks_phrase_) {
+  if (options_.invert || options_.verify) {
     scan_every_line(chunk);
   } else if (!chunk.is_preamble) {
     scan_sifted(chunk.text);
@@ -33,7 +37,7 @@ void ChunkScanner::scan(const Chunk& chunk) {
 }
 
 void ChunkScanner::scan_sifted(std::string_view lines) {
-  sieve_.sift(lines, offsets_);
+  (phrase_sieve_ ? *phrase_sieve_ : sieve_).sift(lines, offsets_);
   std::size_t next_line = 0;
   for (const std::size_t offset : offsets_) {
     if (offset < next_line) continue;
@@ -62,10 +66,10 @@ void ChunkScanner::scan_every_line(const Chunk& chunk) {
 
 bool ChunkScanner::parse(std::string_view line) {
   if (parser_.parse(line)) return !options_.list.no_names || !is_name(parser_.spelling());
-  if (!seeks_phrase_) return false;
+  if (!phrase_sieve_) return false;
   if (Word word; fold_phrase_into(parser_.entry(), word, judge_.alphabet()) && judge_.fits(word)) {
     held_.phrase = parser_.entry();
-    seeks_phrase_ = false;
+    phrase_sieve_.reset();
   }
   return false;
 }
@@ -78,7 +82,7 @@ void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) co
          fact<"word">(quote(parser_.spelling())), fact<"pattern">(judge_.pattern()));
   }
   const auto sifted = std::ranges::lower_bound(offsets_, start);
-  if (fits && (sifted == offsets_.end() || *sifted > end || !sieve_.passes(parser_.word()))) {
+  if (fits && (sifted == offsets_.end() || *sifted > end)) {
     fail(ErrorCode::disagreement,
          "the cross-check failed on {word}: it fits, and the prefilter would skip it. "
          "Please report this bug",
@@ -87,7 +91,7 @@ void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) co
 }
 
 void ChunkScanner::hold(std::string_view lines, std::size_t start, std::size_t end) {
-  seeks_phrase_ = false;
+  phrase_sieve_.reset();
   count_lines_up_to(lines, start);
   held_.add(parser_.shown(), parser_.spelling(), parser_.word(), end);
   if (!weights_) return;

@@ -40,7 +40,7 @@ class ChunkScanner {
   Sieve sieve_;
   LineParser parser_;
   Judge judge_;
-  bool seeks_phrase_;  // Until it has one, or a word fits.
+  std::optional<Sieve> phrase_sieve_;  // While a phrase to tell of is looked for.
   std::vector<std::uint32_t> offsets_;
   HeldMatches held_;
   std::size_t counted_ = 0;

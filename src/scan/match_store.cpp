@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "text/folding.hpp"
+
 namespace sutomgrep {
 
 void MatchStore::add_number(std::uint64_t number) {
@@ -45,7 +47,8 @@ MatchStore::Copy MatchStore::read(std::uint32_t address) const {
   const auto spelling_size = static_cast<std::ptrdiff_t>(take_number());
   copy.line.assign(next, next + line_size);
   copy.spelling.assign(next + spelling_start, next + spelling_start + spelling_size);
-  copy.word = alphabet_.fold(copy.spelling).value_or("");
+  std::string storage;
+  if (!fold_phrase_into(composed(copy.spelling, storage), copy.word, alphabet_)) copy.word.clear();
   return copy;
 }
 

@@ -118,7 +118,7 @@ std::uint64_t scan_built_in(const Constraints& constraints, const Clues& clues,
   std::uint64_t taken = 0;
   bool wanted = true;
   const MatchSink watched = [&](const Match& match) { return wanted = sink(match); };
-  const Constraints known = match_hints(constraints, clues).constraints;
+  const Constraints known = with_hints(constraints, clues);
   for (std::size_t length = known.min_length; length <= known.max_length && wanted; ++length) {
     const std::string_view board = lines_starting(all, length, known.initial());
     if (board.empty()) continue;

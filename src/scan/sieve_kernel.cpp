@@ -1,15 +1,8 @@
-// Sifts a slab of text in three steps, hundreds of bytes at a time.
+// Runs the sieve's steps on a slab of text, hundreds of bytes at a time.
 //
-//  1. It turns the text into streams, which have one bit for each byte: "is a letter", "passes the
-//     second test", "opens an accented letter", and so on.
-//  2. It works back from the word's last place. The rest of a word fits from a byte if that byte
-//     passes its place's test, and the later places fit from the next letter. On streams, that is
-//     one shift and one AND for each place.
-//  3. It reports each byte where a word starts and fits, and each byte that it does not understand.
-//
-// An accented letter is two bytes of UTF-8. In an alphabet of Western Europe those are few, and are
-// not decoded: one passes in any place that allows some letter with an accented form. In any other
-// alphabet, the second byte takes the tests, and the streams have the result at the first.
+// Each byte first becomes a symbol, which is the same for e, E and é. Each step is then one pass
+// over its streams. To move markers on by one letter is a shift. To move them along a run of
+// letters is an addition, whose carry travels to the end of the run.
 #include "scan/sieve_kernel.hpp"
 
 #include "base/vector.hpp"
@@ -17,264 +10,238 @@
 namespace sutomgrep::SUTOMGREP_ISA {
 namespace {
 
-constexpr std::size_t block_bytes = 64;
-constexpr std::size_t slab_blocks = sieve_slab_bytes / block_bytes;
-constexpr std::size_t read_blocks = slab_blocks + sieve_overhang_bytes / block_bytes;
-constexpr std::size_t blocks_a_step = vector_bytes / sizeof(std::uint64_t);
+/// A lane of a vector holds the bits of this many bytes.
+constexpr std::size_t lane_bytes = 64;
+constexpr std::size_t slab_lanes = sieve_slab_bytes / lane_bytes;
+constexpr std::size_t vector_lanes = vector_bytes / sizeof(std::uint64_t);
 
 /// A page ahead, since the processor's own prefetcher stops at the end of each one.
 constexpr std::size_t prefetch_bytes = 4096;
 
-/// Opens every accented letter of French but the ligatures.
-constexpr std::uint8_t lead_byte = 0xC3;
-
-class Stream {
- public:
-  void clear_margins() {
-    std::memset(storage_, 0, margin * sizeof *storage_);
-    std::memset(storage_ + margin + slab_blocks, 0, 2 * margin * sizeof *storage_);
-  }
-
+struct Stream {
   /// The bits of one vector of text.
   void put(std::size_t byte, std::uint64_t bits) {
-    std::memcpy(reinterpret_cast<char*>(storage_ + margin) + byte / 8, &bits, vector_bytes / 8);
+    std::memcpy(reinterpret_cast<char*>(lanes) + byte / 8, &bits, vector_bytes / 8);
   }
+  void set(std::size_t lane, Longs bits) { store(lanes + lane, bits); }
+  [[nodiscard]] Longs at(std::size_t lane) const { return load<Longs>(lanes + lane); }
 
-  void set(std::size_t block, Longs bits) { store(storage_ + margin + block, bits); }
-  [[nodiscard]] Longs at(std::size_t block) const {
-    return load<Longs>(storage_ + (margin + block));
-  }
+  alignas(64) std::uint64_t lanes[slab_lanes];
+};
 
-  /// Each bit becomes that of a later byte, or of an earlier one.
-  [[nodiscard]] Longs ahead(std::size_t block, int bytes) const {
-    return at(block) >> bytes | at(block + 1) << (64 - bytes);
+/// Follows a stream from vector to vector, to give each byte the bit of an earlier one.
+class Trail {
+ public:
+  void move_to(Longs bits) {
+    earlier_lanes_ = lanes_before(bits_, bits);
+    bits_ = bits;
   }
-  [[nodiscard]] Longs behind(std::size_t block, int bytes) const {
-    return at(block) << bytes | at(block - 1) >> (64 - bytes);
+  [[nodiscard]] Longs back(int bytes) const {
+    return bits_ << bytes | earlier_lanes_ >> (64 - bytes);
   }
 
  private:
-  static constexpr std::size_t margin = 8;  // Room for a vector to overshoot either end.
-
-  alignas(64) std::uint64_t storage_[margin + slab_blocks + 2 * margin];
+  Longs bits_{};
+  Longs earlier_lanes_{};
 };
 
-struct Streams {
-  Stream lead;
-  /// Other encodings, ligatures and the like, which are left to the reader to make sense of.
-  Stream odd;
-  Stream passes[1 + most_tests];  // The first is every ASCII letter.
-  Stream scratch[2];
+class Slab {
+ public:
+  explicit Slab(const char* text)
+      : text_(text), fetched_(text + sieve_slab_bytes + prefetch_bytes) {}
 
-  [[nodiscard]] Longs no_letter(std::size_t block) const {
-    return ~(passes[0].at(block) | lead.at(block));
-  }
-};
-
-/// A byte is odd if it is not ASCII. But after a lead byte, it is odd only if the two are not one
-/// letter: æ and ß are two letters each. `lower` is the text with its case bit set.
-std::uint64_t odd_bits(Bytes before, Bytes lower) {
-  const Bytes tail = add_saturated(lower - 0xA0, Bytes{} + 0x61) | Bytes(lower == 0xA6);
-  return top_bits(before == lead_byte ? tail : lower);
-}
-
-template <std::size_t tests>
-void classify(const SievePlan& plan, const char* slab, Streams& streams) {
-  if constexpr (tests < most_tests) {
-    if (plan.tests > tests) return classify<tests + 1>(plan, slab, streams);
-  }
-  const Bytes early_letters = repeat_16(plan.letter_bits);
-  const Bytes late_letters = repeat_16(plan.letter_bits + 16);
+  template <std::size_t page_count = 1>
+  void read(const SievePlan& plan) {
+    if constexpr (page_count < most_pages) {
+      if (plan.page_count > page_count) return read<page_count + 1>(plan);
+    }
+    WideTable symbols_of[page_count];
+    Bytes keys[page_count];
+    for (std::size_t page = 0; page < page_count; ++page) {
+      symbols_of[page] = WideTable(plan.pages[page].symbols);
+      keys[page] = Bytes{} + plan.pages[page].key;
+    }
+    const char* const text = text_;
 #pragma GCC unroll 2
-  for (std::size_t at = 0; at < read_blocks * block_bytes; at += vector_bytes) {
-    __builtin_prefetch(slab + at + prefetch_bytes);
-    const auto bytes = load<Bytes>(slab + at);
-    const Bytes lower = bytes | 0x20;
-    streams.lead.put(at, equal_bits(bytes, lead_byte));
-    streams.odd.put(at, odd_bits(load<Bytes>(slab + at - 1), lower));
-
-    Bytes bits = look_up(early_letters, lower - 0x60) | look_up(late_letters, lower - 0x70);
+    for (std::size_t at = 0; at < sieve_slab_bytes; at += vector_bytes) {
+      __builtin_prefetch(text + at + prefetch_bytes);
+      const auto bytes = load<Bytes>(text + at);
+      const auto before = load<Bytes>(text + at - 1);
+      // In UTF-8, only a tail is from 0x80 to 0xBF. One that follows ASCII is on no page.
+      const Bytes lead = before > 0x80 ? before : Bytes{} + 0x80;
+      const Bytes key = SignedBytes(bytes) < -0x40 ? lead : bytes & 0xC0;
+      Bytes symbols{};
 #pragma GCC unroll 8
-    for (std::size_t test = 0; test <= tests; ++test, bits += bits) {
-      streams.passes[test].put(at, top_bits(bits));
-    }
-  }
-}
-
-/// The same as `classify`, for a plan that decodes.
-template <std::size_t tests>
-void classify_pairs(const SievePlan& plan, const char* slab, Streams& streams) {
-  if constexpr (tests < most_tests) {
-    if (plan.tests > tests) return classify_pairs<tests + 1>(plan, slab, streams);
-  }
-  const Bytes early_letters = repeat_16(plan.letter_bits);
-  const Bytes late_letters = repeat_16(plan.letter_bits + 16);
-  const Bytes early_leads = repeat_16(plan.lead_bits);
-  const Bytes late_leads = repeat_16(plan.lead_bits + 16);
-  const WideTable leads_of_tail(plan.leads_of_tail);
-  const WideTable tail_bits(plan.tail_bits);
-  std::uint64_t leads = 0;
-  // The last block is left out, since the byte after it may not be read. No word reaches it.
-  for (std::size_t at = 0; at < (read_blocks - 1) * block_bytes; at += vector_bytes) {
-    __builtin_prefetch(slab + at + prefetch_bytes);
-    const auto bytes = load<Bytes>(slab + at);
-    const Bytes tail = load<Bytes>(slab + at + 1) - 0x80;
-    const Bytes lead = look_up(early_leads, bytes - 0xC0) | look_up(late_leads, bytes - 0xD0);
-    const auto is_no_pair = Bytes((leads_of_tail[tail] & lead) == 0);
-    const std::uint64_t first_is_tail = leads >> (vector_bytes - 1);
-    leads = top_bits(~is_no_pair);
-    streams.lead.put(at, leads);
-    streams.odd.put(at, top_bits(bytes) & ~(leads | leads << 1 | first_is_tail));
-    const Bytes lower = bytes | 0x20;
-    Bytes bits = look_up(early_letters, lower - 0x60) | look_up(late_letters, lower - 0x70) |
-                 (tail_bits[tail] & ~is_no_pair);
-#pragma GCC unroll 8
-    for (std::size_t test = 0; test <= tests; ++test, bits += bits) {
-      streams.passes[test].put(at, top_bits(bits));
-    }
-  }
-}
-
-#ifdef __AVX512BW__
-/// Turns 512 bytes into eight streams, one for each of their bits.
-void transpose(Bytes (&rows)[8]) {
-  constexpr auto numbered = [](auto number_of) {
-    Bytes bytes{};
-    for (std::uint8_t at = 0; at < vector_bytes; ++at) bytes[at] = std::uint8_t(number_of(at));
-    return bytes;
-  };
-  const auto reversed = Native(numbered([](int at) { return (at ^ 7) % 16; }));
-  const auto single_bits = Native(Longs{} + 0x8040201008040201);
-  for (Bytes& row : rows) {
-    const Native backwards = simde_mm512_shuffle_epi8(Native(row), reversed);
-    row = Bytes(simde_mm512_gf2p8affine_epi64_epi8(single_bits, backwards, 0));
-  }
-  // Three rounds of interleaving transpose the 8 by 8 words; the first also gathers their bytes.
-  const Bytes gathering = numbered([](int at) { return at / 16 + at % 8 * 8 + (at & 8) * 8; });
-  const Bytes interleaving = numbered([](int at) { return at / 16 * 8 + at % 8 + (at & 8) * 8; });
-#pragma GCC unroll 3
-  for (int round = 0; round < 3; ++round) {
-    const Bytes low = round == 0 ? gathering : interleaving;
-    const Bytes high = round == 0 ? gathering + 4 : interleaving + 32;
-    Bytes next[8];
-    for (std::size_t row = 0; row < 8; ++row) {
-      next[row] = Bytes(simde_mm512_permutex2var_epi8(
-          Native(rows[row / 2]), Native(row % 2 == 0 ? low : high), Native(rows[row / 2 + 4])));
-    }
-    for (std::size_t row = 0; row < 8; ++row) rows[row] = next[row];
-  }
-}
-
-/// The same as `classify` in half the time: one look-up gives each byte all its classes, and one
-/// transposition makes all the streams, where each would take a comparison and a store.
-void classify_by_transposing(const SievePlan& plan, const char* slab, Streams& streams) {
-  // By a byte's low six bits; its own top two say which of these apply.
-  Bytes classes = load<Bytes>(plan.letter_bits) >> 2 & 0x3C;
-  classes[lead_byte % 64] |= 2;
-  classes[0x86 % 64] |= 1;  // Æ
-  classes[0x9F % 64] |= 1;  // ß
-  classes[0xA6 % 64] |= 1;  // æ
-
-  Longs lead = Longs{} + (std::uint8_t(slab[-1]) == lead_byte ? UINT64_MAX : 0);
-  for (std::size_t block = 0; block < read_blocks; block += 8) {
-    Bytes bits[8];
-    for (std::size_t row = 0; row < 8; ++row) {
-      const char* text = slab + (block + row) * block_bytes;
-      __builtin_prefetch(text + prefetch_bytes);
-      const auto bytes = load<Bytes>(text);
-      bits[row] = (bytes & 0xC0) |
-                  Bytes(simde_mm512_maskz_permutexvar_epi8(~0ULL, Native(bytes), Native(classes)));
-    }
-    transpose(bits);
-    const auto high = Longs(bits[7]);
-    const Longs letter = Longs(~bits[7] & bits[6] & bits[5]);
-    const Longs tail = Longs(bits[7] & ~bits[6] & ~bits[0]);
-    const Longs earlier_lead = lead;
-    lead = Longs(bits[7] & bits[6] & bits[1]);
-    const auto blocks_before = Native(Longs{7, 8, 9, 10, 11, 12, 13, 14});
-    const Longs after_lead = lead << 1 | Longs(simde_mm512_permutex2var_epi64(
-                                             Native(earlier_lead), blocks_before, Native(lead))) >>
-                                             63;
-
-    streams.lead.set(block, lead);
-    streams.odd.set(block, (after_lead & ~tail) | (~after_lead & high));
-    streams.passes[0].set(block, letter);
-    for (std::size_t test = 1; test <= few_tests; ++test) {
-      streams.passes[test].set(block, letter & Longs(bits[5 - test]));
-    }
-  }
-}
-#endif
-
-/// Returns the bytes from which a whole word fits. This step reads no text, so it uses the time to
-/// fetch the `coming` slab.
-template <bool decodes>
-const Stream& match_places(const SievePlan& plan, Streams& streams, const char* coming) {
-  const char* const far_enough = coming + sieve_slab_bytes;
-  Stream* later = &streams.scratch[0];
-  Stream* here = &streams.scratch[1];
-  for (std::size_t block = 0; block < read_blocks; block += blocks_a_step) {
-    later->set(block, plan.ends_word ? streams.no_letter(block) : ~Longs{});
-  }
-  for (std::size_t place = plan.max_length; place-- > 0;) {
-    const Stream& passes = streams.passes[plan.test_of[place]];
-    const bool accented = (plan.accented_places >> place & 1U) != 0;
-    const bool may_end = place >= plan.min_length;
-    for (std::size_t block = 0; block < read_blocks; block += blocks_a_step) {
-      if (coming < far_enough) __builtin_prefetch(coming += block_bytes, 0, 2);
-      Longs fits = passes.at(block) & later->ahead(block, 1);
-      if constexpr (decodes) {
-        const Longs lead = streams.lead.at(block);
-        fits = (fits & ~lead) | (passes.at(block) & lead & later->ahead(block, 2));
-      } else if (accented) {
-        fits |= streams.lead.at(block) & later->ahead(block, 2);
+      for (std::size_t page = 0; page < page_count; ++page) {
+        symbols = key == keys[page] ? symbols_of[page].by_low_bits(bytes) : symbols;
       }
-      if (may_end) fits |= streams.no_letter(block);
-      here->set(block, fits);
+      store(symbols_ + at, symbols);
+      stream(StreamId::letters).put(at, common_bits(symbols, Bytes{} + letter_symbol_bits));
+      stream(StreamId::wide).put(at, top_bits(bytes));
     }
-    Stream* const done = here;
-    here = later;
-    later = done;
+    find_words();
   }
-  return *later;
-}
+
+  /// Returns false once so few runs are alive that no further test would pay.
+  bool run(const SieveStep& step) {
+    using enum SieveStep::Kind;
+    fetch_ahead();
+    Stream& into = stream(step.into);
+    const Stream& from = stream(step.from);
+    const Stream& other = stream(step.other);
+    switch (step.kind) {
+      case find_symbol:
+        find(into, [symbol = step.table[0]](Bytes symbols) { return equal_bits(symbols, symbol); });
+        break;
+      case find_set:
+        find(into, [set = repeat_16(step.table)](Bytes symbols) {
+          return common_bits(shuffled(set, symbols & 0x0F), symbols);
+        });
+        break;
+      case take_one:
+        move_by_one(into, from, other);
+        break;
+      case take_any:
+        move_by_any(into, from, other);
+        break;
+      case either:
+        fill(into, [&](std::size_t lane) { return from.at(lane) | other.at(lane); });
+        break;
+      case both:
+        fill(into, [&](std::size_t lane) { return from.at(lane) & other.at(lane); });
+        break;
+      case keep:
+      case drop:
+        return end_test(from, step.kind == drop ? ~Longs{} : Longs{}) > step.too_few_lanes;
+    }
+    return true;
+  }
+
+  std::size_t report(std::uint16_t* offsets) {
+    std::size_t count = 0;
+    Trail alive;
+    for (std::size_t first = 0; first < slab_lanes; first += vector_lanes) {
+      alive.move_to(stream(StreamId::alive).at(first));
+      const Longs hits = alive.back(1) | stream(StreamId::odd).at(first);
+      if (common_bits(Bytes(hits), Bytes(hits)) == 0) continue;
+      for (std::size_t lane = 0; lane < vector_lanes; ++lane) {
+        const std::size_t start = (first + lane) * lane_bytes;
+        if (start < sieve_overlap_bytes) continue;
+        for (std::uint64_t bits = hits[lane]; bits != 0; bits &= bits - 1) {
+          offsets[count++] = std::uint16_t(start + std::size_t(__builtin_ctzll(bits)));
+        }
+      }
+    }
+    return count;
+  }
+
+ private:
+  Stream& stream(StreamId id) { return streams_[static_cast<std::size_t>(id)]; }
+
+  template <typename Bits>
+  [[gnu::always_inline]] static void fill(Stream& into, Bits bits_at) {
+#pragma GCC unroll 16
+    for (std::size_t lane = 0; lane < slab_lanes; lane += vector_lanes)
+      into.set(lane, bits_at(lane));
+  }
+
+  /// The steps read no text, so each uses its time to fetch some of the next slab.
+  void fetch_ahead() {
+    constexpr std::size_t lines_in_flight = 12;  // As many as a core can wait for at once.
+    if (fetched_ >= text_ + 2 * sieve_slab_bytes + prefetch_bytes) return;
+#pragma GCC unroll 12
+    for (std::size_t line = 0; line < lines_in_flight; ++line) {
+      __builtin_prefetch(fetched_ + line * lane_bytes, 0, 2);
+    }
+    fetched_ += lines_in_flight * lane_bytes;
+  }
+
+  template <typename Test>
+  [[gnu::always_inline]] void find(Stream& into, Test test) {
+#pragma GCC unroll 16
+    for (std::size_t at = 0; at < sieve_slab_bytes; at += vector_bytes) {
+      into.put(at, test(load<Bytes>(symbols_ + at)));
+    }
+  }
+
+  void find_words() {
+    using enum StreamId;
+    Trail earlier_leads;
+    fill(stream(gaps), [&](std::size_t lane) {
+      const Longs letter = stream(letters).at(lane);
+      const Longs is_wide = stream(wide).at(lane);
+      stream(anywhere).set(lane, ~Longs{});
+      stream(leads).set(lane, is_wide & ~letter);
+      // A lead that no letter completes is a ligature, a loose accent or another encoding.
+      earlier_leads.move_to(is_wide & ~letter);
+      stream(odd).set(lane, earlier_leads.back(1) & ~(is_wide & letter));
+      return ~(letter | is_wide);
+    });
+    // The slab's last byte is taken to end no word. The next slab has it again.
+    fill(stream(word_ends), [&](std::size_t lane) {
+      const Longs gap = stream(gaps).at(lane);
+      const Longs later =
+          lane + vector_lanes < slab_lanes ? stream(gaps).at(lane + vector_lanes) : Longs{};
+      const Longs ends = stream(letters).at(lane) & (gap >> 1 | lanes_after(gap, later) << 63);
+      stream(alive).set(lane, ends);
+      return ends;
+    });
+  }
+
+  /// The marker before a letter of two bytes is two bytes back.
+  void move_by_one(Stream& into, const Stream& from, const Stream& letters) {
+    Trail markers;
+    fill(into, [&](std::size_t lane) {
+      markers.move_to(from.at(lane));
+      const Longs wide = stream(StreamId::wide).at(lane);
+      return letters.at(lane) & ((wide & markers.back(2)) | (~wide & markers.back(1)));
+    });
+  }
+
+  /// Adding a marker to the run of ones that it opens clears the run, and so shows it. No word is
+  /// longer than a lane, so a carry need not pass through a whole one.
+  void move_by_any(Stream& into, const Stream& from, const Stream& letters) {
+    Longs earlier_carries{};
+    fill(into, [&](std::size_t lane) {
+      const Longs markers = from.at(lane);
+      const Longs runs = markers | letters.at(lane) | stream(StreamId::leads).at(lane);
+      const Longs sum = runs + markers;
+      const Longs carries = (markers | (runs & ~sum)) >> 63;
+      const Longs whole_sum = sum + lanes_before(earlier_carries, carries);
+      earlier_carries = carries;
+      return markers | (runs & ~whole_sum);
+    });
+  }
+
+  /// Returns how many lanes have a run that is still alive.
+  std::uint64_t end_test(const Stream& markers, Longs flip) {
+    Stream& alive = stream(StreamId::alive);
+    Longs counts{};
+    fill(alive, [&](std::size_t lane) {
+      const Longs left = alive.at(lane) & (markers.at(lane) ^ flip);
+      counts += (left | -left) >> 63;
+      return left;
+    });
+    std::uint64_t count = 0;
+    for (std::size_t lane = 0; lane < vector_lanes; ++lane) count += counts[lane];
+    return count;
+  }
+
+  const char* text_;
+  const char* fetched_;
+  alignas(64) std::uint8_t symbols_[sieve_slab_bytes];
+  Stream streams_[most_streams];
+};
 
 }  // namespace
 
 std::size_t sift_slab(const SievePlan& plan, const char* slab, std::uint16_t* offsets) {
-  Streams streams;
-  streams.lead.clear_margins();
-  streams.odd.clear_margins();
-  for (std::size_t test = 0; test <= plan.tests; ++test) streams.passes[test].clear_margins();
-  for (Stream& stream : streams.scratch) stream.clear_margins();
-
-#ifdef __AVX512BW__
-  const auto classify_bytes =
-      plan.tests <= few_tests ? classify_by_transposing : classify<few_tests + 1>;
-#else
-  const auto classify_bytes = classify<0>;
-#endif
-  (plan.decodes ? classify_pairs<0> : classify_bytes)(plan, slab, streams);
-  const Stream& fits =
-      (plan.decodes ? match_places<true>
-                    : match_places<false>)(plan, streams, slab + sieve_slab_bytes + prefetch_bytes);
-
-  std::size_t count = 0;
-  const Longs anywhere = plan.opens_word ? Longs{} : ~Longs{};
-  for (std::size_t block = 0; block < slab_blocks; block += blocks_a_step) {
-    const Longs after_accent = streams.lead.behind(block, 2) & ~streams.odd.behind(block, 1);
-    const Longs starts = anywhere | ~(streams.passes[0].behind(block, 1) | after_accent);
-    const Longs lone_lead = streams.lead.at(block) & ~streams.lead.behind(block, 1);
-    const Longs hits = (fits.at(block) & starts) | (streams.odd.at(block) & ~lone_lead);
-    if (~equal_bits(Bytes(hits), 0) << (64 - vector_bytes) == 0) continue;
-    for (std::size_t lane = 0; lane < blocks_a_step; ++lane) {
-      const std::size_t start = (block + lane) * block_bytes;
-      for (std::uint64_t bits = hits[lane]; bits != 0; bits &= bits - 1) {
-        offsets[count++] = std::uint16_t(start + std::size_t(__builtin_ctzll(bits)));
-      }
-    }
+  Slab sifted(slab);
+  sifted.read(plan);
+  for (std::size_t step = 0; step < plan.step_count; ++step) {
+    if (!sifted.run(plan.steps[step])) break;
   }
-  return count;
+  return sifted.report(offsets);
 }
 
 }  // namespace sutomgrep::SUTOMGREP_ISA

@@ -1,3 +1,8 @@
+// The sieve's machine, which works on streams: a stream has one bit for each byte of a slab of
+// text.
+//
+// A letter's bit is at its last byte. Some streams say what the text is, such as "a vowel". The
+// others are markers, which say "the test has been met up to here" and are moved along each word.
 #pragma once
 
 #include <cstddef>
@@ -7,46 +12,70 @@
 
 namespace sutomgrep {
 
-/// The kernel takes a slab at a time, small enough that its streams stay in the first cache. It
-/// also reads the byte before the slab, and an overhang after it for the words that cross its end.
-inline constexpr std::size_t sieve_slab_bytes = 16384;
-inline constexpr std::size_t sieve_overhang_bytes = 512;
+/// A slab, its symbols and a few dozen streams fit in a first cache of 48 KiB.
+inline constexpr std::size_t sieve_slab_bytes = 8192;
+/// Each slab starts with the end of the one before, so that it sees whole each word that ends in
+/// it. The longest word is 64 bytes, and one more shows where it starts.
+inline constexpr std::size_t sieve_overlap_bytes = 128;
 
-/// A byte has room for "is a letter" and seven tests. With three, the widest kernel can also fit
-/// its other classes in that byte, and runs faster.
-inline constexpr std::size_t few_tests = 3;
-inline constexpr std::size_t most_tests = 7;
+/// The streams that are there before the first step. The steps number their own from `first_free`.
+enum class StreamId : std::uint8_t {
+  anywhere,   ///< every byte
+  letters,    ///< each letter that is understood
+  gaps,       ///< what is no part of a word, and so where a word may start
+  word_ends,  ///< the last letter of each run
+  wide,       ///< beyond ASCII
+  leads,      ///< the same, but no letter ends there
+  alive,      ///< the ends of the runs that have passed every test so far
+  odd,        ///< on lines that pass whatever the tests say
+  first_free,
+};
+inline constexpr std::size_t most_streams = 96;
 
-/// One for each bit of a byte.
-inline constexpr std::size_t most_lead_bytes = 8;
+/// The symbol of a letter has its number modulo 16 in the low four bits, and one of the high four
+/// set for the rest. A table of 16 bytes can thus hold any set of letters.
+inline constexpr std::uint8_t no_symbol = 0;
+inline constexpr std::uint8_t joiner_symbol = 1;
+inline constexpr std::uint8_t letter_symbol_bits = 0xF0;
 
-/// A run of letters to look for: a whole word, or a stretch of one.
-struct SievePlan {
-  bool opens_word;
-  bool ends_word;
-  std::size_t min_length;
-  std::size_t max_length;
-  std::size_t tests;
-  /// By a letter's low six bits: the top bit, and below it one for each test that it passes.
-  std::uint8_t letter_bits[64];
-  /// By place: its test, from 1, or 0 for none.
-  std::uint8_t test_of[32];
-  /// A bit for each place where an accented letter may stand.
-  std::uint32_t accented_places;
+/// The symbols of the 64 characters that differ only in their last six bits.
+struct SievePage {
+  std::uint8_t key;  ///< their first byte in UTF-8; in ASCII, that of the first of them
+  std::uint8_t symbols[64];
+};
+inline constexpr std::size_t most_pages = 8;
 
-  /// Whether letters of two bytes, a lead and a tail, are put to the tests too. The rest is for
-  /// that.
-  bool decodes;
-  /// By a lead's low five bits: a bit of its own, if it opens letters of the alphabet.
-  std::uint8_t lead_bits[32];
-  /// By a tail's low six bits: the leads that make one letter with it.
-  std::uint8_t leads_of_tail[64];
-  /// The same as `letter_bits`, for any of those letters.
-  std::uint8_t tail_bits[64];
+struct SieveStep {
+  enum class Kind : std::uint8_t {
+    find_symbol,  ///< `into` is where `table[0]` stands
+    find_set,     ///< `into` is where a letter of `table` stands
+    take_one,     ///< `into` is the markers of `from`, moved on by one letter of `other`
+    take_any,     ///< the same, by any number of them, or none
+    either,       ///< `into` is `from` or `other`
+    both,         ///< `into` is `from` and `other`
+    keep,         ///< a test ends: only the runs that `from` marks at their end stay alive
+    drop,         ///< the same, for those that it does not mark
+  };
+
+  Kind kind;
+  StreamId into;
+  StreamId from;
+  StreamId other;
+  std::uint8_t table[16];
+  /// At the end of a test: the next is not worth its time unless more lanes than this, of 64 bytes
+  /// each, have a run that is alive.
+  std::uint8_t too_few_lanes = 0;
 };
 
-/// Writes the offset of some bytes of each line that may fit, its terminator included.
-/// Returns how many it wrote.
+struct SievePlan {
+  const SievePage* pages;
+  std::size_t page_count;
+  const SieveStep* steps;
+  std::size_t step_count;
+};
+
+/// Writes the offset of some bytes of each line that may fit, its terminator included, but for
+/// those in the overlap. It also reads the byte before the slab. Returns how many it wrote.
 SUTOMGREP_DECLARE_KERNEL(std::size_t sift_slab(const SievePlan& plan, const char* slab,
                                                std::uint16_t* offsets))
 

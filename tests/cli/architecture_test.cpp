@@ -40,7 +40,7 @@ void add_reachable(const std::map<std::string, Folders>& arrows, const std::stri
 
 TEST_CASE_METHOD(Shell, "each folder uses only what the architecture page says") {
   const auto arrows = documented_arrows();
-  REQUIRE(arrows.size() == 11);
+  REQUIRE(arrows.size() == 12);
   // A public header belongs to the folder that implements it.
   const std::map<std::string, std::string> home{
       {"frame", "game"},    {"clue", "game"},     {"coach", "coach"},     {"error", "text"},
@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Shell, "each folder uses only what the architecture page says")
       {"marks", "game"},    {"matcher", "scan"},  {"ranking", "scan"},    {"regex", "regex"},
       {"search", "scan"},   {"session", "coach"}, {"solve", "solve"},     {"tally", "coach"},
       {"word", "text"},     {"alphabet", "text"}, {"former", "game"},     {"moves", "game"},
-      {"messages", "text"}, {"note", "text"}};
+      {"messages", "text"}, {"note", "text"},     {"details", "scan"},    {"anagram", "anagram"}};
   for (const auto& [folder, below] : arrows) {
     Folders allowed;
     add_reachable(arrows, folder, allowed);

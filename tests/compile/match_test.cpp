@@ -29,7 +29,7 @@ std::string random_regex(std::mt19937& random, int depth) {
 
 }  // namespace
 
-TEST_CASE("the hints of a --match never lose a word that RE2 matches") {
+TEST_CASE("the hints and the sieve of a --match never lose a word that RE2 matches") {
   std::mt19937 random(6);
   Words words;
   for (std::size_t length = 1; length <= 5; ++length) {
@@ -53,7 +53,7 @@ TEST_CASE("the hints of a --match never lose a word that RE2 matches") {
     search(clues, ListSource::text(list),
            [&](const Match& match) { return !found.emplace_back(match.line).empty(); });
     REQUIRE(found == expected);
-    if (round % 20 == 0) CHECK(search_every_way(clues, list) == expected);
+    if (round % 10 == 0) CHECK(search_every_way(clues, list) == expected);
     // This also checks the regex as it is written again, and throws if the two differ.
     CHECK_NOTHROW(to_regex(clues, {.flavor = Flavor::short_form, .list = ListSource::text(list)}));
   }
@@ -79,7 +79,7 @@ TEST_CASE("a regex that RE2 refuses is told why") {
   CHECK_THROWS_WITH(Clue::match("(?=.*a)s"), says("no lookahead") && says("--present"));
   CHECK_THROWS_WITH(Clue::match("^(?!.*[igl])"), says("no lookahead") && says("--absent"));
   CHECK_THROWS_WITH(Clue::match("(?<=q)u"), says("no lookbehind"));
-  CHECK_THROWS_WITH(Clue::match("(.)\\1"), says("no back-reference"));
+  CHECK_THROWS_WITH(Clue::match("(.)\\1"), says("digits of --pattern") && says("--distinct"));
   CHECK_THROWS_WITH(Clue::match("*tion"), says(".*"));
   CHECK_THROWS_WITH(Clue::match("s[ae"), says("missing ]"));
   CHECK_THROWS_WITH(Clue::match("[à-ü]"), says("in a range"));
@@ -103,7 +103,6 @@ TEST_CASE("a place of a pattern may be a set") {
   CHECK_THROWS_AS(Matcher(clues_of("-p [AE]. -p [IO].")), Contradiction);
   CHECK_THROWS_WITH(Clue::pattern("S[AE.."), says("no ]"));
   CHECK_THROWS_WITH(Clue::pattern("S[].."), says("no letter"));
-  CHECK_THROWS_WITH(Clue::pattern("S*N?"), says("--match '^S.*N.$'"));
   CHECK_THROWS_WITH(Clue::pattern("^S.N$"), says("--match"));
 }
 

@@ -28,7 +28,7 @@ std::vector<std::string> pieces(std::string_view bytes, char separator) {
 Clue any_clue(Choices& choices, const Word& secret) {
   const std::size_t length = secret.size();
   const Word guess = choices.text(length, "ABCDE");
-  switch (choices.below(10)) {
+  switch (choices.below(14)) {
     case 0:
       return Clue::row(guess + ':' + choices.text(length, "012"));
     case 1:
@@ -49,6 +49,14 @@ Clue any_clue(Choices& choices, const Word& secret) {
     case 8:
       return Clue::pattern(fmt::format("[{}{}]{}", choices.text(choices.below(2), "^"), guess,
                                        std::string(length - 1, '.')));
+    case 10:
+      return Clue::pattern(choices.text(length, "..1123@#A"));
+    case 11:
+      return Clue::pattern(choices.text(1 + choices.below(7), "***.112@#AB"));
+    case 12:
+      return Clue::distinct();
+    case 13:
+      return Clue::only(guess);
     default:
       return Clue::row({guess, score(secret, guess)});
   }
@@ -62,7 +70,7 @@ void clues(std::string_view bytes) {
   attempt([&] { read = parse_rows(parts); });
   for (const Clue& row : read) promise(Clue::row(to_string(row)) == row, "a row reads back");
   for (const auto kind : {Clue::pattern, Clue::present, Clue::misplaced, Clue::absent, Clue::length,
-                          Clue::first, Clue::rack, Clue::match}) {
+                          Clue::first, Clue::rack, Clue::match, Clue::only}) {
     attempt([&] { read.push_back(kind(parts.back())); });
   }
   attempt([&] { known_facts(read); });
@@ -71,6 +79,11 @@ void clues(std::string_view bytes) {
     explained(write_regex(read, {.flavor = Flavor::short_form, .list = list}));
   });
   attempt([&] { objections(parts.front(), read); });
+  attempt([&] {
+    const ListSource list = ListSource::text("a\nab\nba\nsœur\nsit-in\n");
+    find_anagrams(parts.back(), list, [](auto /*words*/) { return true; },
+                  {.with = {parts.begin(), parts.end() - 1}, .threads = 1});
+  });
   attempt([&] { cli::parse_arguments(parts, cli::commands()); });
   attempt([&] {
     const std::vector<Move> rows = checked_moves(parse_moves(parts), find_game("dordle"));
@@ -81,7 +94,7 @@ void clues(std::string_view bytes) {
   });
   const std::vector<std::string> names = Alphabet::names();
   const Alphabet alphabet(names[bytes.size() % names.size()]);
-  for (int kind = 0; kind < static_cast<int>(Clue::Kind::exclude); ++kind) {
+  for (int kind = 0; kind <= static_cast<int>(Clue::Kind::only); ++kind) {
     attempt([&] {
       const Clues one{Clue::read(static_cast<Clue::Kind>(kind), parts.back(), alphabet)};
       const ListSource list = ListSource::text("señor\nılık\nİlik\nёж\nλόγος\nmaße\n");
@@ -122,6 +135,8 @@ void list(std::string_view bytes) {
       lengths, Clue::read(Clue::Kind::absent, to_utf8(alphabet.capitals()[4 * absent]), alphabet)};
   if (hints == 1) options.list.word_column = "2";
   if (hints == 2) options.list.word_column = "words";
+  options.list.phrases = hints == 9 || hints == 10;
+  options.list.no_names = hints == 10 || hints == 11;
   if (hints == 3 || hints == 4) options.list.has_header = hints == 3;
   const std::vector<Isa> isas = available_isas();
   const Tuning tuning{.isa = isas[choices.below(isas.size())],
@@ -133,7 +148,8 @@ void list(std::string_view bytes) {
     std::string storage;
     const auto sink = [&](const Match& match) {
       promise(composed(match.line, storage) == match.line, "a line is composed UTF-8");
-      promise(alphabet.fold(match.spelling) == match.word, "the word is the spelling, folded");
+      promise(options.list.phrases || alphabet.fold(match.spelling) == match.word,
+              "the word is the spelling, folded");
       found += fmt::format("{}:{}\n", match.line_number, match.line);
       return true;
     };
@@ -188,14 +204,19 @@ void compiler(std::string_view bytes) {
     options.set_case_sensitive(false);
     regex.emplace(to_regex(clues, {.ascii = true}), options);
   });
+  std::string list;
   for (Word word = secret; true;
        word = choices.text(1 + choices.below(secret.size() + 2), "ABCDEF")) {
     const bool fits = obeys_all(word, clues);
     promise(fits == (matcher && matcher->fits(word)), "the matcher agrees with the scorer");
     promise(!regex || fits == RE2::PartialMatch(word, *regex), "the regex agrees with the scorer");
     promise(fits == objections(word, clues).empty(), "a word is out for a reason");
+    list += word + '\n';
     if (!choices.remain()) break;
   }
+  attempt([&] {
+    search(clues, ListSource::text(list), [](const Match&) { return true; }, {.verify = true});
+  });
 }
 
 }  // namespace sutomgrep::fuzz

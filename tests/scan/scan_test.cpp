@@ -2,7 +2,6 @@
 #include "compile/compile.hpp"
 #include "game/referee.hpp"
 #include "scan/lengths_kernel.hpp"
-#include "scan/sieve.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
 #include "text/folding.hpp"
@@ -23,38 +22,6 @@ TEST_CASE("the cross-check catches a wrong pattern") {
   CHECK_THROWS_AS(verify(too_strict), Disagreement);
   CHECK_THROWS_WITH(verify(too_strict), says("'séance'"));
   CHECK_THROWS_WITH(verify(compile({Clue::pattern("S..N..")})), says("'sonnet'"));
-}
-
-TEST_CASE("the prefilter loses no word wherever it stands") {
-  std::mt19937 random(3);
-  const Words pieces{"a", "b",       "E",    "é",    "É", "ÿ", "œ", "æ",
-                     "ß", "e\u0301", "\xe9", "\xc3", "z", "n", "ñ"};
-  for (const std::size_t length : {1, 2, 5, 11, 32}) {
-    std::string list;
-    while (list.size() < 3 * sieve_slab_bytes) {
-      const std::size_t choices = random() % 2 == 0 ? 5 : pieces.size();
-      for (std::size_t count = length - random() % 2; count > 0; --count) {
-        list += pieces[random() % choices];
-      }
-      list += pick(random, Words{"\n", "\n", "\r\n", " \n"});
-    }
-    const Clue exact = Clue::length(std::to_string(length));
-    const Clue up_to = Clue::length("1-" + std::to_string(length));
-    for (const Clues& clues :
-         std::vector<Clues>{{exact}, {exact, Clue::first("E")}, {up_to, Clue::absent("Z")}}) {
-      CAPTURE(length, to_string(clues.back()));
-      CHECK_FALSE(search_every_way(clues, list).empty());
-    }
-  }
-}
-
-TEST_CASE("the prefilter skips the lines that cannot fit") {
-  std::vector<std::uint32_t> offsets;
-  for (const Isa isa : available_isas()) {
-    Sieve({compile({Clue::pattern("S..N..")}), {}}, isa)
-        .sift("salade\nséance\nséances\ntonner\nassené\n", offsets);
-    CHECK(offsets == std::vector<std::uint32_t>{7});
-  }
 }
 
 TEST_CASE("threads keep the order and the line numbers") {

@@ -163,11 +163,9 @@ class SearchRun {
   }
 
   void print(const ListSource& list, std::size_t index, const Match& match) {
-    std::optional<Details> details;
-    if (wants_.details) {
-      details = match.word.empty() ? Details() : details_.at(index).of(match.word);
-    }
-    printer_.print_match(list.name, match, details);
+    if (!wants_.details) return printer_.print_match(list.name, match, nullptr);
+    const Details details = match.word.empty() ? Details() : details_.at(index).of(match.word);
+    printer_.print_match(list.name, match, &details);
   }
 
   /// Returns whether more are wanted.

@@ -54,15 +54,14 @@ MatchPrinter::MatchPrinter(const Request& request, Output& out, bool several_fil
       on_terminal_(out.is_terminal()),
       colors_(GrepColors::from_environment(request.switches.invert)) {}
 
-void MatchPrinter::print_match(std::string_view file, const Match& match,
-                               const std::optional<Details>& details) {
+void MatchPrinter::print_match(std::string_view file, const Match& match, const Details* details) {
   const Switches& wants = request_.switches;
   if (wants.json) {
     Json object{{"word", match.word.empty() ? Json() : Json(match.word)}, {"line", match.line}};
     if (with_filename_) object["file"] = file;
     if (wants.line_number) object["line_number"] = match.line_number;
     if (match.weight) object["weight"] = *match.weight;
-    if (details) {
+    if (details != nullptr) {
       object.update({{"blanks", details->blanks},
                      {"left", details->left},
                      {"before", details->before},
@@ -80,7 +79,7 @@ void MatchPrinter::print_match(std::string_view file, const Match& match,
   } else {
     write(line, colors_.line);
   }
-  if (details) write_details(*details, letter_count(line));
+  if (details != nullptr) write_details(*details, letter_count(line));
   end_line();
 }
 

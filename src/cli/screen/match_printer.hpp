@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -35,8 +34,8 @@ class MatchPrinter {
  public:
   MatchPrinter(const Request& request, Output& out, bool several_files);
 
-  void print_match(std::string_view file, const Match& match,
-                   const std::optional<Details>& details);
+  /// The details may be null.
+  void print_match(std::string_view file, const Match& match, const Details* details);
   void print_count(std::string_view file, std::uint64_t count);
   void print_file(std::string_view file);
 

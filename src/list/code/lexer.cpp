@@ -70,7 +70,8 @@ CodeToken CodeLexer::next() {
     skip(1);
   }
   // In &'static str, the apostrophe opens nothing.
-  if (opens_string(rest_) && !(rest_[0] == '\'' && (before == '&' || before == '<'))) {
+  const bool is_lifetime = rest_.starts_with('\'') && (before == '&' || before == '<');
+  if (opens_string(rest_) && !is_lifetime) {
     token.kind = text;
     token.text = take_string();
     return token;

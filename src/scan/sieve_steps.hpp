@@ -1,0 +1,25 @@
+// From what the compiler knows to the steps of the sieve's machine.
+//
+// Every test is a small regex that a word must match, or must not: a --match, a pattern, the
+// places, "has two E". So one translation serves them all. It may make a test looser, or leave out
+// one that is too large, but never makes one stricter.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "compile/constraints.hpp"
+#include "scan/sieve_kernel.hpp"
+#include "sutomgrep/clue.hpp"
+
+namespace sutomgrep {
+
+constexpr std::uint8_t symbol_of(Letter letter) {
+  return static_cast<std::uint8_t>(0x10U << index_of(letter) / 16 | index_of(letter) % 16);
+}
+
+/// With `passes_phrases`, each line on which a word may go on after a joiner is passed untested.
+std::vector<SieveStep> sieve_steps(const Constraints& constraints, const Clues& clues,
+                                   bool passes_phrases);
+
+}  // namespace sutomgrep
