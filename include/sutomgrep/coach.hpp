@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <random>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,8 +44,23 @@ Word checked_secret(const Setup& setup, std::string_view secret);
 /// the same word on every machine. Throws Error if there is none.
 Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed);
 
-/// Draws each board's secret by its weight, with no secret twice in a deal if that can be helped.
-/// The same seed draws the same deals on every machine.
+/// Draws secrets by their weight. The same seed draws the same ones on every machine.
+class Dealer {
+ public:
+  /// The boards must outlive it. Throws Error for one with no candidate.
+  Dealer(std::span<const Position> boards, std::uint64_t seed);
+
+  const Entry& draw(std::size_t board);
+  /// One for each board, with no secret twice if that can be helped.
+  Deal deal();
+
+ private:
+  std::span<const Position> boards_;
+  std::vector<std::vector<double>> weight_up_to_;
+  std::mt19937_64 random_;
+};
+
+/// The first deals of a Dealer.
 std::vector<Deal> draw_deals(std::span<const Position> boards, std::size_t count,
                              std::uint64_t seed);
 

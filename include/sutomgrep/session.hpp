@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -88,7 +90,7 @@ class Session {
   /// the frame, the list, a strike or hard mode.
   [[nodiscard]] Word legal_guess(std::string_view guess) const;
 
-  // The next five throw as the functions of solve.hpp do. On several boards, they also throw Error
+  // The next six throw as the functions of solve.hpp do. On several boards, they also throw Error
   // for `Strategy::optimal`.
 
   /// The `top` best guesses. There are none when nothing fits, or the game is won.
@@ -99,11 +101,15 @@ class Session {
   /// about the open boards alone. The game stays where it is.
   std::vector<std::vector<Move>> solve(std::span<const Deal> deals,
                                        const SolveOptions& options = {});
+  /// The same for up to `games` deals, of which it keeps only the counts. It asks for each when it
+  /// is about to play it, from one thread at a time, and ends early if it gets none.
+  GameCounts count_tries(std::size_t games, const std::function<std::optional<Deal>()>& next_deal,
+                         const SolveOptions& options = {});
   /// Plays every candidate out. Throws Error for several open boards, which have too many deals.
   Evaluation evaluate(const SolveOptions& options = {});
   /// Grades the rows so far, as `sutomgrep::review` does. Throws Error for several boards.
   std::vector<Grade> review(const SolveOptions& options = {});
-  /// Makes any of those five that is under way settle for what it has found, unless its options
+  /// Makes any of those six that is under way settle for what it has found, unless its options
   /// have an `interrupted` flag of their own. A signal handler may call it.
   void cancel();
 

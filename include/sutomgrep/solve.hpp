@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -121,6 +122,13 @@ struct Evaluation {
   bool proven = false;                ///< that no play is better, given the opener if there is one
   std::optional<double> lower_bound;  ///< on the mean tries under the weights, from `optimal`
   bool stopped = false;               ///< so that some games were finished in haste
+};
+
+/// How many games took each number of tries, from a position on.
+struct GameCounts {
+  std::map<std::size_t, std::size_t> by_tries;
+  Word opener;           ///< the first guess of each
+  bool stopped = false;  ///< so that some games were finished in haste
 };
 
 /// Plays every candidate out.

@@ -22,8 +22,9 @@ class Tally {
   /// Adds drawn games, which go on from the position's rows. Each counts once, as the draw has
   /// weighed it already. Throws Error for a game with no row.
   void add_drawn(const Position& position, std::span<const std::vector<Move>> games);
+  void add_counted(const Position& position, const GameCounts& counts);
 
-  /// Notes that some frames were left out for want of time.
+  /// Notes that some frames or games were left out for want of time.
   void cut_short();
 
   [[nodiscard]] std::size_t games() const { return games_; }
@@ -46,7 +47,7 @@ class Tally {
   [[nodiscard]] std::optional<double> lower_bound() const;
 
  private:
-  void count(std::size_t tries, std::size_t allowed, double weight);
+  void count(std::size_t tries, std::size_t allowed, double weight, std::size_t games = 1);
 
   std::size_t games_ = 0;
   std::size_t total_ = 0;

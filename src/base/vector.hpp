@@ -86,6 +86,7 @@ class WideTable {
 #if defined(__AVX512BW__)
   explicit WideTable(const std::uint8_t* bytes) : whole_(load<Native>(bytes)) {}
 
+  template <bool halves_are_alike = false>
   [[nodiscard]] Bytes by_low_bits(Bytes index) const {
     return Bytes(simde_mm512_maskz_permutexvar_epi8(~0ULL, Native(index), whole_));
   }
@@ -94,11 +95,13 @@ class WideTable {
       : parts_{repeat_16(bytes), repeat_16(bytes + 16), repeat_16(bytes + 32),
                repeat_16(bytes + 48)} {}
 
+  template <bool halves_are_alike = false>
   [[nodiscard, gnu::always_inline]] Bytes by_low_bits(Bytes index) const {
     const Bytes low = index & 0x0F;
     const auto is_odd_part = SignedBytes(Shorts(index) << 3) < 0;
     const auto is_late_half = SignedBytes(Shorts(index) << 2) < 0;
     const Bytes early = is_odd_part ? shuffled(parts_[1], low) : shuffled(parts_[0], low);
+    if constexpr (halves_are_alike) return early;
     const Bytes late = is_odd_part ? shuffled(parts_[3], low) : shuffled(parts_[2], low);
     return is_late_half ? late : early;
   }

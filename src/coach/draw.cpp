@@ -1,7 +1,6 @@
 // Drawing secrets by their weight. The standard's distributions differ between libraries, and its
 // engines do not, so only an engine is used.
 #include <algorithm>
-#include <random>
 
 #include "coach/word_finder.hpp"
 #include "game/clue_rules.hpp"
@@ -9,35 +8,48 @@
 #include "text/fail.hpp"
 
 namespace sutomgrep {
-namespace {
 
-/// Words to draw from. They must outlive it.
-class Urn {
- public:
-  explicit Urn(const std::vector<Entry>& words) : words_(words) {
+Dealer::Dealer(std::span<const Position> boards, std::uint64_t seed)
+    : boards_(boards), random_(seed) {
+  check_board_count(boards.size());
+  for (const Position& board : boards) {
+    if (board.candidates.empty()) {
+      fail(ErrorCode::nothing_fits, "no word fits, so there is nothing to solve");
+    }
+    std::vector<double>& sums = weight_up_to_.emplace_back();
     double sum = 0;
-    for (const Entry& entry : words) weight_up_to_.push_back(sum += std::max(0.0, entry.weight));
+    for (const Entry& entry : board.candidates) sums.push_back(sum += std::max(0.0, entry.weight));
   }
+}
 
-  const Entry& draw(std::mt19937_64& random) const {
-    const std::uint64_t bits = random();
-    const double point = static_cast<double>(bits >> 11) * 0x1p-53 * weight_up_to_.back();
-    const auto at = std::ranges::upper_bound(weight_up_to_, point);
-    // With no weight at all, each word is as likely.
-    return words_[at != weight_up_to_.end() ? static_cast<std::size_t>(at - weight_up_to_.begin())
-                                            : bits % words_.size()];
+const Entry& Dealer::draw(std::size_t board) {
+  const std::vector<double>& sums = weight_up_to_.at(board);
+  const std::uint64_t bits = random_();
+  const auto at =
+      std::ranges::upper_bound(sums, static_cast<double>(bits >> 11) * 0x1p-53 * sums.back());
+  // With no weight at all, each word is as likely.
+  return boards_[board].candidates[at != sums.end() ? static_cast<std::size_t>(at - sums.begin())
+                                                    : bits % sums.size()];
+}
+
+Deal Dealer::deal() {
+  Deal secrets;
+  for (std::size_t board = 0; board < boards_.size(); ++board) {
+    // A board may have no other word left, so the attempts are bounded.
+    constexpr int most_draws = 64;
+    const Word* secret = &draw(board).word;
+    for (int draws = 1; draws < most_draws && std::ranges::count(secrets, *secret) > 0; ++draws) {
+      secret = &draw(board).word;
+    }
+    secrets.push_back(*secret);
   }
-
- private:
-  const std::vector<Entry>& words_;
-  std::vector<double> weight_up_to_;
-};
-
-}  // namespace
+  return secrets;
+}
 
 Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed) {
   WordFinder finder(setup);
-  std::vector<Entry> words;
+  Position all;
+  std::vector<Entry>& words = all.candidates;
   for (const Clues& frame : frames(setup.game, clues)) {
     std::ranges::move(finder.fitting(setup.answers, frame), std::back_inserter(words));
     finder.forget_frames();
@@ -46,33 +58,14 @@ Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed) {
     fail(ErrorCode::nothing_fits, "no answer is on such a board of {game}",
          fact<"game">(setup.game.name));
   }
-  std::mt19937_64 random(seed);
-  return Urn(words).draw(random);
+  return Dealer({&all, 1}, seed).draw(0);
 }
 
 std::vector<Deal> draw_deals(std::span<const Position> boards, std::size_t count,
                              std::uint64_t seed) {
-  check_board_count(boards.size());
-  std::vector<Urn> urns;
-  for (const Position& board : boards) {
-    if (board.candidates.empty()) {
-      fail(ErrorCode::nothing_fits, "no word fits, so there is nothing to solve");
-    }
-    urns.emplace_back(board.candidates);
-  }
-  std::mt19937_64 random(seed);
+  Dealer dealer(boards, seed);
   std::vector<Deal> deals(count);
-  for (Deal& deal : deals) {
-    for (const Urn& urn : urns) {
-      // A board may have no other word left, so the attempts are bounded.
-      constexpr int most_draws = 64;
-      const Word* secret = &urn.draw(random).word;
-      for (int draws = 1; draws < most_draws && std::ranges::count(deal, *secret) > 0; ++draws) {
-        secret = &urn.draw(random).word;
-      }
-      deal.push_back(*secret);
-    }
-  }
+  for (Deal& deal : deals) deal = dealer.deal();
   return deals;
 }
 

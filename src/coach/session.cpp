@@ -367,6 +367,12 @@ std::vector<std::vector<Move>> Session::solve(std::span<const Deal> deals,
   return state_->solver(options).solve(deals);
 }
 
+GameCounts Session::count_tries(std::size_t games,
+                                const std::function<std::optional<Deal>()>& next_deal,
+                                const SolveOptions& options) {
+  return state_->solver(options).count_tries(games, next_deal);
+}
+
 Evaluation Session::evaluate(const SolveOptions& options) {
   return state_->solver(options).evaluate();
 }

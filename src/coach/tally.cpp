@@ -45,19 +45,27 @@ void Tally::add_drawn(const Position& position, std::span<const std::vector<Move
   if (std::ranges::count(games, std::vector<Move>()) > 0) {
     fail(ErrorCode::bad_position, "a game needs at least one row");
   }
-  for (const std::vector<Move>& moves : games) {
-    count(position.rows.size() + moves.size(), position.tries, 1);
-  }
-  weight_ += static_cast<double>(games.size());
-  proven_ = false;
-  if (!games.empty()) openers_.push_back(games.front().front().guess);
+  GameCounts counts;
+  for (const std::vector<Move>& moves : games) ++counts.by_tries[moves.size()];
+  if (!games.empty()) counts.opener = games.front().front().guess;
+  add_counted(position, counts);
 }
 
-void Tally::count(std::size_t tries, std::size_t allowed, double weight) {
-  ++games_;
-  ++histogram_[tries];
-  total_ += tries;
-  failed_ += tries > allowed ? 1 : 0;
+void Tally::add_counted(const Position& position, const GameCounts& counts) {
+  for (const auto& [tries, games] : counts.by_tries) {
+    count(position.rows.size() + tries, position.tries, static_cast<double>(games), games);
+    weight_ += static_cast<double>(games);
+  }
+  proven_ = false;
+  stopped_ = stopped_ || counts.stopped;
+  if (!counts.by_tries.empty()) openers_.push_back(counts.opener);
+}
+
+void Tally::count(std::size_t tries, std::size_t allowed, double weight, std::size_t games) {
+  games_ += games;
+  histogram_[tries] += games;
+  total_ += tries * games;
+  failed_ += tries > allowed ? games : 0;
   weighted_total_ += weight * static_cast<double>(tries);
 }
 

@@ -25,18 +25,20 @@ class HeldMatches {
   void add(std::string_view line, std::string_view spelling, std::string_view word,
            std::size_t end) {
     const auto size = [](std::string_view text) { return static_cast<std::uint32_t>(text.size()); };
+    const bool is_bare = line.data() == spelling.data() && line.size() == spelling.size();
     records_.push_back({size(text_), size(line), size(spelling), size(word), lines + 1,
-                        static_cast<std::uint32_t>(end)});
-    text_.append(line).append(spelling).append(word);
+                        static_cast<std::uint32_t>(end), is_bare});
+    text_.append(word).append(line);
+    if (!is_bare) text_.append(spelling);
   }
 
   Match operator[](std::size_t index) const {
     const Record& record = records_[index];
-    const char* line = text_.data() + record.start;
-    const char* spelling = line + record.line_size;
+    const char* word = text_.data() + record.start;
+    const char* line = word + record.word_size;
     return {{line, record.line_size},
-            {spelling, record.spelling_size},
-            {spelling + record.spelling_size, record.word_size},
+            {record.is_bare ? line : line + record.line_size, record.spelling_size},
+            {word, record.word_size},
             record.line_number,
             weights.empty() ? std::nullopt : weights[index]};
   }
@@ -56,7 +58,7 @@ class HeldMatches {
   std::string phrase;                          ///< one that would fit, if that was looked for
 
  private:
-  /// The line, the spelling and the word stand one after the other in `text_`.
+  /// The word, the line and the spelling stand one after the other in `text_`.
   struct Record {
     std::uint32_t start;
     std::uint32_t line_size;
@@ -64,6 +66,7 @@ class HeldMatches {
     std::uint32_t word_size;
     std::uint32_t line_number;
     std::uint32_t end;
+    bool is_bare;  // The line is then the spelling.
   };
 
   std::vector<Record> records_;

@@ -44,8 +44,7 @@ bool Judge::fits(std::string_view word) const {
   // The checks take less time than RE2, and are what the sieve has seen least of.
   return has_right_counts(word) && std::ranges::all_of(ties_, holds) &&
          std::ranges::all_of(matches_, matches) &&
-         (places_are_open_ ? is_word(word, alphabet_)
-                           : std::ranges::all_of(patterns_, matches_whole)) &&
+         (places_are_open_ || std::ranges::all_of(patterns_, matches_whole)) &&
          std::ranges::none_of(exclusions_, excludes);
 }
 

@@ -21,6 +21,7 @@ class Judge {
  public:
   Judge(const Constraints& constraints, const Clues& clues);
 
+  /// For a Word.
   [[nodiscard]] bool fits(std::string_view word) const;
   [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] const std::string& pattern() const { return patterns_.front().pattern(); }

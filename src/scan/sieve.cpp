@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 #include <set>
+#include <span>
 
 #include "scan/sieve_steps.hpp"
 #include "text/folding.hpp"
@@ -28,7 +29,8 @@ std::vector<SievePage> pages_of(Alphabet alphabet, bool has_joiners) {
     SievePage& page = pages.emplace_back();
     page.key = static_cast<std::uint8_t>(to_utf8(first)[0]);
     for (char32_t at = 0; at < page_size; ++at) {
-      const Letter letter = letter_of(first + at, alphabet);
+      // Only the rare ÿ, which faces ß, would keep the halves of its page from being alike.
+      const Letter letter = first + at == U'ÿ' ? no_letter : letter_of(first + at, alphabet);
       page.symbols[at] = letter != no_letter           ? symbol_of(letter)
                          : first == 0 && is_joiner(at) ? joiner_symbol
                                                        : no_symbol;
@@ -37,16 +39,22 @@ std::vector<SievePage> pages_of(Alphabet alphabet, bool has_joiners) {
   return pages;
 }
 
+bool has_halves_alike(const SievePage& page) {
+  const std::span symbols(page.symbols);
+  return std::ranges::equal(symbols.first<32>(), symbols.last<32>());
+}
+
 }  // namespace
 
 Sieve::Sieve(const Constraints& constraints, const Clues& clues, bool passes_phrases, Isa isa)
     : pages_(pages_of(constraints.alphabet, passes_phrases)),
+      has_half_pages_(std::ranges::all_of(pages_, has_halves_alike)),
       steps_(sieve_steps(constraints, clues, passes_phrases)),
       isa_(isa) {}
 
 void Sieve::sift(std::string_view lines, std::vector<std::uint32_t>& offsets) const {
   constexpr std::size_t fresh_bytes = sieve_slab_bytes - sieve_overlap_bytes;
-  const SievePlan plan{pages_.data(), pages_.size(), steps_.data(), steps_.size()};
+  const SievePlan plan{pages_.data(), pages_.size(), has_half_pages_, steps_.data(), steps_.size()};
   std::array<char, 1 + sieve_slab_bytes> padded;
   std::array<std::uint16_t, fresh_bytes> in_slab;
   offsets.clear();

@@ -27,6 +27,7 @@ class Sieve {
 
  private:
   std::vector<SievePage> pages_;
+  bool has_half_pages_;
   std::vector<SieveStep> steps_;
   Isa isa_;
 };

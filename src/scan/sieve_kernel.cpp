@@ -13,15 +13,17 @@ namespace {
 /// A lane of a vector holds the bits of this many bytes.
 constexpr std::size_t lane_bytes = 64;
 constexpr std::size_t slab_lanes = sieve_slab_bytes / lane_bytes;
+constexpr std::size_t slab_vectors = sieve_slab_bytes / vector_bytes;
 constexpr std::size_t vector_lanes = vector_bytes / sizeof(std::uint64_t);
 
 /// A page ahead, since the processor's own prefetcher stops at the end of each one.
 constexpr std::size_t prefetch_bytes = 4096;
 
 struct Stream {
-  /// The bits of one vector of text.
-  void put(std::size_t byte, std::uint64_t bits) {
-    std::memcpy(reinterpret_cast<char*>(lanes) + byte / 8, &bits, vector_bytes / 8);
+  /// The bits of one vector of text, by its number.
+  void put(std::size_t vector, std::uint64_t bits) {
+    std::memcpy(reinterpret_cast<char*>(lanes) + vector * (vector_bytes / 8), &bits,
+                vector_bytes / 8);
   }
   void set(std::size_t lane, Longs bits) { store(lanes + lane, bits); }
   [[nodiscard]] Longs at(std::size_t lane) const { return load<Longs>(lanes + lane); }
@@ -50,10 +52,11 @@ class Slab {
   explicit Slab(const char* text)
       : text_(text), fetched_(text + sieve_slab_bytes + prefetch_bytes) {}
 
-  template <std::size_t page_count = 1>
-  void read(const SievePlan& plan) {
+  /// As a function of its own, GCC 12.2 takes this to have no effect, and drops the call.
+  template <bool has_half_pages, std::size_t page_count = 1>
+  [[gnu::always_inline]] void read(const SievePlan& plan) {
     if constexpr (page_count < most_pages) {
-      if (plan.page_count > page_count) return read<page_count + 1>(plan);
+      if (plan.page_count > page_count) return read<has_half_pages, page_count + 1>(plan);
     }
     WideTable symbols_of[page_count];
     Bytes keys[page_count];
@@ -63,7 +66,8 @@ class Slab {
     }
     const char* const text = text_;
 #pragma GCC unroll 2
-    for (std::size_t at = 0; at < sieve_slab_bytes; at += vector_bytes) {
+    for (std::size_t vector = 0; vector < slab_vectors; ++vector) {
+      const std::size_t at = vector * vector_bytes;
       __builtin_prefetch(text + at + prefetch_bytes);
       const auto bytes = load<Bytes>(text + at);
       const auto before = load<Bytes>(text + at - 1);
@@ -73,13 +77,37 @@ class Slab {
       Bytes symbols{};
 #pragma GCC unroll 8
       for (std::size_t page = 0; page < page_count; ++page) {
-        symbols = key == keys[page] ? symbols_of[page].by_low_bits(bytes) : symbols;
+        symbols = key == keys[page] ? symbols_of[page].template by_low_bits<has_half_pages>(bytes)
+                                    : symbols;
       }
       store(symbols_ + at, symbols);
-      stream(StreamId::letters).put(at, common_bits(symbols, Bytes{} + letter_symbol_bits));
-      stream(StreamId::wide).put(at, top_bits(bytes));
+      stream(StreamId::letters).put(vector, common_bits(symbols, Bytes{} + letter_symbol_bits));
+      stream(StreamId::wide).put(vector, top_bits(bytes));
     }
-    find_words();
+  }
+
+  void find_words() {
+    using enum StreamId;
+    Trail earlier_leads;
+    fill(stream(gaps), [&](std::size_t lane) {
+      const Longs letter = stream(letters).at(lane);
+      const Longs is_wide = stream(wide).at(lane);
+      stream(anywhere).set(lane, ~Longs{});
+      stream(leads).set(lane, is_wide & ~letter);
+      // A lead that no letter completes is a ligature, a loose accent or another encoding.
+      earlier_leads.move_to(is_wide & ~letter);
+      stream(odd).set(lane, earlier_leads.back(1) & ~(is_wide & letter));
+      return ~(letter | is_wide);
+    });
+    // The slab's last byte is taken to end no word. The next slab has it again.
+    fill(stream(word_ends), [&](std::size_t lane) {
+      const Longs gap = stream(gaps).at(lane);
+      const Longs later =
+          lane + vector_lanes < slab_lanes ? stream(gaps).at(lane + vector_lanes) : Longs{};
+      const Longs ends = stream(letters).at(lane) & (gap >> 1 | lanes_after(gap, later) << 63);
+      stream(alive).set(lane, ends);
+      return ends;
+    });
   }
 
   /// Returns false once so few runs are alive that no further test would pay.
@@ -141,8 +169,9 @@ class Slab {
   template <typename Bits>
   [[gnu::always_inline]] static void fill(Stream& into, Bits bits_at) {
 #pragma GCC unroll 16
-    for (std::size_t lane = 0; lane < slab_lanes; lane += vector_lanes)
+    for (std::size_t lane = 0; lane < slab_lanes; lane += vector_lanes) {
       into.set(lane, bits_at(lane));
+    }
   }
 
   /// The steps read no text, so each uses its time to fetch some of the next slab.
@@ -159,33 +188,9 @@ class Slab {
   template <typename Test>
   [[gnu::always_inline]] void find(Stream& into, Test test) {
 #pragma GCC unroll 16
-    for (std::size_t at = 0; at < sieve_slab_bytes; at += vector_bytes) {
-      into.put(at, test(load<Bytes>(symbols_ + at)));
+    for (std::size_t vector = 0; vector < slab_vectors; ++vector) {
+      into.put(vector, test(load<Bytes>(symbols_ + vector * vector_bytes)));
     }
-  }
-
-  void find_words() {
-    using enum StreamId;
-    Trail earlier_leads;
-    fill(stream(gaps), [&](std::size_t lane) {
-      const Longs letter = stream(letters).at(lane);
-      const Longs is_wide = stream(wide).at(lane);
-      stream(anywhere).set(lane, ~Longs{});
-      stream(leads).set(lane, is_wide & ~letter);
-      // A lead that no letter completes is a ligature, a loose accent or another encoding.
-      earlier_leads.move_to(is_wide & ~letter);
-      stream(odd).set(lane, earlier_leads.back(1) & ~(is_wide & letter));
-      return ~(letter | is_wide);
-    });
-    // The slab's last byte is taken to end no word. The next slab has it again.
-    fill(stream(word_ends), [&](std::size_t lane) {
-      const Longs gap = stream(gaps).at(lane);
-      const Longs later =
-          lane + vector_lanes < slab_lanes ? stream(gaps).at(lane + vector_lanes) : Longs{};
-      const Longs ends = stream(letters).at(lane) & (gap >> 1 | lanes_after(gap, later) << 63);
-      stream(alive).set(lane, ends);
-      return ends;
-    });
   }
 
   /// The marker before a letter of two bytes is two bytes back.
@@ -237,7 +242,8 @@ class Slab {
 
 std::size_t sift_slab(const SievePlan& plan, const char* slab, std::uint16_t* offsets) {
   Slab sifted(slab);
-  sifted.read(plan);
+  plan.has_half_pages ? sifted.read<true>(plan) : sifted.read<false>(plan);
+  sifted.find_words();
   for (std::size_t step = 0; step < plan.step_count; ++step) {
     if (!sifted.run(plan.steps[step])) break;
   }

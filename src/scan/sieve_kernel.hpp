@@ -70,6 +70,8 @@ struct SieveStep {
 struct SievePlan {
   const SievePage* pages;
   std::size_t page_count;
+  /// Whether each page's small letters mirror its capitals, which halves the look-ups.
+  bool has_half_pages;
   const SieveStep* steps;
   std::size_t step_count;
 };

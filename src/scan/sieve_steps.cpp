@@ -188,8 +188,9 @@ Constraints with_fewer_sets(Constraints constraints) {
   LetterSet anywhere = 0;
   for (const LetterSet letters : places) anywhere |= is_single(letters) ? 0 : letters;
   for (LetterSet& letters : places) {
-    if (!is_few(letters, constraints.alphabet) && std::popcount(anywhere & ~letters) <= 3)
+    if (!is_few(letters, constraints.alphabet) && std::popcount(anywhere & ~letters) <= 3) {
       letters = anywhere;
+    }
   }
   return constraints;
 }

@@ -1,140 +1,151 @@
 #include "solve/play_deals.hpp"
 
-#include <map>
-#include <numeric>
+#include <mutex>
+#include <string>
 #include <unordered_map>
 #include <utility>
 
 namespace sutomgrep {
 namespace {
 
-using Indexes = std::vector<std::size_t>;
-
-/// Deals that have had the same marks so far.
-struct DealBranch {
-  JointNode node;
-  Indexes boards;  // Where each board of the node is in a deal.
-  Indexes deals;
-  std::span<const WordId> opening;  // What is left of it.
-};
-
-/// Where one guess takes the deals of a branch. A branch is built only when it is asked for, as
-/// those of a million deals would not fit in memory together.
-class DealFork {
+/// The guess that followed each run of marks. Threads share it.
+class KnownChoices {
  public:
-  DealFork(Splitter& splitter, DealBranch from, WordId guess, std::span<const WordIds> secrets)
-      : from_(std::move(from)) {
-    std::vector<std::unordered_map<WordId, std::size_t>> outcome_of;
-    for (const Node& board : from_.node.boards) {
-      const std::vector<Node>& outcomes =
-          outcomes_.emplace_back(splitter.outcomes(Secrets(splitter.puzzle(), board), guess));
-      auto& of_answer = outcome_of.emplace_back();
-      of_answer[guess] = won;
-      for (std::size_t outcome = 0; outcome < outcomes.size(); ++outcome) {
-        for (const WordId answer : outcomes[outcome].answers) of_answer[answer] = outcome;
-      }
-    }
-    std::map<Indexes, Indexes> alike;
-    for (const std::size_t deal : from_.deals) {
-      Indexes outcomes(from_.boards.size());
-      for (std::size_t board = 0; board < outcomes.size(); ++board) {
-        outcomes[board] = outcome_of[board].at(secrets[deal][from_.boards[board]]);
-      }
-      alike[outcomes].push_back(deal);
-    }
-    ways_.assign(std::make_move_iterator(alike.begin()), std::make_move_iterator(alike.end()));
+  std::optional<WordId> find(const std::string& marks) {
+    const std::lock_guard lock(mutex_);
+    const auto known = guesses_.find(marks);
+    return known != guesses_.end() ? std::optional(known->second) : std::nullopt;
   }
 
-  [[nodiscard]] std::size_t size() const { return ways_.size(); }
-
-  [[nodiscard]] DealBranch branch(std::size_t index) const {
-    const auto& [outcomes, deals] = ways_[index];
-    const int tries_left = from_.node.tries_left;
-    DealBranch next{.node = {{}, tries_left == no_limit ? no_limit : tries_left - 1},
-                    .deals = deals,
-                    .opening = from_.opening};
-    for (std::size_t board = 0; board < outcomes.size(); ++board) {
-      if (outcomes[board] == won) continue;
-      next.node.boards.push_back(outcomes_[board][outcomes[board]]);
-      next.boards.push_back(from_.boards[board]);
-    }
-    return next;
+  /// By the time it is full, it has the choices that come most often.
+  void add(const std::string& marks, WordId guess) {
+    constexpr std::size_t most_bytes = std::size_t{64} << 20;
+    constexpr std::size_t bytes_an_entry = 100;
+    const std::lock_guard lock(mutex_);
+    if ((bytes_ += marks.size() + bytes_an_entry) < most_bytes) guesses_.emplace(marks, guess);
   }
 
  private:
-  static constexpr std::size_t won = SIZE_MAX;
-
-  DealBranch from_;
-  std::vector<std::vector<Node>> outcomes_;        // By board.
-  std::vector<std::pair<Indexes, Indexes>> ways_;  // An outcome on each board, and its deals.
+  std::mutex mutex_;
+  std::unordered_map<std::string, WordId> guesses_;
+  std::size_t bytes_ = 0;
 };
 
 class DealPlayer {
  public:
-  DealPlayer(Search& search, std::span<const WordIds> deals)
-      : search_(search), deals_(deals), guesses_(deals.size()) {}
+  DealPlayer(Workbench& bench, Search& search)
+      : puzzle_(bench.puzzle),
+        opening_(bench.named.opening),
+        search_(search),
+        settled_(search.settled_lines()) {
+    for (const Node& board : search.root().boards) first_secrets_.emplace_back(puzzle_, board);
+  }
 
-  std::vector<WordIds> play(Workers workers, std::span<const WordId> opening) && {
-    const JointNode& root = search_.root();
-    const DealFork first = guess(
-        workers, {root, first_indexes(root.boards.size()), first_indexes(deals_.size()), opening});
-    // The threads share the branches; or if there is only one, each of its choices.
-    if (first.size() == 1) {
-      finish(workers, first.branch(0));
-    } else {
-      share_out(workers, first.size(), [&](std::size_t index, Splitter& splitter) {
-        finish({&splitter, 1}, first.branch(index));
-      });
+  WordIds play(Workers workers, const WordIds& secrets) {
+    if (settled_) return (*settled_)[secrets.front()];
+    WordIds guesses;
+    std::string marks;
+    Standing standing{.secrets = secrets};
+    for (WordIds hidden = secrets; !hidden.empty(); std::erase(hidden, guesses.back())) {
+      std::optional<WordId> guess = known_.find(marks);
+      if (!guess) {
+        // The candidates are worked out only now that a choice needs them.
+        while (standing.turn < guesses.size()) {
+          move_on(workers[0], guesses[standing.turn], standing);
+        }
+        guess = is_in_opening(standing) ? opening_[standing.turn]
+                                        : search_.choose(workers, node_of(standing));
+        known_.add(marks, *guess);
+      }
+      guesses.push_back(*guess);
+      for (const WordId secret : hidden) {
+        for (const Mark mark :
+             score(puzzle_.word(secret), puzzle_.word(*guess), puzzle_.alphabet())) {
+          marks += static_cast<char>(mark);
+        }
+      }
     }
-    return std::move(guesses_);
+    return guesses;
   }
 
  private:
-  static Indexes first_indexes(std::size_t count) {
-    Indexes all(count);
-    std::iota(all.begin(), all.end(), 0);
-    return all;
+  /// A game after some of its turns.
+  struct Standing {
+    WordIds secrets;  // Of the open boards.
+    JointNode node{};
+    std::size_t turn = 0;
+    bool has_left_opening = false;
+  };
+
+  [[nodiscard]] const JointNode& node_of(const Standing& standing) const {
+    return standing.turn == 0 ? search_.root() : standing.node;
   }
 
-  DealFork guess(Workers workers, DealBranch branch) {
-    const bool is_opening =
-        !branch.opening.empty() && search_.may_open_with(branch.node, branch.opening.front());
-    const WordId word = is_opening ? branch.opening.front() : search_.choose(workers, branch.node);
-    branch.opening = branch.opening.subspan(is_opening ? 1 : branch.opening.size());
-    for (const std::size_t deal : branch.deals) guesses_[deal].push_back(word);
-    return {workers[0], std::move(branch), word, deals_};
+  [[nodiscard]] bool is_in_opening(const Standing& standing) const {
+    return !standing.has_left_opening && standing.turn < opening_.size() &&
+           search_.may_open_with(node_of(standing), opening_[standing.turn]);
   }
 
-  void finish(Workers workers, DealBranch start) {
-    // A list, and not recursion: a game with no limit may last as many turns as there are words.
-    std::vector<DealBranch> to_play;
-    to_play.push_back(std::move(start));
-    while (!to_play.empty()) {
-      DealBranch branch = std::move(to_play.back());
-      to_play.pop_back();
-      if (branch.boards.empty()) {
-        workers[0].advance(Watch::Counting::games, branch.deals.size());
-        continue;
+  void move_on(Splitter& splitter, WordId guess, Standing& standing) const {
+    const JointNode& node = node_of(standing);
+    JointNode next{{}, node.tries_left == no_limit ? no_limit : node.tries_left - 1};
+    for (std::size_t index = 0; index < node.boards.size(); ++index) {
+      if (standing.secrets[index] == guess) continue;
+      const Node& board = node.boards[index];
+      const std::span<const Code> codes = standing.turn == 0
+                                              ? splitter.codes(first_secrets_[index], guess)
+                                              : splitter.codes(Secrets(puzzle_, board), guess);
+      const auto secret = std::ranges::lower_bound(board.answers, standing.secrets[index]);
+      const Code its_code = codes[static_cast<std::size_t>(secret - board.answers.begin())];
+      WordIds alike;
+      for (std::size_t at = 0; at < codes.size(); ++at) {
+        if (codes[at] == its_code) alike.push_back(board.answers[at]);
       }
-      const DealFork fork = guess(workers, std::move(branch));
-      for (std::size_t index = 0; index < fork.size(); ++index) {
-        to_play.push_back(fork.branch(index));
-      }
+      next.boards.push_back(puzzle_.after(board, guess, alike));
     }
+    standing.has_left_opening = !is_in_opening(standing);
+    std::erase(standing.secrets, guess);
+    standing.node = std::move(next);
+    ++standing.turn;
   }
 
+  const Puzzle& puzzle_;
+  const WordIds& opening_;
   Search& search_;
-  std::span<const WordIds> deals_;
-  std::vector<WordIds> guesses_;  // Each deal is in one branch, so no two threads share an entry.
+  std::optional<Lines> settled_;
+  std::vector<Secrets> first_secrets_;  // Of each board, laid out once for all the deals.
+  KnownChoices known_;
 };
 
 }  // namespace
 
-std::vector<WordIds> play_deals(Workbench& bench, Search& search, std::span<const WordIds> deals) {
-  if (deals.empty()) return {};
+void play_deals(Workbench& bench, Search& search, std::size_t count, const NextDeal& next_deal,
+                const TakeGame& take) {
+  if (count == 0) return;
+  DealPlayer player(bench, search);
   // The progress of a single game is not worth counting.
-  bench.watch.begin(Watch::Counting::games, deals.size() > 1 ? deals.size() : 0);
-  return DealPlayer(search, deals).play(bench.workers, bench.named.opening);
+  bench.watch.begin(Watch::Counting::games, count > 1 ? count : 0);
+  std::mutex mutex;
+  std::size_t dealt = 0;
+  const auto play_next = [&](Workers workers) {
+    std::unique_lock lock(mutex);
+    const std::optional<WordIds> secrets = dealt < count ? next_deal() : std::nullopt;
+    if (!secrets) return false;
+    const std::size_t deal = dealt++;
+    lock.unlock();
+    const WordIds guesses = player.play(workers, *secrets);
+    lock.lock();
+    take(deal, guesses);
+    workers[0].advance(Watch::Counting::games, 1);
+    return true;
+  };
+  // The threads share the first game, which chooses the opener. Then each plays games of its own.
+  if (!play_next(bench.workers)) return;
+  share_out(bench.workers, std::min(bench.workers.size(), count - 1),
+            [&](std::size_t /*index*/, Splitter& splitter) {
+              while (play_next({&splitter, 1})) {
+              }
+            });
 }
 
 }  // namespace sutomgrep

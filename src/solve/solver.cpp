@@ -61,6 +61,26 @@ JointNode joint_root(const Puzzle& puzzle, const OpenBoards& boards) {
   return root;
 }
 
+WordIds secrets_of(const Deal& deal, const Puzzle& puzzle, const AnswerIds& ids,
+                   const JointNode& root) {
+  if (deal.size() != root.boards.size()) {
+    fail(ErrorCode::bad_board_count, "{words} for {boards}: give one secret for each board",
+         fact<"words">(counted(deal.size(), Noun::word)),
+         fact<"boards">(counted(root.boards.size(), Noun::board)));
+  }
+  WordIds secrets;
+  for (const Word& secret : deal) {
+    auto known = ids.find(secret);
+    if (known == ids.end()) known = ids.find(puzzle.alphabet().parse_word(secret));
+    if (known == ids.end() || !root.boards[secrets.size()].has(known->second)) {
+      fail(ErrorCode::not_an_answer, "the secret {word} is not among the candidates",
+           fact<"word">(quote(secret)));
+    }
+    secrets.push_back(known->second);
+  }
+  return secrets;
+}
+
 /// A board has marks until its secret has been guessed.
 std::vector<Move> marked(const Puzzle& puzzle, const WordIds& guesses, const WordIds& secrets) {
   std::vector<Move> moves;
@@ -114,44 +134,37 @@ Advice Solver::suggest_worst(std::size_t top) {
           .stopped = bench_->watch.has_stopped()};
 }
 
-std::vector<WordIds> Solver::secrets_of(std::span<const Deal> deals) const {
+std::vector<std::vector<Move>> Solver::solve(std::span<const Deal> deals) {
   const Puzzle& puzzle = bench_->puzzle;
-  const std::vector<Node>& boards = search_->root().boards;
   const AnswerIds ids = answer_ids(puzzle);
-  std::vector<WordIds> all;
-  for (const Deal& deal : deals) {
-    if (deal.size() != boards.size()) {
-      fail(ErrorCode::bad_board_count, "{words} for {boards}: give one secret for each board",
-           fact<"words">(counted(deal.size(), Noun::word)),
-           fact<"boards">(counted(boards.size(), Noun::board)));
-    }
-    WordIds& secrets = all.emplace_back();
-    for (const Word& secret : deal) {
-      const auto known = ids.find(puzzle.alphabet().parse_word(secret));
-      if (known == ids.end() || !boards[secrets.size()].has(known->second)) {
-        fail(ErrorCode::not_an_answer, "the secret {word} is not among the candidates",
-             fact<"word">(quote(secret)));
-      }
-      secrets.push_back(known->second);
-    }
-  }
-  return all;
+  // A bad deal is refused before any is played.
+  std::vector<WordIds> secrets;
+  for (const Deal& deal : deals) secrets.push_back(secrets_of(deal, puzzle, ids, search_->root()));
+  std::vector<std::vector<Move>> games(deals.size());
+  play_deals(
+      *bench_, *search_, deals.size(), [next = secrets.begin()]() mutable { return *next++; },
+      [&](std::size_t deal, const WordIds& guesses) {
+        games[deal] = marked(puzzle, guesses, secrets[deal]);
+      });
+  return games;
 }
 
-std::vector<std::vector<Move>> Solver::solve(std::span<const Deal> deals) {
-  const std::vector<WordIds> secrets = secrets_of(deals);
-  std::vector<WordIds> guesses;
-  if (const std::optional<Lines> lines = search_->settled_lines()) {
-    for (const WordIds& deal : secrets) guesses.push_back((*lines)[deal.front()]);
-  } else {
-    guesses = play_deals(*bench_, *search_, secrets);
-  }
-  std::vector<std::vector<Move>> games;
-  games.reserve(deals.size());
-  for (std::size_t deal = 0; deal < deals.size(); ++deal) {
-    games.push_back(marked(bench_->puzzle, guesses[deal], secrets[deal]));
-  }
-  return games;
+GameCounts Solver::count_tries(std::size_t games,
+                               const std::function<std::optional<Deal>()>& next_deal) {
+  const Puzzle& puzzle = bench_->puzzle;
+  const AnswerIds ids = answer_ids(puzzle);
+  GameCounts counts;
+  const auto next_secrets = [&]() -> std::optional<WordIds> {
+    const std::optional<Deal> deal = next_deal();
+    if (!deal) return std::nullopt;
+    return secrets_of(*deal, puzzle, ids, search_->root());
+  };
+  play_deals(*bench_, *search_, games, next_secrets, [&](std::size_t deal, const WordIds& guesses) {
+    if (deal == 0) counts.opener = puzzle.word(guesses.front());
+    ++counts.by_tries[guesses.size()];
+  });
+  counts.stopped = bench_->watch.has_stopped();
+  return counts;
 }
 
 Advice suggest(const Position& position, std::size_t top, const SolveOptions& options) {

@@ -22,11 +22,10 @@ class Solver {
   Advice suggest(std::size_t top);
   Advice suggest_worst(std::size_t top);
   std::vector<std::vector<Move>> solve(std::span<const Deal> deals);
+  GameCounts count_tries(std::size_t games, const std::function<std::optional<Deal>()>& next_deal);
   Evaluation evaluate() { return search_->evaluate(); }
 
  private:
-  [[nodiscard]] std::vector<WordIds> secrets_of(std::span<const Deal> deals) const;
-
   std::unique_ptr<Workbench> bench_;
   std::unique_ptr<Search> search_;
 };

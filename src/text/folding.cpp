@@ -108,26 +108,40 @@ bool is_foreign_letter(char32_t character, Alphabet alphabet) {
   return is_unicode_letter(character) && !is_part_of_words(character, alphabet);
 }
 
-bool fold_into(std::string_view spelling, Word& word, Alphabet alphabet) {
-  constexpr std::size_t most_bytes = 4 * max_word_length;
+bool fold_plain_into(std::string_view spelling, Word& word, Alphabet alphabet) {
   const detail::AlphabetTable& table = alphabet.table();
-  // Most words of most lists are ASCII to their end, and this loop is much of a search's time.
-  std::array<char, max_word_length> start{};
+  std::array<char, 2 * max_word_length> bytes;
   std::size_t size = 0;
-  for (; size < std::min(start.size(), spelling.size()); ++size) {
-    start[size] = table.ascii_capitals[static_cast<unsigned char>(spelling[size])];
-    if (start[size] == '\0') break;
-  }
-  word.clear();
-  word.append(start.data(), size);
-  spelling.remove_prefix(size);
-  while (!spelling.empty() && word.size() <= most_bytes) {
-    const char32_t character = take_character(spelling);
-    if (!append_known(character, word, table) && !append_folded(character, word, alphabet)) {
+  std::size_t length = 0;
+  for (std::size_t at = 0; at < spelling.size(); ++at) {
+    if (++length > max_word_length) return false;
+    const auto byte = static_cast<unsigned char>(spelling[at]);
+    if ((bytes[size] = table.ascii_capitals[byte]) != '\0') {
+      ++size;
+      continue;
+    }
+    if (byte < 0xC2 || byte > 0xDF || ++at == spelling.size() || (spelling[at] & 0xC0) != 0x80) {
       return false;
     }
+    const Letter letter = table.known[(byte & 0x1FU) << 6 | (spelling[at] & 0x3FU)];
+    if (letter == no_letter) return false;
+    const char32_t capital = table.capitals[index_of(letter)];
+    if (capital >= 0x800) return false;
+    if (capital >= 0x80) bytes[size++] = static_cast<char>(0xC0 | capital >> 6);
+    bytes[size++] = static_cast<char>(capital < 0x80 ? capital : 0x80 | (capital & 0x3F));
   }
-  return !word.empty() && (word.size() <= max_word_length || letter_count(word) <= max_word_length);
+  word.clear();
+  word.append(bytes.data(), size);
+  return size > 0;
+}
+
+bool fold_into(std::string_view spelling, Word& word, Alphabet alphabet) {
+  if (fold_plain_into(spelling, word, alphabet)) return true;
+  word.clear();
+  while (!spelling.empty() && word.size() <= 4 * max_word_length) {
+    if (!append_folded(take_character(spelling), word, alphabet)) return false;
+  }
+  return !word.empty() && letter_count(word) <= max_word_length;
 }
 
 bool is_joiner(char32_t character) {

@@ -59,6 +59,10 @@ bool is_part_of_words(char32_t character, Alphabet alphabet);
 /// A letter to Unicode that does not fold to this alphabet, as ы does not to A to Z.
 bool is_foreign_letter(char32_t character, Alphabet alphabet);
 
+/// `fold_into` for nearly every word of a list, in any text: it has only letters that are plain to
+/// see, and so is composed UTF-8. Returns false for any other. This is much of a search's time.
+bool fold_plain_into(std::string_view spelling, Word& word, Alphabet alphabet);
+
 /// `Alphabet::fold` for hot loops: it takes composed text, and reuses the word's storage.
 bool fold_into(std::string_view spelling, Word& word, Alphabet alphabet = {});
 

@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Shell, "names are left out of searches and of advice, and capit
              says("TAXES") && !says("TEXAS"));
 }
 
-TEST_CASE_METHOD(Shell, "--sort gives the longest, the likeliest or the alphabet's order") {
+TEST_CASE_METHOD(Shell, "an order gives the longest, the likeliest or the alphabet's order") {
   write("list", "word,count\nño,5\nnube,1\nola,9\nnada,2\n");
   const auto sorted = [&](const std::string& options) {
     return words_of(run("sutomgrep --alphabet es --normalize list " + options).out);
@@ -79,7 +79,8 @@ TEST_CASE_METHOD(Shell, "the details follow each line, from a pipe too") {
 
 TEST_CASE_METHOD(Shell, "a game with the new clues is saved, and resumes") {
   write("list", "sirop\nsalsa\nsucre\nSonia\n");
-  Terminal first(*this, "sutomgrep assist --dict list --no-names --distinct -p 's@#*' --length 5");
+  Terminal first(
+      *this, "sutomgrep assist --dict list --uniform --no-names --distinct -p 's@#*' --length 5");
   first.read_screen();
   first.answer("sirop 20100");
   first.type("\x04");

@@ -114,6 +114,15 @@ TEST_CASE_METHOD(Shell, "explain tells a word that is out from one that is not l
   CHECK(report["clues"][1]["alone"] == 16);
 }
 
+TEST_CASE_METHOD(Shell, "when time is up, eval counts the games that it has played, and says so") {
+  const Outcome outcome =
+      run_capped("sutomgrep eval --game octordle --games 1000000 --time 0 --json", 1000, 120);
+  CHECK(outcome.json()["stopped"] == true);
+  CHECK(outcome.json()["games"] >= 1);
+  CHECK(outcome.json()["games"] < 1'000'000);
+  CHECK_THAT(outcome.err, says("of 1,000,000 games not played"));
+}
+
 TEST_CASE_METHOD(Shell, "a proof shows its progress, and Ctrl-C or --time settles it") {
   const std::string long_proof =
       "sutomgrep suggest --game motus --uniform --strategy optimal --top 1 --answers answers";

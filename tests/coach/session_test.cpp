@@ -202,4 +202,23 @@ TEST_CASE("a session solves one board or several by the same calls") {
   }
 }
 
+TEST_CASE("counted games take the tries of solved ones, on any number of boards and threads") {
+  Setup setup(with_boards(find_game("motus"), GENERATE(1U, 3U)));
+  const std::string list = one_a_line(lesson_words());
+  setup.answers = setup.guesses = Lexicon(ListSource::text(list));
+  Session session(setup);
+  session.start({Clue::length("5")}, {});
+  const std::vector<Position> boards = session.open_positions();
+  std::map<std::size_t, std::size_t> by_tries;
+  const auto games = session.solve(draw_deals(boards, 60, 5), {.threads = 1});
+  for (const std::vector<Move>& moves : games) ++by_tries[moves.size()];
+
+  Dealer dealer(boards, 5);
+  int left = 60;
+  const GameCounts counts = session.count_tries(
+      100, [&] { return left-- > 0 ? std::optional(dealer.deal()) : std::nullopt; });
+  CHECK(counts.by_tries == by_tries);
+  CHECK(counts.opener == games[0][0].guess);
+}
+
 }  // namespace sutomgrep::test

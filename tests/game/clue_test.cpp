@@ -44,7 +44,7 @@ TEST_CASE("a bad clue is refused with its cause") {
   CHECK_THROWS_WITH(clues_of("SIGNAL:20021Q"), says("unknown mark 'Q'"));
   CHECK_THROWS_WITH(clues_of("S1GNAL:200210"), says("'1' in 'S1GNAL' is not a letter"));
   CHECK_THROWS_WITH(clues_of("-g SIGNAL"), says("has no marks"));
-  CHECK_THROWS_WITH(clues_of("--pattern S*"), says("a dot for an open place"));
+  CHECK_THROWS_WITH(clues_of("--pattern S%"), says("a dot for an open place"));
   CHECK_THROWS_WITH(clues_of("--first AB"), says("one letter"));
   for (const std::string length : {"0", "33", "9-6", "-", "six", "99999999999999999999"}) {
     CHECK_THROWS_WITH(clues_of("--length " + length), says("from 1 to 32"));

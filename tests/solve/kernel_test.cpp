@@ -86,7 +86,7 @@ TEST_CASE("the splitter and the table find the scorer's groups") {
       CodeTable::Room room;
       const Weight least = next_wins[next_wins.size() / 2];
       std::vector<Weight> found(next_wins.size());
-      for (const ColumnWins& one : table.find_next_wins(root.answers, least, false, room)) {
+      for (const ColumnWins& one : table.find_next_wins(root, least, false, room)) {
         found[one.column] = one.next_wins;
       }
       for (const WordId guess : root.answers) {
@@ -95,8 +95,31 @@ TEST_CASE("the splitter and the table find the scorer's groups") {
         REQUIRE(split.next_wins == next_wins[guess]);
         REQUIRE(found[guess] == (next_wins[guess] >= least ? next_wins[guess] : 0));
       }
-      CHECK(table.find_next_wins(root.answers, 0, true, room).back().next_wins ==
+      CHECK(table.find_next_wins(root, 0, true, room).back().next_wins ==
             std::ranges::max(next_wins));
+    }
+  }
+}
+
+TEST_CASE("in hard mode, the table rates the legal guesses and no others") {
+  std::mt19937 random(7);
+  const bool uniform = GENERATE(false, true);
+  Position position = random_position(random, 5, 260, Alphabet());
+  position.hard = true;
+  for (Entry& entry : position.candidates) entry.weight = uniform ? 1 : entry.weight;
+  const Puzzle puzzle(position);
+  for (const Isa isa : available_isas()) {
+    Splitter splitter(puzzle, nullptr, isa);
+    const CodeTable table({&splitter, 1}, puzzle.root(), puzzle.root().answers, isa);
+    CodeTable::Room room;
+    for (Node node : splitter.outcomes(Secrets(puzzle, puzzle.root()), 0)) {
+      // With all the answers, the kernel for large sets has its turn.
+      if (node.answers.size() % 2 == 0) node.answers = puzzle.root().answers;
+      WordIds rated;
+      for (const ColumnWins& one : table.find_next_wins(node, 0, false, room)) {
+        rated.push_back(table.guesses()[one.column]);
+      }
+      REQUIRE(rated == puzzle.legal_guesses(node));
     }
   }
 }

@@ -5,6 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 #include <system_error>
+#include <utility>
 
 #include "base/files.hpp"
 #include "cli/commands/commands.hpp"
@@ -109,14 +110,19 @@ void report_tally(const Request& request, const Tally& tally, const Json& extra,
 /// How many of the drawn games fall in each frame, where the clues leave several open.
 std::map<Frame, std::size_t> games_by_frame(const Setup& setup, const Clues& clues,
                                             std::size_t games, std::uint64_t seed) {
+  // One word stands for each frame, and has the weight of all its words.
   Position all;
   for (const Clues& frame : frames(setup.game, clues)) {
-    std::ranges::move(candidates(setup, frame), std::back_inserter(all.candidates));
+    const std::vector<Entry> words = candidates(setup, frame);
+    if (!words.empty()) all.candidates.push_back({words[0].word, "", total_weight(words)});
   }
+  if (all.candidates.empty()) return {};
+  std::vector<std::size_t> drawn(all.candidates.size());
+  Dealer dealer({&all, 1}, seed);
+  for (std::size_t game = 0; game < games; ++game) ++drawn[&dealer.draw(0) - all.candidates.data()];
   std::map<Frame, std::size_t> counts;
-  if (all.candidates.empty()) return counts;
-  for (const Deal& deal : draw_deals({&all, 1}, games, seed)) {
-    ++counts[Frame::of(setup.game, deal[0])];
+  for (std::size_t at = 0; at < drawn.size(); ++at) {
+    if (drawn[at] > 0) counts[Frame::of(setup.game, all.candidates[at].word)] = drawn[at];
   }
   return counts;
 }
@@ -141,23 +147,33 @@ int evaluate_drawn(const Request& request, Session& session, Clues clues, Output
     clues = with_frame_of(setup.game, clues, request.wide_rows[0].guess);
   }
   std::uint64_t seed = request.solving.seed.value_or(0);
-  const auto counts =
-      games_by_frame(setup, clues, request.solving.game_count.value_or(usual_games), seed);
+  const std::size_t games = request.solving.game_count.value_or(usual_games);
+  const auto counts = games_by_frame(setup, clues, games, seed);
   if (counts.empty()) return report_nothing_to_play(request, setup, clues, out);
   Tally tally;
   {
     Thinking thinking(request, counts.size());
     for (const auto& [frame, count] : counts) {
+      if (tally.games() > 0 && thinking.is_overdue()) break;
       Clues in_frame = frame.clues();
       in_frame.insert(in_frame.end(), clues.begin(), clues.end());
       session.start(in_frame, request.wide_rows);
       if (session.has_dead_end()) return report_dead_end(request, session, out);
       if (session.is_won()) fail(ErrorCode::game_over, "every board is won");
       const std::vector<Position> open = session.open_positions();
-      tally.add_drawn(open[0],
-                      session.solve(draw_deals(open, count, seed++), thinking.next_frame()));
+      Dealer dealer(open, seed++);
+      bool is_first = true;
+      const auto next_deal = [&] {
+        const bool has_time = std::exchange(is_first, false) || !thinking.is_overdue();
+        return has_time ? std::optional(dealer.deal()) : std::nullopt;
+      };
+      tally.add_counted(open[0], session.count_tries(count, next_deal, thinking.next_frame()));
     }
-    if (thinking.is_overdue()) tally.cut_short();
+  }
+  if (tally.games() < games) {
+    tally.cut_short();
+    tell(say("stopped with {count} of {boards} not played", grouped(games - tally.games()),
+             counted(games, Noun::game)));
   }
   Json extra = Json::object();
   if (setup.game.boards > 1) extra["boards"] = setup.game.boards;

@@ -45,10 +45,15 @@ class Output {
     if (buffer_.size() >= capacity) flush();
   }
 
+  void end_line() {
+    buffer_ += '\n';
+    if (buffer_.size() >= capacity) flush();
+  }
+
   template <typename... Args>
   void line(fmt::format_string<Args...> format, Args&&... args) {
     fmt::format_to(std::back_inserter(buffer_), format, std::forward<Args>(args)...);
-    write("\n");
+    end_line();
   }
 
   void json(const Json& object);

@@ -147,7 +147,7 @@ void MatchPrinter::write_details(const Details& details, std::size_t columns_use
 }
 
 void MatchPrinter::end_line() {
-  out_.write("\n");
+  out_.end_line();
   if (on_terminal_ || request_.switches.line_buffered) out_.flush();
 }
 

@@ -36,11 +36,12 @@ std::vector<Cells> first_rows(const CodeTree& tree, const TableInCode& table, st
 }
 
 std::vector<Contender> contenders_among(const CodeTree& tree,
-                                        const std::vector<TableInCode>& tables, Alphabet alphabet) {
+                                        const std::vector<TableInCode>& tables,
+                                        const RowSyntax& syntax) {
   std::vector<Contender> contenders;
   for (const TableInCode& table : tables) {
     const std::vector<Cells> rows = first_rows(tree, table, 10 * head_rows);
-    const std::size_t words = most_different_words(rows, alphabet);
+    const std::size_t words = most_different_words(rows, syntax);
     // Names such as __all__ are Python's own.
     if (words == 0 || table.name.starts_with("__")) continue;
     contenders.push_back(
@@ -194,12 +195,14 @@ std::optional<CodeRows> read_code(std::string_view text, const ListOptions& opti
   const std::string& name = notes.name();
   const CodeTree tree = parse_code(text, name);
   const std::vector<TableInCode> tables = tables_in(tree, options.alphabet);
-  std::vector<Contender> contenders = contenders_among(tree, tables, options.alphabet);
+  const RowSyntax syntax{
+      .kind = RowSyntax::Kind::code, .has_phrases = options.phrases, .alphabet = options.alphabet};
+  std::vector<Contender> contenders = contenders_among(tree, tables, syntax);
   if (contenders.empty()) return std::nullopt;
 
   note_words_beside(text, notes);
 
-  CodeRows data{.layout = {.rows = {.kind = RowSyntax::Kind::code, .alphabet = options.alphabet}}};
+  CodeRows data{.layout = {.rows = syntax}};
   // The column that is asked for is a list, or else a field of its records.
   std::string column = options.word_column;
   const auto is_other_list = [&](const Contender& one) {

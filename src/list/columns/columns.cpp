@@ -29,7 +29,8 @@ struct Contents {
   }
 };
 
-std::vector<Contents> contents_of(std::span<const Cells> rows, Alphabet alphabet) {
+std::vector<Contents> contents_of(std::span<const Cells> rows, const RowSyntax& syntax) {
+  const Alphabet alphabet = syntax.alphabet;
   const bool has_columns = std::ranges::any_of(rows, [](auto& row) { return row.size() > 1; });
   std::vector<Contents> columns;
   for (const Cells& row : rows) {
@@ -41,8 +42,9 @@ std::vector<Contents> contents_of(std::span<const Cells> rows, Alphabet alphabet
       Contents& column = columns[at];
       const bool is_sum = &row == &rows.back() && rows.size() > 2 && names_a_sum(cell);
       if (is_missing(cell) || is_sum) continue;
-      if (const std::optional<Word> word = alphabet.fold(cell)) {
-        column.words.insert(*word);
+      std::string storage;
+      if (Word word; syntax.fold_entry(composed(cell, storage), word)) {
+        column.words.insert(word);
         ++column.cells_of_words;
         column.has_entry = column.has_entry || !(is_label(cell) || is_yes_or_no(cell));
       } else {
@@ -124,9 +126,9 @@ bool opens_with_title(std::span<const std::string> texts, const RowSyntax& synta
 
 }  // namespace
 
-std::size_t most_different_words(std::span<const Cells> rows, Alphabet alphabet) {
+std::size_t most_different_words(std::span<const Cells> rows, const RowSyntax& syntax) {
   std::size_t most = 0;
-  for (const Contents& column : contents_of(rows, alphabet)) {
+  for (const Contents& column : contents_of(rows, syntax)) {
     if (!std::ranges::all_of(column.words, is_yes_or_no)) {
       most = std::max(most, column.words.size());
     }
@@ -171,10 +173,7 @@ std::size_t column_asked_for(const std::string& asked, const Layout& layout, std
 
 void choose_word_column(Layout& layout, std::span<const Cells> rows, const std::string& asked,
                         const ListNotes& notes) {
-  std::vector<Contents> columns = contents_of(rows, layout.rows.alphabet);
-  for (Contents& column : columns) {
-    column.has_entry = column.has_entry || (layout.rows.has_phrases && column.has_phrase);
-  }
+  const std::vector<Contents> columns = contents_of(rows, layout.rows);
   std::optional<std::size_t>& chosen = layout.rows.word_column;
   chosen = asked.empty() ? column_named_as_words(layout.header, columns)
                          : column_asked_for(asked, layout, columns.size(), notes.name());

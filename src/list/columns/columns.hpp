@@ -25,7 +25,7 @@ void choose_word_column(Layout& layout, std::span<const Cells> rows, const std::
                         const ListNotes& notes);
 
 /// In any one column. Yes and no do not count.
-std::size_t most_different_words(std::span<const Cells> rows, Alphabet alphabet);
+std::size_t most_different_words(std::span<const Cells> rows, const RowSyntax& syntax);
 
 /// The column that a user means by a name or a number from 1. Throws Error.
 std::size_t column_asked_for(const std::string& asked, const Layout& layout, std::size_t width,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/folding.hpp"
 #include "text/unicode.hpp"
 
 namespace sutomgrep {
@@ -51,6 +52,11 @@ std::string_view cell_in(std::string_view body, char delimiter, std::optional<st
 }
 
 }  // namespace
+
+bool RowSyntax::fold_entry(std::string_view entry, Word& word) const {
+  return fold_into(entry, word, alphabet) ||
+         (has_phrases && fold_phrase_into(entry, word, alphabet));
+}
 
 bool has_content(std::string_view line) {
   line = trim(line);

@@ -39,6 +39,9 @@ struct RowSyntax {
   /// Rows that hold no entry wherever they stand: the header, which joined files repeat, and a sum.
   std::vector<std::string> other_rows;
   Alphabet alphabet{};
+
+  /// Returns whether the entry, in composed text, is a word.
+  bool fold_entry(std::string_view entry, Word& word) const;
 };
 
 /// Whether a line is more than a blank or a comment.

@@ -50,15 +50,6 @@ Effort effort_for(const Puzzle& puzzle, const Node& node, const WordIds& legal) 
   return {{puzzle, std::move(pool)}, played_out, budget / played_out};
 }
 
-/// All the legal guesses, unless measuring them would keep a player waiting. Then it is a
-/// shortlist, of which about a quarter are candidates and the rest probes.
-WordIds guesses_within_reach(const Puzzle& puzzle, const Node& node, const WordIds& legal) {
-  const std::size_t affordable = measuring_budget / measuring_work(node.answers.size());
-  if (legal.size() <= affordable) return legal;
-  return likely_guesses(puzzle, node, affordable / 8, {puzzle, puzzle.probes_among(legal)},
-                        affordable);
-}
-
 /// On the last try only a candidate can win, so the ranking is the likeliest candidates.
 std::vector<RankedGuess> rank_last_try(Workers workers, const Node& node, std::size_t top) {
   const auto likeliest = std::span(node.answers).first(std::min(node.answers.size(), top));
@@ -139,8 +130,8 @@ std::vector<RankedGuess> look_ahead(Workers workers, const Node& node, std::size
   if (node.tries_left == 1) return rank_last_try(workers, node, top);
   const Puzzle& puzzle = workers[0].puzzle();
   const WordIds legal = puzzle.legal_guesses(node);
-  std::vector<Split> splits = measure_until_stopped(workers, Secrets(puzzle, node),
-                                                    guesses_within_reach(puzzle, node, legal));
+  std::vector<Split> splits = measure_until_stopped(
+      workers, Secrets(puzzle, node), guesses_within_reach(puzzle, node, legal, measuring_budget));
 
   // Where the split alone says how the games end, no rollout is needed.
   std::vector<PlayedOut> played;

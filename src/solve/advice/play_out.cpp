@@ -2,15 +2,35 @@
 
 #include <algorithm>
 
+#include "solve/advice/shortlist.hpp"
+
 namespace sutomgrep {
 namespace {
+
+/// Every guess that the strategy may choose, on any board of up to 70,000 words: the largest that
+/// is built in has fewer. The time would go on growing with the square of the words.
+WordIds guesses_to_measure(const Puzzle& puzzle, const Node& node, Strategy strategy,
+                           std::size_t top) {
+  constexpr std::size_t measured_whole = 70'000;
+  const Work each = measuring_work(node.answers.size());
+  const Work budget = std::max(measured_whole * measuring_work(measured_whole),
+                               std::min(top, puzzle.word_count()) * each);
+  if (strategy != Strategy::first && strategy != Strategy::likeliest) {
+    return guesses_within_reach(puzzle, node, puzzle.legal_guesses(node), budget);
+  }
+  WordIds candidates = node.answers;
+  if (strategy == Strategy::first) {
+    std::ranges::sort(candidates, {}, [&](WordId answer) { return puzzle.list_order(answer); });
+  }
+  candidates.resize(std::min<Work>(candidates.size(), budget / each));
+  return candidates;
+}
 
 std::vector<RankedGuess> rank_by_one_step(Workers workers, const Node& node, Strategy strategy,
                                           std::size_t top) {
   const Puzzle& puzzle = workers[0].puzzle();
-  const bool candidates_only = strategy == Strategy::first || strategy == Strategy::likeliest;
   std::vector<Split> splits = measure_until_stopped(
-      workers, Secrets(puzzle, node), candidates_only ? node.answers : puzzle.legal_guesses(node));
+      workers, Secrets(puzzle, node), guesses_to_measure(puzzle, node, strategy, top));
   std::erase_if(splits, std::mem_fn(&Split::tells_nothing));
   keep_best(puzzle, strategy, splits, top);
   std::vector<RankedGuess> ranking;

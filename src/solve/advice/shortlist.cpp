@@ -162,6 +162,14 @@ WordIds likely_guesses(const Puzzle& puzzle, const Node& node, std::size_t candi
   return guesses;
 }
 
+WordIds guesses_within_reach(const Puzzle& puzzle, const Node& node, const WordIds& legal,
+                             Work budget) {
+  const std::size_t affordable = budget / measuring_work(node.answers.size());
+  if (legal.size() <= affordable) return legal;
+  return likely_guesses(puzzle, node, affordable / 8, {puzzle, puzzle.probes_among(legal)},
+                        affordable);
+}
+
 WordIds likely_probes(const Puzzle& puzzle, std::span<const Node> nodes, const Pool& pool,
                       std::size_t probes) {
   std::vector<Valued> best = contenders(pool, pool.sums(tile_values(puzzle, nodes)), probes);

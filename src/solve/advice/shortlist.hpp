@@ -35,6 +35,11 @@ class Pool {
 WordIds likely_guesses(const Puzzle& puzzle, const Node& node, std::size_t candidates,
                        const Pool& pool, std::size_t probes);
 
+/// All the legal guesses, unless measuring them would take more than this work. Then it is a
+/// shortlist, of which about a quarter are candidates and the rest probes.
+WordIds guesses_within_reach(const Puzzle& puzzle, const Node& node, const WordIds& legal,
+                             Work budget);
+
 /// The probes of the pool whose tiles tell the most about several nodes together, in any order.
 WordIds likely_probes(const Puzzle& puzzle, std::span<const Node> nodes, const Pool& pool,
                       std::size_t probes);

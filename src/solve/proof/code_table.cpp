@@ -22,10 +22,10 @@ std::size_t columns_for(std::size_t guesses) {
 CodeTable::CodeTable(Workers workers, const Node& node, WordIds guesses, Isa isa)
     : puzzle_(workers[0].puzzle()),
       isa_(isa),
-      key_(Key::of(node.demands)),
       guesses_(std::move(guesses)),
       code_bytes_(code_bytes_for(puzzle_)),
       columns_(columns_for(guesses_.size())),
+      legal_(puzzle_, guesses_, columns_ / guesses_a_stripe),
       column_of_(puzzle_.word_count()),
       row_of_(puzzle_.answer_count()),
       codes_(zeroed_pages<std::uint8_t>(node.answers.size() * columns_ * code_bytes_)) {
@@ -78,8 +78,10 @@ void CodeTable::read(WordId guess, std::span<const WordId> answers,
   }
 }
 
-std::span<const ColumnWins> CodeTable::find_next_wins(std::span<const WordId> answers, Weight least,
+std::span<const ColumnWins> CodeTable::find_next_wins(const Node& node, Weight least,
                                                       bool only_records, Room& room) const {
+  const WordIds& answers = node.answers;
+  legal_.find(node.demands, room.legal);
   room.rows.clear();
   room.weights.clear();
   for (const WordId answer : answers) {
@@ -90,10 +92,9 @@ std::span<const ColumnWins> CodeTable::find_next_wins(std::span<const WordId> an
   const NextWinsJob job{room.rows.data(), puzzle_.is_uniform() ? nullptr : room.weights.data(),
                         answers.size(),   columns_,
                         code_bytes_,      least,
-                        only_records};
-  std::size_t count = SUTOMGREP_KERNEL(isa_, find_next_wins)(job, room.found.data());
-  while (count > 0 && room.found[count - 1].column >= guesses_.size()) --count;
-  return std::span(room.found).first(count);
+                        only_records,     room.legal.data()};
+  return std::span(room.found)
+      .first(SUTOMGREP_KERNEL(isa_, find_next_wins)(job, room.found.data()));
 }
 
 }  // namespace sutomgrep

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "solve/proof/memo.hpp"
+#include "solve/proof/legal_columns.hpp"
 #include "solve/proof/next_wins_kernel.hpp"
 #include "solve/shared/rating.hpp"
 
@@ -26,8 +26,6 @@ class CodeTable {
 
   /// By column.
   [[nodiscard]] const WordIds& guesses() const { return guesses_; }
-  /// Tells this table's guesses from those of another.
-  [[nodiscard]] Key key() const { return key_; }
 
   void read(WordId guess, std::span<const WordId> answers, std::vector<Code>& codes) const;
 
@@ -35,6 +33,7 @@ class CodeTable {
   struct Room {
     std::vector<const std::uint8_t*> rows;
     std::vector<Weight> weights;
+    ColumnSet legal;
     std::vector<ColumnWins> found;
   };
 
@@ -42,9 +41,9 @@ class CodeTable {
     return code_bytes_ == 1 || answers <= most_paired_answers;
   }
 
-  /// The guesses with at least these next wins: see `NextWinsJob`.
-  std::span<const ColumnWins> find_next_wins(std::span<const WordId> answers, Weight least,
-                                             bool only_records, Room& room) const;
+  /// The guesses that hard mode allows, and that have at least these next wins: see `NextWinsJob`.
+  std::span<const ColumnWins> find_next_wins(const Node& node, Weight least, bool only_records,
+                                             Room& room) const;
 
  private:
   template <typename Cell>
@@ -52,10 +51,10 @@ class CodeTable {
 
   const Puzzle& puzzle_;
   Isa isa_;
-  Key key_;
   WordIds guesses_;
   std::size_t code_bytes_;
   std::size_t columns_;
+  LegalColumns legal_;
   std::vector<std::uint32_t> column_of_;
   std::vector<std::uint8_t*> row_of_;
   std::shared_ptr<std::uint8_t> codes_;

@@ -70,19 +70,15 @@ Cost GuessBounds::least(const Node& node) {
     gain = std::max(gain, next_wins_of(node, guess) + puzzle_.weight(guess));
     if (gain == ideal_gain) break;
   }
-  // With so few answers, some guess nearly always tells them apart: a look would not raise this.
+  // With so few answers and every guess legal, one nearly always tells them apart.
   constexpr std::size_t few = 5;
-  if (node.answers.size() <= few) gain = std::max(gain, node.weight);
+  if (node.answers.size() <= few && !puzzle_.is_hard()) gain = std::max(gain, node.weight);
   const Weight unrated_win = most_unrated_win(puzzle_, node);
   if (gain < node.weight + unrated_win) {
     const std::span<const Rated> records = rate(node, gain + 1 - unrated_win, true);
     if (!records.empty()) gain = records.back().next_wins + unrated_win;
   }
   return least_cost(node.weight, gain, 0);
-}
-
-Key GuessBounds::scope(const Node& node) const {
-  return table_ != nullptr ? table_->key() : Key::of(node.demands);
 }
 
 Verdict GuessBounds::best_of_two_tries(const Node& node) {
@@ -117,13 +113,14 @@ std::span<const GuessBounds::Rated> GuessBounds::rate(const Node& node, Weight l
   rated_.clear();
   if (table_ != nullptr && table_->can_find_next_wins(node.answers.size())) {
     for (const auto& [column, next_wins] :
-         table_->find_next_wins(node.answers, least, only_records, room_)) {
+         table_->find_next_wins(node, least, only_records, room_)) {
       rated_.push_back({table_->guesses()[column], next_wins});
     }
     return rated_;
   }
   const Secrets secrets(puzzle_, node);
   for (const WordId guess : table_ != nullptr ? table_->guesses() : puzzle_.guesses_from(node)) {
+    if (!puzzle_.obeys_hard_mode(node, guess)) continue;
     splitter_.spend(measuring_work(node.answers.size()));
     const Weight next_wins = splitter_.next_wins(node, splitter_.codes(secrets, guess));
     if (next_wins < least) continue;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "solve/proof/code_table.hpp"
+#include "solve/proof/memo.hpp"
 
 namespace sutomgrep {
 
@@ -31,9 +32,8 @@ class GuessBounds {
   /// Returns a bound on the rest.
   Cost list_under(const Node& node, Cost limit, std::vector<BoundedGuess>& guesses);
 
-  /// A bound for the node itself. It holds for any node with these answers and this `scope`.
+  /// A bound for the node itself. It holds for any node with these answers and these demands.
   Cost least(const Node& node);
-  [[nodiscard]] Key scope(const Node& node) const;
 
   /// With two tries left, the second plays the heaviest answer of its group, so the bound is exact.
   Verdict best_of_two_tries(const Node& node);
@@ -46,8 +46,8 @@ class GuessBounds {
     Weight next_wins;
   };
 
-  /// The guesses with at least these next wins, legal or not. With `only_records`, just those that
-  /// beat all the guesses before them.
+  /// The guesses that hard mode allows, with at least these next wins. With `only_records`, just
+  /// those that beat all the guesses before them.
   std::span<const Rated> rate(const Node& node, Weight least, bool only_records);
   Weight next_wins_of(const Node& node, WordId guess);
   std::span<const Code> codes(const Node& node, WordId guess);

@@ -18,6 +18,18 @@ bool any_lane(Mask mask) {
   return top_bits(Bytes(mask)) != 0;
 }
 
+/// A bit for each of the guesses in a vector, which is set if it is legal.
+template <std::size_t lanes>
+std::uint64_t legal_lanes(const NextWinsJob& job, std::size_t first) {
+  return job.legal[first / guesses_a_stripe] >> first % guesses_a_stripe &
+         UINT64_MAX >> (64 - lanes);
+}
+
+template <typename Visit>
+[[gnu::always_inline]] inline void for_each_lane(std::uint64_t lanes, const Visit& visit) {
+  for (; lanes != 0; lanes &= lanes - 1) visit(std::size_t(__builtin_ctzll(lanes)));
+}
+
 /// Gathers the results, and knows how much weight a guess may still hide.
 class Finds {
  public:
@@ -58,13 +70,14 @@ std::size_t count_groups(const NextWinsJob& job, ColumnWins* found) {
   Finds finds(job, std::uint32_t(job.answers), found);
   Codes earlier[most_paired_answers];
   for (std::size_t guess = 0; guess < job.guesses && finds.wants_more(); guess += lanes) {
+    std::uint64_t wanted = legal_lanes<lanes>(job, guess);
+    if (wanted == 0) continue;
     const std::size_t offset = guess * sizeof(Lane);
     const std::size_t most = finds.may_hide() + padding;
     const auto most_in_lane = Lane(most < count ? most : count);
     const Codes most_hidden = Codes{} + most_in_lane;
     Codes hidden{};
-    std::size_t at = 0;
-    for (; at < count; at += 4) {
+    for (std::size_t at = 0; at < count && wanted != 0; at += 4) {
       Codes own[4];
 #pragma GCC unroll 4
       for (std::size_t one = 0; one < 4; ++one) {
@@ -80,12 +93,15 @@ std::size_t count_groups(const NextWinsJob& job, ColumnWins* found) {
         for (std::size_t one = 0; one < 4; ++one) seen[one] |= Codes(own[one] == earlier[other]);
       }
       hidden -= (seen[0] + seen[1]) + (seen[2] + seen[3]);  // True is -1.
-      if (!any_lane(hidden <= most_hidden)) break;
+      if constexpr (sizeof(Lane) == 1) {
+        wanted &= top_bits(Bytes(hidden <= most_hidden));
+      } else if (!any_lane(hidden <= most_hidden)) {
+        wanted = 0;
+      }
     }
-    if (at < count) continue;
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
+    for_each_lane(wanted, [&](std::size_t lane) {
       finds.offer(guess + lane, std::uint32_t(hidden[lane] - padding));
-    }
+    });
   }
   return finds.count();
 }
@@ -108,6 +124,8 @@ std::size_t count_codes(const NextWinsJob& job, ColumnWins* found) {
 
   Finds finds(job, std::uint32_t(job.answers), found);
   for (std::size_t guess = 0; guess < job.guesses; guess += vector_bytes) {
+    const std::uint64_t wanted_lanes = legal_lanes<vector_bytes>(job, guess);
+    if (wanted_lanes == 0) continue;
     Bytes seen[8][4] = {};
     for (std::size_t first = 0; first < job.answers; first += batch) {
       const std::size_t count = job.answers - first < batch ? job.answers - first : batch;
@@ -138,9 +156,9 @@ std::size_t count_codes(const NextWinsJob& job, ColumnWins* found) {
         groups += look_up(count_table, bits & 15) + look_up(count_table, bits >> 4);
       }
     }
-    for (std::size_t lane = 0; lane < vector_bytes; ++lane) {
+    for_each_lane(wanted_lanes, [&](std::size_t lane) {
       finds.offer(guess + lane, std::uint32_t(job.answers - groups[lane]));
-    }
+    });
   }
   return finds.count();
 }
@@ -154,6 +172,8 @@ std::size_t weigh_groups(const NextWinsJob& job, ColumnWins* found) {
   Finds finds(job, total, found);
   Shorts earlier[most_paired_answers];
   for (std::size_t guess = 0; guess < job.guesses && finds.wants_more(); guess += lanes) {
+    const std::uint64_t wanted = legal_lanes<lanes>(job, guess);
+    if (wanted == 0) continue;
     const std::size_t offset = guess * sizeof(std::uint16_t);
     const Ints most_hidden = Ints{} + finds.may_hide();
     Ints even{};
@@ -170,9 +190,9 @@ std::size_t weigh_groups(const NextWinsJob& job, ColumnWins* found) {
       if (at % 4 == 3 && !any_lane((even <= most_hidden) | (odd <= most_hidden))) break;
     }
     if (at < job.answers) continue;
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
+    for_each_lane(wanted, [&](std::size_t lane) {
       finds.offer(guess + lane, lane % 2 == 0 ? even[lane / 2] : odd[lane / 2]);
-    }
+    });
   }
   return finds.count();
 }

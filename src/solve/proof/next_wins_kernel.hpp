@@ -22,10 +22,11 @@ struct NextWinsJob {
   const std::uint8_t* const* rows;  ///< of each answer, the heaviest first
   const std::uint32_t* weights;     ///< null if each is 1
   std::size_t answers;
-  std::size_t guesses;     ///< whole stripes
-  std::size_t code_bytes;  ///< 2; or 1, with no weights
-  std::uint32_t least;     ///< a guess is wanted only with at least these next wins
-  bool only_records;       ///< a guess is wanted only if it beats all those before it
+  std::size_t guesses;         ///< whole stripes
+  std::size_t code_bytes;      ///< 2; or 1, with no weights
+  std::uint32_t least;         ///< a guess is wanted only with at least these next wins
+  bool only_records;           ///< a guess is wanted only if it beats all those before it
+  const std::uint64_t* legal;  ///< a bit for each guess; no other is wanted
 };
 
 struct ColumnWins {

@@ -7,10 +7,15 @@
 namespace sutomgrep {
 namespace {
 
-/// What an exact cost depends on, besides the answers.
+/// What a node's first bound depends on, besides its answers.
+Key key_of_demands(const Puzzle& puzzle, const Node& node) {
+  return puzzle.is_hard() ? Key::of(node.demands) : Key();
+}
+
+/// What its exact cost does.
 Key circumstances(const Puzzle& puzzle, const Node& node) {
-  const Key tries = Key::of(1ULL << 32 | static_cast<std::uint64_t>(node.tries_left));
-  return puzzle.is_hard() ? tries + Key::of(node.demands) : tries;
+  return Key::of(1ULL << 32 | static_cast<std::uint64_t>(node.tries_left)) +
+         key_of_demands(puzzle, node);
 }
 
 }  // namespace
@@ -134,7 +139,10 @@ void Prover::try_guesses(const Node& node, Cost floor, Cost& limit, Verdict& bes
 
 Cost Prover::try_guess(const Node& node, WordId guess, Cost limit) {
   Cost sum = bound_by_next_guesses(node, guess, limit);
-  const Level& here = level();
+  Level& here = level();
+  // In hard mode, a light group has few legal guesses. It is solved at once, and often far above
+  // its bound, which leaves the heavy ones a tight limit.
+  if (puzzle_.is_hard()) std::ranges::reverse(here.branches);
   ++depth_;
   for (auto branch = here.branches.begin(); branch != here.branches.end() && sum < limit;
        ++branch) {
@@ -168,7 +176,7 @@ Cost Prover::bound_by_next_guesses(const Node& node, WordId guess, Cost limit) {
   for (auto branch = here.branches.begin(); branch != here.branches.end() && sum < limit;
        ++branch) {
     const Node next = puzzle_.after(node, guess, here.groups.answers_of(branch->group));
-    const Key key = branch->answers + bounds_.scope(next);
+    const Key key = branch->answers + key_of_demands(puzzle_, next);
     std::optional<Verdict> known = memo_.find(key);
     if (!known) {
       heed_stop(next);
