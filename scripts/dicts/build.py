@@ -63,7 +63,7 @@ def is_word(spelling: str) -> bool:
 
 def is_symbol(spelling: str) -> bool:
     """A lone letter, or such as km and rpm. They are frequent, and nobody plays them."""
-    return len(spelling) == 1 or re.search("[aeiouy]", fold(spelling)) is None
+    return re.fullmatch(".|[^aeiouy]{2,4}", fold(spelling)) is not None
 
 
 def french_class(form: hunspell.Form) -> float:
