@@ -47,6 +47,29 @@ class Trail {
   Longs earlier_lanes_{};
 };
 
+/// Follows a sum from vector to vector. Adding a marker to the run of ones that it stands in clears
+/// the rest of the run, but for its later markers. No word is longer than a lane, so a carry need
+/// not pass through a whole one.
+class Adder {
+ public:
+  /// The markers must be among the runs.
+  Longs sum(Longs runs, Longs markers) {
+    const Longs sum = runs + markers;
+    const Longs earlier = carries_;
+    carries_ = (markers | (runs & ~sum)) >> 63;
+    return sum + lanes_before(earlier, carries_);
+  }
+
+  /// The markers, and all that follows each in a run of `letters`.
+  Longs spread(Longs markers, Longs letters) {
+    const Longs runs = markers | letters;
+    return markers | (runs & ~sum(runs, markers));
+  }
+
+ private:
+  Longs carries_{};
+};
+
 class Slab {
  public:
   explicit Slab(const char* text)
@@ -132,6 +155,9 @@ class Slab {
       case take_any:
         move_by_any(into, from, other);
         break;
+      case skip_first:
+        drop_first(into, from);
+        break;
       case either:
         fill(into, [&](std::size_t lane) { return from.at(lane) | other.at(lane); });
         break;
@@ -203,27 +229,28 @@ class Slab {
     });
   }
 
-  /// Adding a marker to the run of ones that it opens clears the run, and so shows it. No word is
-  /// longer than a lane, so a carry need not pass through a whole one.
   void move_by_any(Stream& into, const Stream& from, const Stream& letters) {
-    Longs earlier_carries{};
+    Adder adder;
     fill(into, [&](std::size_t lane) {
-      const Longs markers = from.at(lane);
-      const Longs runs = markers | letters.at(lane) | stream(StreamId::leads).at(lane);
-      const Longs sum = runs + markers;
-      const Longs carries = (markers | (runs & ~sum)) >> 63;
-      const Longs whole_sum = sum + lanes_before(earlier_carries, carries);
-      earlier_carries = carries;
-      return markers | (runs & ~whole_sum);
+      return adder.spread(from.at(lane), letters.at(lane) | stream(StreamId::leads).at(lane));
+    });
+  }
+
+  void drop_first(Stream& into, const Stream& letters) {
+    Adder adder;
+    fill(into, [&](std::size_t lane) {
+      return letters.at(lane) & adder.sum(~stream(StreamId::gaps).at(lane), letters.at(lane));
     });
   }
 
   /// Returns how many lanes have a run that is still alive.
   std::uint64_t end_test(const Stream& markers, Longs flip) {
     Stream& alive = stream(StreamId::alive);
+    Adder adder;
     Longs counts{};
     fill(alive, [&](std::size_t lane) {
-      const Longs left = alive.at(lane) & (markers.at(lane) ^ flip);
+      const Longs marked = adder.spread(markers.at(lane), ~stream(StreamId::gaps).at(lane));
+      const Longs left = alive.at(lane) & (marked ^ flip);
       counts += (left | -left) >> 63;
       return left;
     });

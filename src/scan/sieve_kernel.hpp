@@ -51,10 +51,11 @@ struct SieveStep {
     find_set,     ///< `into` is where a letter of `table` stands
     take_one,     ///< `into` is the markers of `from`, moved on by one letter of `other`
     take_any,     ///< the same, by any number of them, or none
+    skip_first,   ///< `into` is the letters of `from`, but for the first in each word
     either,       ///< `into` is `from` or `other`
     both,         ///< `into` is `from` and `other`
-    keep,         ///< a test ends: only the runs that `from` marks at their end stay alive
-    drop,         ///< the same, for those that it does not mark
+    keep,         ///< a test ends: only the words that have a marker of `from` stay alive
+    drop,         ///< the same, for those that have none
   };
 
   Kind kind;

@@ -47,20 +47,15 @@ class StepWriter {
 
   /// Some part of a word must match the tree.
   void require(const MatchTree& tree) {
-    add_test(keep, [&] {
-      const StreamId markers = follow(tree, StreamId::anywhere, first_marker);
-      const bool reaches_end = !tree.items.empty() && tree.kind == MatchTree::Kind::sequence &&
-                               tree.items.back().kind == MatchTree::Kind::end;
-      return reaches_end ? markers : take_all(markers, all_letters(alphabet_), first_marker);
-    });
+    add_test(keep, [&] { return follow(tree, StreamId::anywhere, first_marker); });
   }
 
   void require_at_least(std::size_t copies, LetterSet letters) {
-    add_test(keep, [&] { return past_copies(copies, letters); });
+    add_test(keep, [&] { return copies_after(copies - 1, letters); });
   }
 
   void require_at_most(std::size_t copies, LetterSet letters) {
-    add_test(drop, [&] { return past_copies(copies + 1, letters); });
+    add_test(drop, [&] { return copies_after(copies, letters); });
   }
 
  private:
@@ -122,13 +117,10 @@ class StepWriter {
     return from == StreamId::anywhere ? places : add(both, into, from, places);
   }
 
-  StreamId past_copies(std::size_t copies, LetterSet letters) {
-    StreamId markers = StreamId::anywhere;
-    for (std::size_t copy = 0; copy < copies; ++copy) {
-      markers =
-          take_all(take(markers, letters, first_marker), all_letters(alphabet_), first_marker);
-    }
-    return markers;
+  StreamId copies_after(std::size_t skipped, LetterSet letters) {
+    StreamId copies = stream_of(letters);
+    for (; skipped > 0; --skipped) copies = add(skip_first, first_marker, copies, {});
+    return copies;
   }
 
   StreamId follow(const MatchTree& tree, StreamId from, StreamId into) {
