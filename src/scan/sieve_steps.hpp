@@ -1,8 +1,8 @@
 // From what the compiler knows to the steps of the sieve's machine.
 //
-// Every test is a small regex that a word must match, or must not: a --match, a pattern, the
-// places, "has two E". So one translation serves them all. It may make a test looser, or leave out
-// one that is too large, but never makes one stricter.
+// A test is a small regex, such as a --match, a pattern or the places; or it is a count of some
+// letters, such as "has two E". The translation may make a test looser, or leave out one that is
+// too large, but never makes one stricter.
 #pragma once
 
 #include <cstdint>
