@@ -26,6 +26,7 @@ foreach(language french english)
   sutomgrep_embed(sutomgrep ${language} ${PROJECT_SOURCE_DIR}/dicts/${language}.txt)
   sutomgrep_embed(sutomgrep ${language}_weights ${PROJECT_SOURCE_DIR}/dicts/${language}-weights.tsv)
 endforeach()
+sutomgrep_embed(sutomgrep lemot_weights ${PROJECT_SOURCE_DIR}/dicts/lemot-weights.tsv)
 
 # The vector kernels, once for each instruction set that base/isa.hpp chooses from.
 function(sutomgrep_add_kernels isa)

@@ -24,7 +24,7 @@ struct Setup {
   /// With the game's built-in list. A game in another alphabet than A to Z needs lists that were
   /// loaded in that alphabet.
   explicit Setup(const Game& played)
-      : game(played), guesses(played.language), answers(played.language) {}
+      : game(played), guesses(played.language, played.weighing), answers(guesses) {}
 
   Game game;
   Lexicon guesses;  ///< the answers may be guessed too

@@ -37,6 +37,7 @@ struct Game {
   Alphabet alphabet{};
   /// Each guess is played on this many boards at once, and each board has its own secret.
   std::size_t boards = 1;
+  Weighing weighing = Weighing::usual;
 
   /// Whether the game ever sets this frame.
   [[nodiscard]] bool has_frame(std::size_t length, std::optional<char> first) const;

@@ -17,6 +17,9 @@ struct Entry {
   std::string spelling;      ///< the likeliest way to write it: "séance"
   double weight = 1;         ///< how likely it is to be an answer, next to the list's other words
   bool is_doubtful = false;  ///< a word of a built-in list that a game with its own list may refuse
+  /// Few people know it. A built-in list says so, and in any other with weights, it is a word that
+  /// most others of its frame outweigh.
+  bool is_obscure = false;
 };
 
 /// Equal weights keep their order.
@@ -31,6 +34,7 @@ class Lexicon {
  public:
   /// Unpacks nothing: each look-up reads its own frame.
   explicit Lexicon(Language language);
+  Lexicon(Language language, Weighing weighing);
 
   /// Throws Error for a list that cannot be read, holds no word or is beyond the limits of
   /// list.hpp.
@@ -63,6 +67,7 @@ class Lexicon {
   [[nodiscard]] std::vector<Entry> own_words(std::size_t length, std::string_view prefix) const;
 
   Language language_ = Language::french;
+  Weighing weighing_ = Weighing::usual;
   Alphabet alphabet_;
   std::shared_ptr<const LoadedList> loaded_;  // Null for a built-in list.
   std::shared_ptr<const Lexicon> weights_;    // Null for its own.

@@ -28,6 +28,8 @@ struct Position {
   /// as likely as the likeliest, or when it is told to.
   std::vector<Word> doubtful;
   Alphabet alphabet{};
+  /// Words that few people know. `best` plays one only if it saves `tries_an_obscure_miss`.
+  std::vector<Word> obscure{};
 
   [[nodiscard]] std::size_t tries_left() const { return tries - std::min(tries, rows.size()); }
 };
@@ -37,6 +39,9 @@ inline constexpr std::size_t max_board_words = 250'000;
 /// What `best` takes a lost game to cost, in tries: a risk of 0.8% is as bad as one more try.
 /// It adds a little for each word that is lost, however rare.
 inline constexpr unsigned tries_a_loss = 125;
+
+/// What `best` takes it to cost, in tries, when it has a player try an obscure word in vain.
+inline constexpr double tries_an_obscure_miss = 0.1;
 
 enum class Strategy {
   best,       ///< the fewest tries, with `tries_a_loss` for a loss, that a bounded look ahead finds

@@ -106,10 +106,12 @@ Position WordFinder::position_after(const Clues& clues) {
 /// An answer that the clues rule out is still a word of the game. A word is in doubt only if each
 /// list that has it says so.
 void WordFinder::add_guesses(const Frame& frame, Position& position) {
+  const bool heeds_weights = setup_.answers.has_weights() && !setup_.uniform;
   const auto add = [&](const Entry& entry, bool is_doubtful) {
     if (is_struck(entry.word)) return;
     position.guesses.push_back(entry.word);
     if (is_doubtful && setup_.game.refuses_rare_words) position.doubtful.push_back(entry.word);
+    if (entry.is_obscure && heeds_weights) position.obscure.push_back(entry.word);
   };
   const std::vector<Entry>& answers = words(setup_.answers, frame.length(), frame.first());
   if (setup_.answers == setup_.guesses) {

@@ -35,7 +35,7 @@ std::span<const Game> games() {
       {"sutom", "#SUTOM", french, 6, 10, true, "KQWXYZ", {"🟦", "🟡", "🟥"}},
       {"tusmo", "TUSMO", french, 5, max_word_length, true, "", {"⬛", "🟨", "🟥"}},
       {"motus", "Motus", french, 5, 5, false, "", {"⬜", "🟨", "🟥"}},
-      {"lemot", "Le Mot", french, 5, 5, false, "", {"⬛", "🟨", "🟩"}, max_tries, true},
+      {"lemot", "Le Mot", french, 5, 5, false, "", {"⬛", "🟨", "🟩"}, max_tries, true, {}, 1, Weighing::lemot},
       wordle,
       wordle_on(2, "dordle", "Dordle"),
       wordle_on(4, "quordle", "Quordle"),

@@ -9,6 +9,7 @@
 namespace sutomgrep::embedded {
 std::string_view french();
 std::string_view french_weights();
+std::string_view lemot_weights();
 std::string_view english();
 std::string_view english_weights();
 }  // namespace sutomgrep::embedded
@@ -44,10 +45,11 @@ std::string_view built_in_words(Language language) {
   return language == Language::french ? embedded::french() : embedded::english();
 }
 
-std::string_view built_in_weights(Language language) {
-  const std::string_view file =
-      language == Language::french ? embedded::french_weights() : embedded::english_weights();
-  constexpr std::string_view header = "\nword\tweight\taccepted\n";
+std::string_view built_in_weights(Language language, Weighing weighing) {
+  const std::string_view file = language == Language::english ? embedded::english_weights()
+                                : weighing == Weighing::lemot ? embedded::lemot_weights()
+                                                              : embedded::french_weights();
+  constexpr std::string_view header = "\nword\tweight\taccepted\tfamiliar\n";
   return file.substr(file.find(header) + header.size());
 }
 
@@ -63,23 +65,25 @@ std::string_view lines_starting(std::string_view lines, std::size_t length,
   return lines.substr(start, end - start);
 }
 
-void for_each_built_in(Language language, std::size_t length, std::string_view prefix,
-                       const std::function<void(std::string_view, double, bool)>& visit) {
+void for_each_built_in(Language language, Weighing weighing, std::size_t length,
+                       std::string_view prefix,
+                       const std::function<void(const BuiltInSpelling&)>& visit) {
+  constexpr std::size_t length_in_lemot = 5;
+  if (length != length_in_lemot) weighing = Weighing::usual;
   const LineEnds ends(false);
   std::string_view words = lines_starting(built_in_words(language), length, prefix);
-  std::string_view weights = lines_starting(built_in_weights(language), length, prefix);
-  std::string_view weighed = ends.take(weights);
+  std::string_view weights = lines_starting(built_in_weights(language, weighing), length, prefix);
+  std::string_view row = ends.take(weights);
   while (!words.empty()) {
-    const std::string_view spelling = ends.take(words);
-    unsigned weight = 1;
-    bool is_doubtful = true;
-    if (first_cell(weighed) == spelling) {
-      std::from_chars(weighed.data() + spelling.size() + 1, weighed.data() + weighed.size(),
-                      weight);
-      is_doubtful = !weighed.ends_with("\ty");
-      weighed = ends.take(weights);
+    BuiltInSpelling spelling{ends.take(words)};
+    if (first_cell(row) == spelling.text) {
+      const char* const flags =
+          std::from_chars(&row[spelling.text.size() + 1], row.data() + row.size(), spelling.weight).ptr;
+      spelling.is_doubtful = flags[1] != 'y';
+      spelling.is_obscure = flags[3] != 'y';
+      row = ends.take(weights);
     }
-    visit(spelling, weight, is_doubtful);
+    visit(spelling);
   }
 }
 

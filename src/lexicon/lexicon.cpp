@@ -29,6 +29,7 @@ std::vector<Entry> merge_spellings(std::vector<Entry> spellings, bool weighted, 
       Entry& entry = entries[index];
       entry.weight += next.weight;
       entry.is_doubtful = entry.is_doubtful && next.is_doubtful;
+      entry.is_obscure = entry.is_obscure && next.is_obscure;
       if (next.weight > heaviest[index]) {
         heaviest[index] = next.weight;
         entry.spelling = std::move(next.spelling);
@@ -36,6 +37,15 @@ std::vector<Entry> merge_spellings(std::vector<Entry> spellings, bool weighted, 
     }
   }
   return entries;
+}
+
+void call_the_lighter_half_obscure(std::vector<Entry>& entries) {
+  if (entries.empty()) return;
+  std::vector<double> weights(entries.size());
+  std::ranges::transform(entries, weights.begin(), &Entry::weight);
+  const auto median = weights.begin() + std::ssize(weights) / 2;
+  std::ranges::nth_element(weights, median);
+  for (Entry& entry : entries) entry.is_obscure = entry.weight < *median;
 }
 
 }  // namespace
@@ -52,6 +62,8 @@ double total_weight(const std::vector<Entry>& words) {
 }
 
 Lexicon::Lexicon(Language language) : language_(language) {}
+
+Lexicon::Lexicon(Language language, Weighing weighing) : language_(language), weighing_(weighing) {}
 
 Lexicon::Lexicon(const ListSource& source, const ListOptions& options)
     : alphabet_(options.alphabet) {
@@ -70,12 +82,16 @@ std::vector<Entry> Lexicon::words(std::size_t length, std::string_view prefix) c
   std::vector<Entry> entries = own_words(length, *folded);
   if (!weights_) return entries;
   const std::vector<Entry> weighed = weights_->words(length, prefix);
-  std::unordered_map<std::string_view, double> weight_of(weighed.size());
-  for (const Entry& entry : weighed) weight_of.emplace(entry.word, entry.weight);
-  const double rarest = weights_->loaded_ ? weights_->loaded_->least_weight() : 1;
+  std::unordered_map<std::string_view, const Entry*> by_word(weighed.size());
+  for (const Entry& entry : weighed) by_word.emplace(entry.word, &entry);
+  const Entry rarest{.weight = weights_->loaded_ ? weights_->loaded_->least_weight() : 1,
+                     .is_obscure = true};
   for (Entry& entry : entries) {
-    const auto known = weight_of.find(entry.word);
-    entry.weight = known != weight_of.end() ? known->second : rarest;
+    const auto known = by_word.find(entry.word);
+    const Entry& other = known != by_word.end() ? *known->second : rarest;
+    entry.weight = other.weight;
+    // A built-in list knows better than any weights which of its words are familiar.
+    if (loaded_) entry.is_obscure = other.is_obscure;
   }
   return entries;
 }
@@ -87,11 +103,14 @@ std::vector<Entry> Lexicon::own_words(std::size_t length, std::string_view prefi
       spellings.push_back({Word(word), std::string(spelling), weight});
     });
   } else {
-    for_each_built_in(language_, length, prefix, [&](auto spelling, double weight, bool in_doubt) {
-      spellings.push_back({fold(spelling).value_or(""), std::string(spelling), weight, in_doubt});
+    for_each_built_in(language_, weighing_, length, prefix, [&](const BuiltInSpelling& one) {
+      spellings.push_back({fold(one.text).value_or(""), std::string(one.text),
+                           static_cast<double>(one.weight), one.is_doubtful, one.is_obscure});
     });
   }
-  return merge_spellings(std::move(spellings), !loaded_ || loaded_->is_weighted(), !loaded_);
+  std::vector<Entry> entries = merge_spellings(std::move(spellings), !loaded_ || loaded_->is_weighted(), !loaded_);
+  if (loaded_) call_the_lighter_half_obscure(entries);
+  return entries;
 }
 
 bool Lexicon::has_more_than(std::size_t count, std::size_t length, std::string_view prefix) const {

@@ -52,8 +52,8 @@ LoadedList::LoadedList(Language language, Alphabet alphabet)
     : alphabet_(alphabet), is_weighted_(true) {
   Word word;
   for (std::size_t length = 1; length <= max_word_length; ++length) {
-    for_each_built_in(language, length, "", [&](std::string_view spelling, double weight, bool) {
-      if (fold_into(spelling, word, alphabet)) add(word, spelling, weight);
+    for_each_built_in(language, Weighing::usual, length, "", [&](const BuiltInSpelling& spelling) {
+      if (fold_into(spelling.text, word, alphabet)) add(word, spelling.text, spelling.weight);
     });
   }
   if (least_weight_ == HUGE_VAL) refuse_empty(ListSource::built_in(language).name);

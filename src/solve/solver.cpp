@@ -31,7 +31,7 @@ Position all_in_one(const OpenBoards& boards, const SolveOptions& options) {
   Position all{.guesses = first.guesses,
                .tries = first.tries,
                .doubtful = first.doubtful,
-               .alphabet = first.alphabet};
+               .alphabet = first.alphabet, .obscure = first.obscure};
   std::unordered_set<std::string_view> seen;
   for (const Position& board : boards) {
     if (board.hard) refuse_several_boards(phrase("hard mode"));
@@ -101,7 +101,7 @@ std::vector<Move> marked(const Puzzle& puzzle, const WordIds& guesses, const Wor
 
 Workbench::Workbench(const Position& position, SolveOptions given)
     : options(std::move(given)),
-      puzzle(position),
+      puzzle(position, options.strategy),
       watch(options),
       named(puzzle, position, options) {
   for (unsigned worker = thread_count(options.threads); worker > 0; --worker) {

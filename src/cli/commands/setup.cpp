@@ -46,10 +46,18 @@ int report(const Request& request, std::span<const DeadEnd> dead_ends, const Dia
   return status;
 }
 
-}  // namespace
+/// A built-in list is weighed in the game's own way.
+Lexicon load_list(const Request& request, const ListSource& source, const ListOptions& options) {
+  const auto* language = std::get_if<Language>(&source.from);
+  return language != nullptr && options.alphabet.is_a_to_z()
+             ? Lexicon(*language, request.game.weighing)
+             : Lexicon(source, options);
+}
 
-Lexicon load_weights(const ListSource& source, const ListOptions& options) {
-  Lexicon weights(source, options);
+/// The list of --weights.
+Lexicon load_weights(const Request& request) {
+  const ListSource& source = *request.lists.weights;
+  Lexicon weights = load_list(request, source, request.lists.options);
   if (!weights.has_weights()) {
     fail(ErrorCode::usage,
          "--weights {list} has no column of weights: give a table of words and counts, or fr or en",
@@ -57,6 +65,8 @@ Lexicon load_weights(const ListSource& source, const ListOptions& options) {
   }
   return weights;
 }
+
+}  // namespace
 
 void note_on_built_in_list(const Request& request) {
   if (request.lists.lacks_list && !request.switches.no_messages) {
@@ -86,12 +96,12 @@ ListSource list_to_search(const Request& request) {
 }
 
 Lexicon weights_for_ranking(const Request& request) {
-  if (request.lists.weights) return load_weights(*request.lists.weights, request.lists.options);
+  if (request.lists.weights) return load_weights(request);
   const auto* language = std::get_if<Language>(&request.lists.dictionary.from);
   if (language != nullptr && request.lists.names_dictionary) {
-    return Lexicon(request.lists.dictionary, request.lists.options);
+    return load_list(request, request.lists.dictionary, request.lists.options);
   }
-  return Lexicon(language != nullptr ? *language : request.game.language);
+  return {language != nullptr ? *language : request.game.language, request.game.weighing};
 }
 
 Setup load_setup(const Request& request) {
@@ -100,7 +110,7 @@ Setup load_setup(const Request& request) {
   const auto load = [&](const ListSource& source, bool is_answers) {
     ListOptions options = request.lists.options;
     options.ignore_weights = request.switches.uniform || request.lists.weights || !is_answers;
-    return Lexicon(source, options);
+    return load_list(request, source, options);
   };
   Setup setup(request.game);
   // The built-in words are no guesses in a game of another alphabet, unless they are asked for.
@@ -113,7 +123,7 @@ Setup load_setup(const Request& request) {
   setup.answers = has_one_list ? setup.guesses : load(*request.lists.answers, true);
   if (request.lists.weights) {
     setup.answers =
-        setup.answers.weighed_by(load_weights(*request.lists.weights, request.lists.options));
+        setup.answers.weighed_by(load_weights(request));
     if (has_one_list) setup.guesses = setup.answers;
   }
   setup.hard = request.switches.hard;

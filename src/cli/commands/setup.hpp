@@ -8,9 +8,6 @@
 
 namespace sutomgrep::cli {
 
-/// The list of --weights. Throws Error.
-Lexicon load_weights(const ListSource& source, const ListOptions& options);
-
 /// For a command that is about to use the default list on Wordle's tiles, or in another alphabet.
 void note_on_built_in_list(const Request& request);
 

@@ -61,18 +61,48 @@ std::vector<RankedGuess> rank_last_try(Workers workers, const Node& node, std::s
   return ranking;
 }
 
+/// What it costs a player to try this guess in vain, beyond the try.
+Cost unease_of(const Puzzle& puzzle, const Node& node, const Split& split) {
+  static const double knob = getenv("KU") ? atof(getenv("KU")) : tries_an_obscure_miss;
+  return puzzle.is_obscure(split.guess)
+             ? static_cast<Cost>(knob * (node.weight - split.win))
+             : 0;
+}
+
 struct PlayedOut {
+  PlayedOut(const Puzzle& puzzle, const Node& node, const Stakes& stakes, const Split& its_split,
+            const Outlook& its_outlook)
+      : split(its_split),
+        outlook(its_outlook),
+        unease(unease_of(puzzle, node, split)),
+        value(stakes.value(outlook) + unease) {}
+
   Split split;
   Outlook outlook;
+  Cost unease;
   Cost value;
 };
+
+/// Obscure words get a few places of their own: they are so many that they would take most, and one
+/// of them may yet save a game.
+std::vector<Split> worth_playing_out(const Puzzle& puzzle, std::vector<Split> familiar,
+                                     std::size_t width) {
+  const auto is_obscure = [&](const Split& split) { return puzzle.is_obscure(split.guess); };
+  std::vector<Split> obscure;
+  std::ranges::copy_if(familiar, std::back_inserter(obscure), is_obscure);
+  std::erase_if(familiar, is_obscure);
+  obscure = most_promising(puzzle, std::move(obscure), width);
+  familiar = most_promising(puzzle, std::move(familiar), width - std::min(obscure.size(), width / 8));
+  std::copy_n(obscure.begin(), std::min(obscure.size(), width - familiar.size()), std::back_inserter(familiar));
+  return familiar;
+}
 
 /// Plays out the most promising guesses. One is skipped if even its bound would miss the `top`.
 void play_promising(Workers workers, const Node& node, const std::vector<Split>& splits,
                     const Effort& effort, const Stakes& stakes, std::size_t top,
                     std::vector<PlayedOut>& played) {
-  const std::vector<Split> promising =
-      most_promising(workers[0].puzzle(), splits, effort.played_out);
+  const Puzzle& puzzle = workers[0].puzzle();
+  const std::vector<Split> promising = worth_playing_out(puzzle, splits, effort.played_out);
   std::vector<Cost> cheapest(played.size());
   std::ranges::transform(played, cheapest.begin(), &PlayedOut::value);
   std::ranges::sort(cheapest);
@@ -81,21 +111,22 @@ void play_promising(Workers workers, const Node& node, const std::vector<Split>&
     const Split& split = promising[index];
     std::unique_lock lock(mutex);
     if (cheapest.size() >= top &&
-        least_cost(node.weight, split.next_wins, split.win) > cheapest[top - 1]) {
+        least_cost(node.weight, split.next_wins, split.win) + unease_of(puzzle, node, split) > cheapest[top - 1]) {
       return;
     }
     lock.unlock();
     const Outlook outlook =
         roll_out(splitter, node, {&split.guess, 1}, effort.pool, effort.budget_each);
     lock.lock();
-    const Cost value = played.emplace_back(PlayedOut{split, outlook, stakes.value(outlook)}).value;
+    const Cost value = played.emplace_back(puzzle, node, stakes, split, outlook).value;
     cheapest.insert(std::ranges::upper_bound(cheapest, value), value);
   });
 }
 
 /// The first guess is the cheapest by the stakes, which also count the words that are lost. A
 /// player sees only the tries and the chance of losing. So the others are ordered by those two
-/// figures, and a guess that beats the first in both takes its place.
+/// figures and their unease, and a guess that beats the first in both takes its place, unless its
+/// unease outweighs that.
 std::vector<RankedGuess> in_order(const Puzzle& puzzle, std::vector<PlayedOut> played,
                                   std::size_t top) {
   if (played.empty()) return {};
@@ -108,7 +139,7 @@ std::vector<RankedGuess> in_order(const Puzzle& puzzle, std::vector<PlayedOut> p
   };
   const auto is_cheaper = by([](const PlayedOut& one) { return one.value; });
   const auto looks_cheaper =
-      by([](const PlayedOut& one) { return one.outlook.tries_and_losses(); });
+      by([](const PlayedOut& one) { return one.outlook.tries_and_losses() + one.unease; });
   auto first = std::ranges::min_element(played, is_cheaper);
   const Outlook cheapest = first->outlook;
   for (auto other = played.begin(); other != played.end(); ++other) {
@@ -139,7 +170,7 @@ std::vector<RankedGuess> look_ahead(Workers workers, const Node& node, std::size
   std::erase_if(splits, [&](const Split& split) {
     if (split.tells_nothing()) return true;
     const std::optional<Outlook> outlook = settled_outlook(node, split);
-    if (outlook) played.push_back({split, *outlook, stakes.value(*outlook)});
+    if (outlook) played.emplace_back(puzzle, node, stakes, split, *outlook);
     return outlook.has_value();
   });
   try {
@@ -155,6 +186,9 @@ std::vector<RankedGuess> look_ahead(Workers workers, const Node& node, std::size
   std::vector<bool> is_ranked(puzzle.word_count());
   for (const RankedGuess& ranked : ranking) is_ranked[ranked.split.guess] = true;
   std::erase_if(splits, [&](const Split& split) { return is_ranked[split.guess]; });
+  // Obscure words would crowd the others out.
+  const auto is_obscure = [&](const Split& split) { return puzzle.is_obscure(split.guess); };
+  if (splits.size() - std::ranges::count_if(splits, is_obscure) >= top) std::erase_if(splits, is_obscure);
   keep_best(puzzle, Strategy::best, splits, top - ranking.size());
   for (const Split& split : splits) ranking.push_back({split, std::nullopt});
   return ranking;

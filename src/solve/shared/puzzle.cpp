@@ -98,7 +98,7 @@ void Demands::learn(const Tile* guess, const Tile* secret, std::size_t length) {
   }
 }
 
-Puzzle::Puzzle(const Position& position)
+Puzzle::Puzzle(const Position& position, Strategy strategy)
     : length_(checked_length(position)), hard_(position.hard), alphabet_(position.alphabet) {
   const std::vector<Weight> weights = whole_weights(position.candidates, position.tries);
   list_order_.resize(weights.size());
@@ -121,11 +121,8 @@ Puzzle::Puzzle(const Position& position)
   for (const Word& guess : position.guesses) {
     if (!answers.contains(guess)) add(guess);
   }
-  const std::unordered_set<std::string_view> doubtful(position.doubtful.begin(),
-                                                      position.doubtful.end());
-  for (WordId id = 0; id < word_count(); ++id) {
-    doubtful_.push_back(doubtful.contains(word(id)) ? 1 : 0);
-  }
+  doubtful_ = which_are(position.doubtful);
+  obscure_ = which_are(std::span(position.obscure).first(strategy == Strategy::best ? position.obscure.size() : 0));
 
   // A game that is lost already is played on with no limit, and so is never lost again.
   if (position.tries_left() > 0) root_.tries_left = static_cast<int>(position.tries_left());
@@ -152,6 +149,13 @@ void Puzzle::add(const Word& word) {
   word_starts_.push_back(static_cast<std::uint32_t>(words_.size()));
   letter_sets_.push_back(set_of(word, alphabet_));
   append_tiles(word, alphabet_, tiles_);
+}
+
+std::vector<std::uint8_t> Puzzle::which_are(std::span<const Word> words) const {
+  const std::unordered_set<std::string_view> among(words.begin(), words.end(), words.size());
+  std::vector<std::uint8_t> flags(word_count());
+  for (WordId id = 0; id < word_count() && !among.empty(); ++id) flags[id] = among.contains(word(id)) ? 1 : 0;
+  return flags;
 }
 
 std::optional<WordId> Puzzle::find(std::string_view wanted) const {
@@ -181,7 +185,7 @@ WordIds Puzzle::legal_guesses(const Node& node) const {
 }
 
 WordIds Puzzle::probes_among(WordIds guesses) const {
-  std::erase_if(guesses, [&](WordId guess) { return is_doubtful(guess); });
+  std::erase_if(guesses, [&](WordId guess) { return is_doubtful(guess) || is_obscure(guess); });
   return guesses;
 }
 

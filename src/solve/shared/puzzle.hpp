@@ -91,7 +91,7 @@ struct Node {
 class Puzzle {
  public:
   /// Throws Error, as sutomgrep/solve.hpp says.
-  explicit Puzzle(const Position& position);
+  explicit Puzzle(const Position& position, Strategy strategy = Strategy::best);
 
   [[nodiscard]] std::size_t length() const { return length_; }
   [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
@@ -116,6 +116,8 @@ class Puzzle {
     return !hard_ || meets(node.demands, guess);
   }
   [[nodiscard]] bool is_doubtful(WordId guess) const { return doubtful_[guess] != 0; }
+  /// To any strategy but `best`, no word is.
+  [[nodiscard]] bool is_obscure(WordId guess) const { return obscure_[guess] != 0; }
 
   /// Whether the solver may choose the guess: see `Position::doubtful`.
   [[nodiscard]] bool allows(const Node& node, WordId guess) const {
@@ -123,7 +125,8 @@ class Puzzle {
     return node.has(guess) && 2 * weight(guess) >= weight(node.answers.front());
   }
   [[nodiscard]] WordIds legal_guesses(const Node& node) const;
-  /// A word that the game may refuse is never played just for its information.
+  /// A word that the game may refuse, or that few people know, is not looked to just for its
+  /// information.
   [[nodiscard]] WordIds probes_among(WordIds guesses) const;
   /// The legal guesses, and the doubtful answers, which may become legal later in the game.
   [[nodiscard]] WordIds guesses_from(const Node& node) const;
@@ -173,6 +176,7 @@ class Puzzle {
 
  private:
   void add(const Word& word);
+  [[nodiscard]] std::vector<std::uint8_t> which_are(std::span<const Word> words) const;
   [[nodiscard]] bool meets(const Demands& demands, WordId guess) const;
 
   std::size_t length_;
@@ -185,6 +189,7 @@ class Puzzle {
   std::vector<Weight> weights_;
   std::vector<std::size_t> list_order_;
   std::vector<std::uint8_t> doubtful_;
+  std::vector<std::uint8_t> obscure_;
   Node root_;
   Cost loss_unit_ = 0;
 };
