@@ -27,7 +27,8 @@ class Clue {
     match,
     exclude,
     distinct,
-    only
+    only,
+    used
   };
 
   /// Stands for an open place in `letters()`, or for a blank in a rack.
@@ -60,14 +61,18 @@ class Clue {
   static Clue match(std::string_view regex);
   /// Words that are neither answers nor guesses. `name` stands for them in messages.
   static Clue exclude(std::span<const std::string> words, std::string name, Alphabet alphabet = {});
+  /// Words that cannot be the answer, such as those of earlier days, and may still be guessed.
+  static Clue used(std::span<const std::string> words, std::string name, Alphabet alphabet = {});
   /// No letter twice.
   static Clue distinct();
   /// "ACLNOTY": these letters and no others, each any number of times.
   static Clue only(std::string_view text);
-  /// As the factory of that kind, in any alphabet. An exclusion cannot be read from a text.
+  /// As the factory of that kind, in any alphabet. A list cannot be read from a text.
   static Clue read(Kind kind, std::string_view text, Alphabet alphabet);
 
   [[nodiscard]] Kind kind() const { return kind_; }
+  /// Whether it is a list of words that are not the answer: `exclude` or `used`.
+  [[nodiscard]] bool is_list() const { return kind_ == Kind::exclude || kind_ == Kind::used; }
   [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   /// Of a pattern, those of its places up to its first star.
   [[nodiscard]] const std::string& letters() const { return letters_; }
@@ -80,9 +85,9 @@ class Clue {
   /// The letters of the set that a pattern has at one of its signs, if it has one. To `letters()`,
   /// such a place is open.
   [[nodiscard]] std::string_view set_at(std::size_t place) const;
-  /// The regex of a match, or the name of an exclusion.
+  /// The regex of a match, or the name of a list.
   [[nodiscard]] const std::string& text() const { return text_; }
-  /// The Words of an exclusion, sorted.
+  /// The Words of a list, sorted.
   [[nodiscard]] std::span<const Word> excluded() const;
   [[nodiscard]] std::size_t min_length() const { return min_length_; }
   [[nodiscard]] std::size_t max_length() const { return max_length_; }
@@ -125,7 +130,7 @@ std::string_view name_of(Clue::Kind kind);
 /// or `distinct` in A to Z goes with any alphabet. Throws Error if any other clue differs.
 Alphabet alphabet_of(const Clues& clues, Alphabet expected = {});
 
-/// The text that its factory would read: "IGL". For an exclusion, it is only the name.
+/// The text that its factory would read: "IGL". For a list, it is only the name.
 std::string value_of(const Clue& clue);
 
 /// The clue as shell words that give it back: "--absent IGL".

@@ -32,6 +32,8 @@ struct Setup {
   std::vector<Word> struck;  ///< refused by the game: neither guesses nor answers
   bool hard = false;
   bool uniform = false;  ///< ignore the weights
+  /// Words that the lists may lack, and that the solver plays only when it is told to.
+  std::vector<Word> own_guesses;
 };
 
 /// Whether a word, in any spelling, is among the guesses or the answers. A struck word still is.
@@ -120,6 +122,22 @@ struct Diagnosis {
 
 /// For clues that nothing fits: tries each single changed tile, and each dropped clue.
 Diagnosis diagnose(const Setup& setup, const Clues& clues);
+
+/// One thing about the answer, for a player who wants to find the rest alone.
+struct Hint {
+  enum class Kind {
+    letter,  ///< the word has at least `copies` of `text`, which is more than was known
+    place,   ///< the letter `text` stands at `place`, from 0
+    word     ///< `text` is the best guess
+  };
+
+  Kind kind;
+  std::string text;
+  std::size_t copies = 0;
+  std::size_t place = 0;
+  double chance = 1;  ///< that a letter or a place is right
+  std::size_t board = 0;
+};
 
 /// One row of a game, graded. Tries are expected ones, from that row on. The first row's best
 /// tries, plus the tries lost, less the luck, are the rows of a game that has ended.

@@ -91,6 +91,8 @@ enum class ErrorCode {
   // Anagrams.
   bad_letters,
   too_few_words,  ///< those that must be among them already fill the set
+  // Struck words.
+  not_struck,
 };
 
 /// The name as it stands above, and as JSON gives it: "not_a_word".

@@ -55,11 +55,14 @@ class Session {
 
   /// Its guess must suit the frame, but need not be in the list, since the game took it. Each open
   /// board needs its marks. The move is kept even if nothing fits it, so that it can be repaired.
+  /// A guess that was struck is restored.
   void make_move(const Move& move);
   /// Puts another move in place of an earlier one, by its index.
   void correct_move(std::size_t index, const Move& move);
   /// Leaves out a word of the list that the game has refused.
   void strike(std::string_view word);
+  /// Brings a struck word back. It needs no game, but only in one can it be undone.
+  void restore(std::string_view word);
   /// Applies one of the repairs of `diagnosis`, by its index.
   void repair(std::size_t index);
   /// Takes back the last change, up to `max_undos` times.
@@ -90,13 +93,17 @@ class Session {
   /// the frame, the list, a strike or hard mode.
   [[nodiscard]] Word legal_guess(std::string_view guess) const;
 
-  // The next six throw as the functions of solve.hpp do. On several boards, they also throw Error
+  // The next seven throw as the functions of solve.hpp do. On several boards, they also throw Error
   // for `Strategy::optimal`.
 
   /// The `top` best guesses. There are none when nothing fits, or the game is won.
   Advice advise(std::size_t top = 1, const SolveOptions& options = {});
   /// The same for the worst, the worst first. Nothing is looked ahead.
   Advice advise_worst(std::size_t top, const SolveOptions& options = {});
+  /// One thing more on each call: a letter, then its place, and at last the best guess. A move
+  /// starts them again. They are about the board with the fewest words left, and are the likeliest
+  /// ones; or the true ones, given a secret for each board. Throws Error where there is no advice.
+  Hint hint(const SolveOptions& options = {}, std::span<const Word> secrets = {});
   /// For each deal, the solver's moves from here until all is won. The deals and the moves are
   /// about the open boards alone. The game stays where it is.
   std::vector<std::vector<Move>> solve(std::span<const Deal> deals,
@@ -109,7 +116,7 @@ class Session {
   Evaluation evaluate(const SolveOptions& options = {});
   /// Grades the rows so far, as `sutomgrep::review` does. Throws Error for several boards.
   std::vector<Grade> review(const SolveOptions& options = {});
-  /// Makes any of those six that is under way settle for what it has found, unless its options
+  /// Makes any of those seven that is under way settle for what it has found, unless its options
   /// have an `interrupted` flag of their own. A signal handler may call it.
   void cancel();
 

@@ -13,6 +13,7 @@
 #include "cli/options/reference.hpp"
 #include "cli/options/resume.hpp"
 #include "cli/options/settings.hpp"
+#include "cli/options/values.hpp"
 #include "cli/screen/remedy.hpp"
 #include "sutomgrep/error.hpp"
 #include "sutomgrep/messages.hpp"
@@ -72,27 +73,48 @@ std::optional<std::string> language_among(std::span<const std::string> words) {
   return language;
 }
 
-/// Flags win over a saved game, and both win over the settings.
-Arguments gather_arguments(std::span<const std::string> words) {
-  set_message_language(language_among(words).value_or(language_of_locale()));
-  Arguments arguments = parse_arguments(words, commands());
-  const bool only_asks = arguments.has("help") || arguments.has("version") ||
-                         arguments.has("licenses") || arguments.has("generate");
-  if (arguments.has("resume") && !only_asks) resume(arguments, tell);
-  try {
-    if (!arguments.has("no-config")) apply_settings(load_settings(), arguments);
-  } catch (const Error& error) {
-    // Whoever is mending the settings may need the help.
-    if (!only_asks) throw;
-    tell(with_remedy(error));
-  }
-  if (const auto language = arguments.value("lang")) set_message_language(*language);
-  if (arguments.has("json") && !arguments.has_own("lang")) set_message_language("en");
-  return arguments;
+/// Resolves what was typed, and can do so again for another game.
+Request request_of(const Arguments& arguments, const Arguments& typed, const Settings& settings) {
+  Request request = resolve(arguments, [](const Note& note) { tell(with_remedy(note)); });
+  request.afresh = [typed, settings](const OptionValues& given, const SavedGame* saved) {
+    Arguments next = typed;
+    next.operands.clear();
+    next.forget(is::known | is::one_run | (saved != nullptr ? is::setup : 0U));
+    for (const auto& [name, values] : given) next.give(option_named(name), values);
+    if (saved != nullptr) resume(next, *saved);
+    apply_settings(settings, next);
+    return request_of(next, typed, settings);
+  };
+  return request;
 }
 
 int dispatch(std::span<const std::string> words, Output& out) {
-  const Arguments arguments = gather_arguments(words);
+  set_message_language(language_among(words).value_or(language_of_locale()));
+  Arguments typed = parse_arguments(words, commands());
+  const bool only_asks =
+      typed.has("help") || typed.has("version") || typed.has("licenses") || typed.has("generate");
+  // Whoever is mending the settings may need the help.
+  const auto unless_only_asking = [&](const auto& step) {
+    try {
+      step();
+    } catch (const Error& error) {
+      if (!only_asks) throw;
+      tell(with_remedy(error));
+    }
+  };
+  Settings settings;
+  if (!typed.has("no-config")) unless_only_asking([&] { settings = load_settings(); });
+  std::vector<std::string> names = game_names();
+  for (const auto& defined : settings.games) names.push_back(defined->name);
+  take_game_name(typed, names);
+
+  // Flags win over a saved game, and both win over the settings.
+  Arguments arguments = typed;
+  if (arguments.has("resume") && !only_asks) resume(arguments, tell);
+  unless_only_asking([&] { apply_settings(settings, arguments); });
+  if (const auto language = arguments.value("lang")) set_message_language(*language);
+  if (arguments.has("json") && !arguments.has_own("lang")) set_message_language("en");
+
   for (const Message& note : arguments.notes) {
     if (!arguments.has("no-messages")) tell(note.text());
   }
@@ -110,8 +132,7 @@ int dispatch(std::span<const std::string> words, Output& out) {
     write_aside(short_help(commands()));
     return trouble;
   } else {
-    const auto tell_note = [](const Note& note) { tell(with_remedy(note)); };
-    return arguments.command->run(resolve(arguments, tell_note), out);
+    return arguments.command->run(request_of(arguments, typed, settings), out);
   }
   return found;
 }

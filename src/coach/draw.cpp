@@ -6,6 +6,7 @@
 #include "game/clue_rules.hpp"
 #include "sutomgrep/moves.hpp"
 #include "text/fail.hpp"
+#include "text/prose.hpp"
 
 namespace sutomgrep {
 
@@ -56,7 +57,7 @@ Entry draw_secret(const Setup& setup, const Clues& clues, std::uint64_t seed) {
   }
   if (words.empty()) {
     fail(ErrorCode::nothing_fits, "no answer is on such a board of {game}",
-         fact<"game">(setup.game.name));
+         fact<"game">(proper_name(setup.game.name)));
   }
   return Dealer({&all, 1}, seed).draw(0);
 }

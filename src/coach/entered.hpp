@@ -12,7 +12,10 @@ namespace sutomgrep {
 struct Entered {
   Clues known;  ///< on every board
   std::vector<Move> moves;
+  /// The guesses of the rows that a repair dropped. Whatever their marks were, they did not win.
+  std::vector<Word> missed{};
 
+  /// A word that has won the board is taken out of the used ones.
   [[nodiscard]] Clues clues_on(std::size_t board, const Game& game) const;
 
   /// A winning row that the other rows contradict wins nothing.
@@ -23,7 +26,14 @@ struct Entered {
 
   [[nodiscard]] Entered with_repair(const Repair& repair) const;
 
+  void drop_missed(std::vector<Entry>& words) const;
+
   bool operator==(const Entered&) const = default;
 };
+
+/// The frame's own clues come first, so that no repair is offered for them.
+Clues with_frame_first(const Frame& frame, const Clues& clues);
+
+Clues without_rows(Clues clues);
 
 }  // namespace sutomgrep

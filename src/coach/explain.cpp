@@ -116,7 +116,7 @@ std::string broken_in_flag(std::string_view folded, const Clue& clue, const Clue
   using enum Clue::Kind;
   const Clue::Kind kind = clue.kind();
   if (kind == match) return say("the word matches this regex");
-  if (kind == exclude) return say("the word is not in this list");
+  if (clue.is_list()) return say("the word is not in this list");
   if (kind == pattern) return broken_in_pattern(folded, clue);
   const std::vector<Letter> word = letters_by_place(folded, alphabet);
   const LetterCounts copies = counts_of(folded, alphabet);
@@ -222,7 +222,7 @@ std::vector<std::string> known_facts(const Clues& clues) {
       facts.push_back(say("the word matches {regex}", printable(clue.text())));
     } else if (const Wildcards pattern(clue); pattern.has_ties() || pattern.floats_in(known)) {
       facts.push_back(say("the word fits {pattern}", value_of(clue)));
-    } else if (clue.kind() == Clue::Kind::exclude) {
+    } else if (clue.is_list()) {
       facts.push_back(say("the word is not in {list}", printable(clue.text())));
     }
   }

@@ -114,6 +114,13 @@ Diagnosis diagnose(WordFinder& finder, const Clues& clues) {
   for (Slip& slip : possible_slips(clues)) {
     slip.repair.words =
         likeliest_first(finder.fitting(setup.answers, slip.repair.applied_to(clues)));
+    // A player may mistype every mark of a row, but knows that it did not win.
+    if (const Clue& clue = clues[slip.repair.clue]; clue.kind() == Clue::Kind::row &&
+                                                    !slip.repair.replacement &&
+                                                    !Row{"", clue.marks()}.wins()) {
+      std::erase_if(slip.repair.words,
+                    [&](const Entry& entry) { return entry.word == clue.letters(); });
+    }
     if (slip.repair.words.empty()) continue;
     const double odds = likelihood(setup, rows, slip);
     repairs.emplace_back(odds, std::move(slip.repair));

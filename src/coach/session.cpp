@@ -1,33 +1,11 @@
-// A game is a stack of turns, and each change pushes one. A turn holds only its clues and its
-// moves. Where the top turn stands on each board is worked out from the finder, which holds the
-// words.
+// The changes that a player makes to a game, and where they leave it.
 #include "sutomgrep/session.hpp"
 
-#include <algorithm>
-#include <atomic>
-#include <deque>
-#include <map>
-#include <utility>
-
-#include "coach/entered.hpp"
 #include "coach/frames.hpp"
-#include "coach/word_finder.hpp"
-#include "compile/compile.hpp"
-#include "game/clue_rules.hpp"
-#include "solve/solver.hpp"
-#include "text/fail.hpp"
+#include "coach/session_state.hpp"
 
 namespace sutomgrep {
 namespace {
-
-/// The frame's own clues come first, so that no repair is offered for them.
-Clues with_frame_first(const Frame& frame, const Clues& clues) {
-  Clues ordered = frame.clues();
-  for (const Clue& clue : clues) {
-    if (std::ranges::count(ordered, clue) == 0) ordered.push_back(clue);
-  }
-  return ordered;
-}
 
 [[noreturn]] void refuse_open_frame(const Game& game) {
   throw_error(ErrorCode::no_board, game.gives_first_letter
@@ -35,127 +13,7 @@ Clues with_frame_first(const Frame& frame, const Clues& clues) {
                                        : phrase("the board needs one length"));
 }
 
-Clues without_rows(Clues clues) {
-  std::erase_if(clues, [](const Clue& clue) { return clue.kind() == Clue::Kind::row; });
-  return clues;
-}
-
 }  // namespace
-
-struct Session::State {
-  struct Turn {
-    Entered entered;
-    std::size_t strikes = 0;  // How many of the session's struck words were struck by then.
-    std::map<std::pair<Strategy, std::size_t>, Advice>
-        advice;  // By strategy and number of guesses.
-  };
-
-  /// Where a turn stands on one board.
-  struct Standing {
-    Clues clues;
-    Position position;
-    bool is_won;
-  };
-
-  State(Setup given_setup, Clues given_clues)
-      : setup(std::move(given_setup)), lasting(std::move(given_clues)), finder(setup) {
-    check_board_count(setup.game.boards);
-    if (setup.hard) require_one_board(phrase("hard mode"));
-  }
-
-  void require_one_board(const Message& what) const {
-    if (setup.game.boards > 1) refuse_several_boards(what);
-  }
-
-  void check_strategy(const SolveOptions& options) const {
-    if (options.strategy == Strategy::optimal) require_one_board(phrase("the optimal strategy"));
-  }
-
-  [[nodiscard]] const State& started() const {
-    if (turns.empty()) {
-      fail(ErrorCode::no_game, "there is no game yet: start one with its length and first letter");
-    }
-    return *this;
-  }
-
-  [[nodiscard]] const Entered& entered() const { return started().turns.back().entered; }
-
-  [[nodiscard]] const Standing& on(std::size_t index) const {
-    if (index >= started().standings.size()) {
-      fail(ErrorCode::bad_board_count, "there is no board {number}", fact<"number">(index + 1));
-    }
-    return standings[index];
-  }
-
-  /// Works out where a turn stands. If that throws, the standings are still the old ones.
-  void enter(const Entered& turn) {
-    const Game& game = setup.game;
-    std::vector<Standing> next;
-    for (std::size_t board = 0; board < game.boards; ++board) {
-      const Clues clues = turn.clues_on(board, game);
-      next.push_back({clues,
-                      try_compile(clues, game.alphabet) ? finder.position_after(clues)
-                                                        : wordless_position(setup, clues),
-                      turn.has_won(board, game)});
-    }
-    standings = std::move(next);
-    diagnosis.reset();
-  }
-
-  /// Of one board among several, a win with a word that the list lacks needs no repair, and a row
-  /// cannot be dropped alone.
-  Diagnosis diagnose_boards() {
-    const bool has_several = setup.game.boards > 1;
-    const std::size_t first_row = entered().known.size();
-    Diagnosis all;
-    for (std::size_t board = 0; board < standings.size(); ++board) {
-      const Standing& standing = standings[board];
-      if (!standing.position.candidates.empty() || (has_several && standing.is_won)) continue;
-      Diagnosis some = diagnose(finder, standing.clues);
-      std::ranges::move(some.beyond_answers, std::back_inserter(all.beyond_answers));
-      for (Repair& repair : some.repairs) {
-        const bool drops_row = repair.clue >= first_row && !repair.replacement;
-        if (repair.clue < frame_clues || (has_several && drops_row)) continue;
-        if (has_several) repair.board = board;
-        all.repairs.push_back(std::move(repair));
-      }
-    }
-    return all;
-  }
-
-  void push(Entered turn) {
-    enter(turn);
-    // A bot may play one game for days.
-    if (turns.size() > max_undos) turns.pop_front();
-    turns.push_back({std::move(turn), finder.struck().size()});
-  }
-
-  [[nodiscard]] Solver solver(const SolveOptions& options) {
-    check_strategy(options);
-    OpenBoards open;
-    for (const Standing& standing : started().standings) {
-      if (!standing.is_won) open.emplace_back(standing.position);
-    }
-    if (open.empty()) fail(ErrorCode::game_over, "every board is won");
-    return {open, cancellable(options)};
-  }
-
-  SolveOptions cancellable(SolveOptions options) {
-    cancelled = false;
-    if (options.interrupted == nullptr) options.interrupted = &cancelled;
-    return options;
-  }
-
-  Setup setup;
-  Clues lasting;
-  WordFinder finder;
-  std::optional<Frame> frame;
-  std::size_t frame_clues = 0;  // How many of the known clues no repair may change.
-  std::deque<Turn> turns;
-  std::vector<Standing> standings;
-  std::optional<Diagnosis> diagnosis;  // Once it has been asked for.
-  std::atomic<bool> cancelled = false;
-};
 
 Session::Session(Setup setup, Clues standing)
     : state_(std::make_unique<State>(std::move(setup), std::move(standing))) {}
@@ -181,15 +39,15 @@ void Session::start(const Clues& clues, std::span<const Move> moves) {
   const std::optional<Frame> frame = settled_frame(game, known);
   if (!frame) refuse_open_frame(game);
 
-  const std::size_t strikes = struck().size();
-  std::deque<State::Turn> turns{{{with_frame_first(*frame, known), {}}, strikes}};
+  std::deque<State::Turn> turns{{{with_frame_first(*frame, known), {}}}};
   // The first turn takes the longest to advise on, and a series of games often repeats it.
   if (has_started() && state.turns[0].entered == turns[0].entered &&
-      state.turns[0].strikes == strikes) {
+      std::ranges::none_of(state.turns,
+                           [](const auto& turn) { return turn.toggled.has_value(); })) {
     turns[0].advice = state.turns[0].advice;
   }
   for (const Move& move : played) {
-    turns.push_back({turns.back().entered.with_move(move, game, *frame), strikes});
+    turns.push_back({turns.back().entered.with_move(move, game, *frame)});
   }
   while (turns.size() > max_undos + 1) turns.pop_front();
 
@@ -213,7 +71,7 @@ void Session::pose(const Clues& clues) {
   const std::vector<Entry>& words = state.standings.front().position.candidates;
   state.frame = words.empty() ? std::nullopt : std::optional(Frame::of(game, words.front().word));
   state.frame_clues = 0;
-  state.turns = {{std::move(problem), struck().size()}};
+  state.turns = {{std::move(problem)}};
 }
 
 const Setup& Session::setup() const { return state_->setup; }
@@ -229,7 +87,7 @@ void Session::make_move(const Move& move) {
     fail(ErrorCode::bad_marks, "board {board} is not won yet, and needs its marks",
          fact<"board">(board + 1));
   }
-  state_->push(std::move(next));
+  state_->push_with(move, std::move(next));
 }
 
 void Session::correct_move(std::size_t index, const Move& move) {
@@ -238,9 +96,9 @@ void Session::correct_move(std::size_t index, const Move& move) {
     fail(ErrorCode::no_such_row, "there is no row {number}", fact<"number">(index + 1));
   }
   all[index] = move;
-  Entered corrected{known(), {}};
+  Entered corrected{known(), {}, state_->entered().missed};
   for (const Move& one : all) corrected = corrected.with_move(one, setup().game, frame());
-  state_->push(std::move(corrected));
+  state_->push_with(move, std::move(corrected));
 }
 
 void Session::strike(std::string_view word) {
@@ -252,8 +110,16 @@ void Session::strike(std::string_view word) {
   if (!is_listed(setup(), folded)) {
     fail(ErrorCode::not_in_list, "{word} is not in the list", fact<"word">(folded));
   }
-  state_->finder.strike(folded);
-  state_->push(std::move(same));
+  state_->push(std::move(same), folded);
+}
+
+void Session::restore(std::string_view word) {
+  const Word folded = setup().game.alphabet.parse_word(word);
+  if (!state_->finder.is_struck(folded)) {
+    fail(ErrorCode::not_struck, "{word} is not struck", fact<"word">(folded));
+  }
+  if (!has_started()) return state_->finder.toggle(folded);
+  state_->push(state_->entered(), folded);
 }
 
 void Session::repair(std::size_t index) {
@@ -269,8 +135,8 @@ void Session::repair(std::size_t index) {
 void Session::undo() {
   State& state = *state_;
   if (state.turns.size() < 2) fail(ErrorCode::nothing_to_undo, "there is nothing to undo");
+  if (const std::optional<Word>& word = state.turns.back().toggled) state.finder.toggle(*word);
   state.turns.pop_back();
-  state.finder.keep_strikes(state.turns.back().strikes);
   state.enter(state.entered());
 }
 
@@ -329,7 +195,7 @@ Word Session::legal_guess(std::string_view guess) const {
     fail(ErrorCode::not_in_list, "{word} is not in the list", fact<"word">(word));
   }
   const auto excludes = [&](const Clue& clue) {
-    return std::ranges::binary_search(clue.excluded(), word);
+    return clue.kind() == Clue::Kind::exclude && std::ranges::binary_search(clue.excluded(), word);
   };
   if (state_->finder.is_struck(word) || std::ranges::any_of(known(), excludes)) {
     fail(ErrorCode::struck, "{word} is struck from the list", fact<"word">(word));
@@ -340,50 +206,6 @@ Word Session::legal_guess(std::string_view guess) const {
   }
   return word;
 }
-
-Advice Session::advise(std::size_t top, const SolveOptions& options) {
-  state_->check_strategy(options);
-  if (has_dead_end() || is_won()) return {};
-  const bool is_free_choice =
-      !options.opener && options.after_opener.empty() && options.compare.empty();
-  auto& kept = state_->turns.back().advice;
-  const std::pair key(options.strategy, top);
-  if (is_free_choice && kept.contains(key)) return kept.at(key);
-
-  Advice advice = state_->solver(options).suggest(top);
-  // A bot may ask for any number of guesses, so only a few of its answers are kept.
-  constexpr std::size_t most_kept = 4;
-  if (is_free_choice && !advice.stopped && kept.size() < most_kept) kept.emplace(key, advice);
-  return advice;
-}
-
-Advice Session::advise_worst(std::size_t top, const SolveOptions& options) {
-  state_->check_strategy(options);
-  return has_dead_end() || is_won() ? Advice() : state_->solver(options).suggest_worst(top);
-}
-
-std::vector<std::vector<Move>> Session::solve(std::span<const Deal> deals,
-                                              const SolveOptions& options) {
-  return state_->solver(options).solve(deals);
-}
-
-GameCounts Session::count_tries(std::size_t games,
-                                const std::function<std::optional<Deal>()>& next_deal,
-                                const SolveOptions& options) {
-  return state_->solver(options).count_tries(games, next_deal);
-}
-
-Evaluation Session::evaluate(const SolveOptions& options) {
-  return state_->solver(options).evaluate();
-}
-
-std::vector<Grade> Session::review(const SolveOptions& options) {
-  state_->require_one_board(phrase("a review"));
-  return review_from(state_->finder, with_frame_first(frame(), without_rows(known())), rows(),
-                     state_->cancellable(options));
-}
-
-void Session::cancel() { state_->cancelled = true; }
 
 Regex Session::regex(const RegexOptions& options, std::size_t board) const {
   Clues all = clues(board);

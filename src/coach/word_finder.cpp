@@ -34,15 +34,16 @@ Position wordless_position(const Setup& setup, const Clues& clues) {
 }
 
 WordFinder::WordFinder(const Setup& setup) : setup_(setup) {
-  for (const std::string& word : setup.struck) strike(setup.game.alphabet.parse_word(word));
+  for (const std::string& spelling : setup.struck) {
+    const Word word = setup.game.alphabet.parse_word(spelling);
+    if (!is_struck(word)) toggle(word);
+  }
 }
 
-void WordFinder::strike(const Word& word) {
-  if (struck_set_.insert(word).second) struck_.push_back(word);
-}
-
-void WordFinder::keep_strikes(std::size_t count) {
-  for (; struck_.size() > count; struck_.pop_back()) struck_set_.erase(struck_.back());
+void WordFinder::toggle(const Word& word) {
+  if (struck_set_.insert(word).second) return struck_.push_back(word);
+  struck_set_.erase(word);
+  std::erase(struck_, word);
 }
 
 const std::vector<Entry>& WordFinder::words(const Lexicon& list, std::size_t length,
@@ -113,6 +114,13 @@ void WordFinder::add_guesses(const Frame& frame, Position& position) {
     if (is_doubtful && setup_.game.refuses_rare_words) position.doubtful.push_back(entry.word);
     if (entry.is_obscure && heeds_weights) position.obscure.push_back(entry.word);
   };
+  for (const std::string& spelling : setup_.own_guesses) {
+    if (!frame.holds(spelling) || is_listed(setup_, spelling)) continue;
+    const Word word = frame.checked(spelling);
+    if (std::ranges::count(position.guesses, word) > 0) continue;
+    position.guesses.push_back(word);
+    position.doubtful.push_back(word);
+  }
   const std::vector<Entry>& answers = words(setup_.answers, frame.length(), frame.first());
   if (setup_.answers == setup_.guesses) {
     for (const Entry& entry : answers) add(entry, entry.is_doubtful);

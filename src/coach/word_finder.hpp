@@ -34,9 +34,8 @@ class WordFinder {
 
   [[nodiscard]] const std::vector<Word>& struck() const { return struck_; }
   [[nodiscard]] bool is_struck(const Word& word) const { return struck_set_.contains(word); }
-  void strike(const Word& word);
-  /// Takes back all but the first `count` strikes.
-  void keep_strikes(std::size_t count);
+  /// Strikes the word, or restores it if it is struck.
+  void toggle(const Word& word);
 
   void forget_frames() { frames_.clear(); }
 

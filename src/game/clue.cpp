@@ -65,9 +65,9 @@ std::pair<Word, std::string_view> guess_and_marks(std::string_view row, Alphabet
 }
 
 std::string_view name_of(Clue::Kind kind) {
-  constexpr std::array names{"--guess",  "--pattern", "--present",  "--misplaced",
-                             "--absent", "--length",  "--first",    "--rack",
-                             "--match",  "--exclude", "--distinct", "--only"};
+  constexpr std::array names{"--guess",    "--pattern", "--present", "--misplaced", "--absent",
+                             "--length",   "--first",   "--rack",    "--match",     "--exclude",
+                             "--distinct", "--only",    "--used"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -153,6 +153,12 @@ Clue Clue::exclude(std::span<const std::string> words, std::string name, Alphabe
   return clue;
 }
 
+Clue Clue::used(std::span<const std::string> words, std::string name, Alphabet alphabet) {
+  Clue clue = exclude(words, std::move(name), alphabet);
+  clue.kind_ = Kind::used;
+  return clue;
+}
+
 Clue Clue::read(Kind kind, std::string_view text, Alphabet alphabet) {
   if (kind == Kind::row) return read_row(text, {}, nullptr, alphabet);
   if (kind == Kind::length) return read_lengths(text, alphabet);
@@ -233,7 +239,7 @@ bool Clue::operator==(const Clue& other) const {
 
 std::string value_of(const Clue& clue) {
   using enum Clue::Kind;
-  if (clue.kind() == match || clue.kind() == exclude) return clue.text();
+  if (clue.kind() == match || clue.is_list()) return clue.text();
   if (clue.kind() == row) return to_string(Row{clue.letters(), clue.marks()});
   if (clue.kind() == pattern) return write_pattern(clue);
   std::string value = clue.letters();

@@ -12,7 +12,7 @@ Frame::Frame(const Game& game, std::size_t length, std::string_view first)
   if (!game.gives_first_letter) return;
   if (first.empty()) {
     fail(ErrorCode::first_letter_unknown, "{game} gives the first letter, and these clues do not",
-         fact<"game">(game.name));
+         fact<"game">(proper_name(game.name)));
   }
   first_ = Clue::read(Clue::Kind::first, first, alphabet_).letters();
 }

@@ -35,7 +35,19 @@ std::span<const Game> games() {
       {"sutom", "#SUTOM", french, 6, 10, true, "KQWXYZ", {"🟦", "🟡", "🟥"}},
       {"tusmo", "TUSMO", french, 5, max_word_length, true, "", {"⬛", "🟨", "🟥"}},
       {"motus", "Motus", french, 5, 5, false, "", {"⬜", "🟨", "🟥"}},
-      {"lemot", "Le Mot", french, 5, 5, false, "", {"⬛", "🟨", "🟩"}, max_tries, true, {}, 1, Weighing::lemot},
+      {"lemot",
+       "Le Mot",
+       french,
+       5,
+       5,
+       false,
+       "",
+       {"⬛", "🟨", "🟩"},
+       max_tries,
+       true,
+       {},
+       1,
+       Weighing::lemot},
       wordle,
       wordle_on(2, "dordle", "Dordle"),
       wordle_on(4, "quordle", "Quordle"),
@@ -87,7 +99,7 @@ std::optional<Message> hard_mode_rule_broken(std::span<const Row> rows, std::str
       if (copies[letter] >= found[letter]) continue;
       const std::string name = spell(letter, alphabet);
       if (found[letter] == 1) return phrase("the guess must have {letter}", name);
-      return phrase("the guess must have {count} copies of {letter}", found[letter], name);
+      return phrase("the guess must have {letter}", copies_of(found[letter], name));
     }
   }
   return std::nullopt;

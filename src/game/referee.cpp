@@ -184,6 +184,7 @@ bool obeys(std::string_view folded, const Clue& clue, const Clues& clues) {
     case Clue::Kind::match:
       return matches(folded, clue);
     case Clue::Kind::exclude:
+    case Clue::Kind::used:
       return !std::ranges::binary_search(clue.excluded(), folded);
     case Clue::Kind::distinct:
       return std::ranges::all_of(word, [&](char32_t letter) { return copies(word, letter) == 1; });

@@ -99,7 +99,7 @@ class Narrator {
         break;
     }
     return with_clues(phrase("it is not one of these"),
-                      [&](std::size_t clue) { return clues_[clue].kind() == Clue::Kind::exclude; });
+                      [&](std::size_t clue) { return clues_[clue].is_list(); });
   }
 
   [[nodiscard]] Message fact_of(const Run& run) const {

@@ -57,6 +57,7 @@ Regex portable_regex(const Constraints& constraints, const Clues& clues,
                      const RegexOptions& options) {
   refuse_kind(clues, Clue::Kind::match, "plain");
   refuse_kind(clues, Clue::Kind::exclude, "plain");
+  refuse_kind(clues, Clue::Kind::used, "plain");
   // Ranges are safe on words with no accent. They also bring some regexes within the limit, and
   // those are too large for grep and sed in any case.
   Spelling spelling{.ranges = options.ascii && constraints.alphabet.is_a_to_z(),
@@ -133,6 +134,7 @@ Regex regex_in_flavor(const Clues& clues, const RegexOptions& options) {
   if (options.flavor == Flavor::plain) return portable_regex(constraints, clues, options);
   if (options.flavor != Flavor::pcre) return tailored_regex(clues, options);
   refuse_kind(clues, Clue::Kind::exclude, "pcre");
+  refuse_kind(clues, Clue::Kind::used, "pcre");
   return regex_of(spelled_out_shape(constraints, clues, accents_to_spell(constraints, options)),
                   clues, Syntax::perl_ranges, options);
 }

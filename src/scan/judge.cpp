@@ -22,7 +22,7 @@ Judge::Judge(const Constraints& constraints, const Clues& clues)
   }
   for (const Clue& clue : clues) {
     if (clue.kind() == Clue::Kind::match) matches_.emplace_back(clue.text(), alphabet_);
-    if (clue.kind() == Clue::Kind::exclude) exclusions_.push_back(clue);
+    if (clue.is_list()) exclusions_.push_back(clue);
     if (clue.kind() == Clue::Kind::distinct) is_distinct_ = true;
     if (const Wildcards pattern(clue); pattern.has_ties()) {
       ties_.emplace_back(pattern, value_of(clue));

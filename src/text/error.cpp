@@ -21,7 +21,9 @@ std::string_view to_string(ErrorCode code) {
       "blank_in_regex", "match_not_portable", "ligatures_in_match", "nothing_to_explain",
       "disagreement", "usage", "bad_request", "bad_settings", "bad_saved_game", "input_is_output",
       "unwritable", "bad_alphabet", "other_alphabet", "bad_board_count", "one_board_only",
-      "bad_letters", "too_few_words"};
+      "bad_letters", "too_few_words",
+      // Struck words.
+      "not_struck"};
   // clang-format on
   return names.at(static_cast<std::size_t>(code));
 }

@@ -20,6 +20,15 @@ void walk_wording(std::string_view wording, const Take& take) {
   }
 }
 
+/// French writes "d'ASTERIE" and "qu'ORANGE", though not before the name of a letter.
+void elide_before(std::string_view value, std::string& words) {
+  const auto is_letter = [](char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); };
+  if (value.size() > 1 && value.find_first_of("AEIOU") == 0 && is_letter(value[1]) &&
+      (words.ends_with(" de ") || words.ends_with(" que "))) {
+    words.replace(words.size() - 2, 2, "'");
+  }
+}
+
 }  // namespace
 
 std::vector<std::string_view> placeholders_in(std::string_view wording) {
@@ -75,7 +84,10 @@ std::string Message::text_in(const Translation* translation) const {
   walk_wording(chosen, [&](std::string_view text, std::string_view name) {
     words += text;
     const auto known = std::ranges::find(names, name);
-    if (known != names.end()) words += parts_[known - names.begin()].text_in(translation);
+    if (known == names.end()) return;
+    const std::string value = parts_[known - names.begin()].text_in(translation);
+    if (translation != nullptr && translation->code == "fr") elide_before(value, words);
+    words += value;
   });
   return words;
 }

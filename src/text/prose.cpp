@@ -85,8 +85,18 @@ Message either(const std::vector<std::string>& items) {
 }
 
 Message copies_of(std::size_t count, const std::string& letter) {
-  return count == 1 ? phrase("one {letter}", letter)
-                    : phrase("{count} copies of {letter}", count, letter);
+  // Other languages write the small numbers out.
+  return count == 1   ? phrase("one {letter}", letter)
+         : count == 2 ? phrase("2 copies of {letter}", letter)
+         : count == 3 ? phrase("3 copies of {letter}", letter)
+         : count == 4 ? phrase("4 copies of {letter}", letter)
+                      : phrase("{count} copies of {letter}", count, letter);
+}
+
+Message proper_name(std::string_view game) {
+  std::string name(game == "lemot" ? "Le Mot" : game);
+  if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] -= 'a' - 'A';
+  return Message::joined({name}).standing_for(std::string(game));
 }
 
 Message any_of_letters(LetterSet letters, Alphabet alphabet) {

@@ -37,6 +37,9 @@ Message either(const std::vector<std::string>& items);
 /// "one A", "2 copies of A"
 Message copies_of(std::size_t count, const std::string& letter);
 
+/// "Sutom" for the game "sutom". As a fact, it is still the name that is typed.
+Message proper_name(std::string_view game);
+
 /// "A, E or I"
 Message any_of_letters(LetterSet letters, Alphabet alphabet);
 

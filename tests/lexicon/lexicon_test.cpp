@@ -70,6 +70,8 @@ TEST_CASE("a base form outweighs its plural, and a word outweighs a name") {
   CHECK(weight(Language::french, "SEANCE") > 10 * weight(Language::french, "SEANCES"));
   CHECK(weight(Language::english, "HOUSE") > 10 * weight(Language::english, "HOUSES"));
   CHECK(weight(Language::english, "TABLE") > 10 * weight(Language::english, "TEXAS"));
+  CHECK(weight(Language::french, "STANCE") > weight(Language::french, "SAANEN"));
+  CHECK(weight(Language::french, "SAANEN") > weight(Language::french, "L"));
 }
 
 TEST_CASE("weights come from the column that looks like them") {

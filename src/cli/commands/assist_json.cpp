@@ -6,17 +6,23 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "cli/commands/coaching.hpp"
+#include "cli/commands/setup.hpp"
+#include "cli/commands/thinking.hpp"
 #include "cli/options/other_letters.hpp"
 #include "cli/options/values.hpp"
 #include "cli/screen/advice.hpp"
 #include "cli/screen/diagnosis.hpp"
+#include "cli/screen/grades.hpp"
 #include "cli/screen/grid.hpp"
 #include "cli/screen/prompt.hpp"
 #include "cli/screen/regex_report.hpp"
 #include "cli/screen/remedy.hpp"
+#include "sutomgrep/moves.hpp"
 #include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -50,23 +56,35 @@ Json parse_request(std::string_view line) {
   return request;
 }
 
-Json with_any_repairs(Json answer, const Session& session) {
+Json with_any_repairs(Json answer, const Assistant& assistant) {
+  const Session& session = assistant.session;
   if (session.has_dead_end() ||
       (session.setup().game.boards == 1 && session.position().candidates.empty())) {
-    add_to_json(session.diagnosis(), answer);
+    add_to_json(session.diagnosis(), assistant.request, answer);
   }
   return answer;
 }
 
-Json state_json(const Session& session) {
+Json state_json(const Assistant& assistant) {
+  const Session& session = assistant.session;
   Json state{{"candidates", candidate_count(session)}, {"won", session.is_won()}};
   add_to_json(session.moves(), state);
   state["tries_left"] = session.tries_left();
   add_boards_to_json(session, state);
-  return with_any_repairs(std::move(state), session);
+  return with_any_repairs(std::move(state), assistant);
 }
 
-Json start_game(Assistant& assistant, const Json& request) {
+std::vector<Move> rows_in(const Json& request, const Game& game) {
+  const Json rows = request.value("rows", Json::array());
+  if (!rows.is_array() || rows.size() > max_clues ||
+      !std::all_of(rows.begin(), rows.end(), std::mem_fn(&Json::is_string))) {
+    fail(ErrorCode::bad_request, "\"{field}\" must be an array of at most {most} strings",
+         fact<"field">("rows"), fact<"most">(max_clues));
+  }
+  return parse_moves(rows.get<std::vector<std::string>>(), &game);
+}
+
+void start_from(const Json& request, Assistant& assistant) {
   Clues frame;
   if (request.contains("length")) {
     frame.push_back(Clue::length(std::to_string(number_field(request, "length"))));
@@ -75,8 +93,23 @@ Json start_game(Assistant& assistant, const Json& request) {
     frame.push_back(Clue::read(Clue::Kind::first, text_field(request, "first"),
                                assistant.request.game.alphabet));
   }
-  assistant.session.start(frame);
-  return state_json(assistant.session);
+  assistant.session.start(frame, rows_in(request, assistant.request.game));
+}
+
+/// It depends on no earlier game, so that one process can serve many players.
+Json start_game(Assistant& assistant, const Json& request) {
+  const std::string game =
+      request.contains("game") ? lower_cased(text_field(request, "game")) : assistant.usual_game;
+  if (game == assistant.request.game.name || !assistant.request.afresh) {
+    start_from(request, assistant);
+  } else {
+    const Request other = assistant.request.afresh({{"game", {game}}}, nullptr);
+    Assistant next(other, load_setup(other));
+    start_from(request, next);
+    next.usual_game = assistant.usual_game;
+    assistant = std::move(next);
+  }
+  return state_json(assistant);
 }
 
 /// "marks" is a string, or an array with one for each board.
@@ -100,18 +133,18 @@ Json play_move(Assistant& assistant, const Json& request) {
   for (const std::size_t board : session.open_boards()) {
     const std::optional<Contradiction> contradiction = contradiction_in(session.clues(board));
     if (!contradiction) continue;
-    Json refusal = with_any_repairs(error_json(*contradiction), session);
+    Json refusal = with_any_repairs(error_json(*contradiction), assistant);
     refusal = naming_board(board_to_name(session, board), refusal);
     session.undo();
     return refusal;
   }
-  return state_json(session);
+  return state_json(assistant);
 }
 
 Json correct_row(Assistant& assistant, const Json& request) {
   const std::size_t index = number_field(request, "row") - 1;
   assistant.session.correct_move(index, move_in(assistant, request, index));
-  return state_json(assistant.session);
+  return state_json(assistant);
 }
 
 /// The answer for the one board there is or that is asked for, and else one for each open board.
@@ -131,23 +164,53 @@ Json by_board(const Session& session, const Json& request, const AnswerFor& answ
 
 Json undo_change(Assistant& assistant, const Json& /*request*/) {
   assistant.session.undo();
-  return state_json(assistant.session);
+  return state_json(assistant);
 }
 
 Json give_advice(Assistant& assistant, const Json& request) {
-  const Advice advice =
-      assistant.advise(request.contains("top") ? number_field(request, "top") : assistant.top);
-  return with_any_repairs(advice_json(advice, assistant.session), assistant.session);
+  const Advice advice = assistant.session.advise(
+      request.contains("top") ? number_field(request, "top") : assistant.top,
+      Thinking(assistant.request).options());
+  return with_any_repairs(advice_json(advice, assistant.session), assistant);
 }
 
 Json strike_word(Assistant& assistant, const Json& request) {
   assistant.session.strike(text_field(request, "word"));
-  return state_json(assistant.session);
+  return state_json(assistant);
+}
+
+Json restore_word(Assistant& assistant, const Json& request) {
+  assistant.session.restore(text_field(request, "word"));
+  return state_json(assistant);
+}
+
+Json give_state(Assistant& assistant, const Json& /*request*/) { return state_json(assistant); }
+
+Json judge_word(Assistant& assistant, const Json& request) {
+  const Word word = assistant.request.game.alphabet.parse_word(text_field(request, "word"));
+  return judgement_json(word, assistant.session,
+                        rate_guess(assistant.request, assistant.session, word));
+}
+
+Json give_review(Assistant& assistant, const Json& /*request*/) {
+  const std::vector<Grade> grades = assistant.review();
+  Json rows = Json::array();
+  for (const Grade& grade : grades) rows.push_back(grade_json(grade));
+  return {{"rows", rows},
+          {"won", assistant.session.is_won()},
+          {"tries", grades.size()},
+          {"share", assistant.session.share_text()},
+          {"par", grades.front().best.expected_tries.value_or(0)}};
+}
+
+Json give_hint(Assistant& assistant, const Json& /*request*/) {
+  return hint_json(assistant.session.hint(Thinking(assistant.request).options()),
+                   assistant.session);
 }
 
 Json apply_repair(Assistant& assistant, const Json& request) {
   assistant.session.repair(number_field(request, "repair") - 1);
-  return state_json(assistant.session);
+  return state_json(assistant);
 }
 
 Json list_words(Assistant& assistant, const Json& request) {
@@ -176,11 +239,11 @@ Json give_command(Assistant& assistant, const Json& /*request*/) {
 struct Operation {
   std::string_view name;
   Json (*carry_out)(Assistant&, const Json&);
-  std::array<std::string_view, 3> fields;
+  std::array<std::string_view, 4> fields;
 };
 
 constexpr Operation operations[] = {
-    {"new", start_game, {"length", "first"}},
+    {"new", start_game, {"length", "first", "game", "rows"}},
     {"move", play_move, {"guess", "marks"}},
     {"correct", correct_row, {"row", "guess", "marks"}},
     {"undo", undo_change, {}},
@@ -190,6 +253,11 @@ constexpr Operation operations[] = {
     {"list", list_words, {"top", "board"}},
     {"regex", give_regex, {"flavor", "board"}},
     {"command", give_command, {}},
+    {"state", give_state, {}},
+    {"why", judge_word, {"word"}},
+    {"review", give_review, {}},
+    {"hint", give_hint, {}},
+    {"restore", restore_word, {"word"}},
 };
 
 /// Only on request, so that a bot may keep fields of its own in what it sends.

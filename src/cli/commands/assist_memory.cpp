@@ -24,7 +24,7 @@ std::vector<Word> only_in(const std::vector<Word>& words, const std::vector<Word
 }  // namespace
 
 AssistMemory::AssistMemory(const Request& request)
-    : request_(request), struck_words_(request.game) {
+    : setup_options_(request.saving.setup_options), struck_words_(request.game) {
   if (request.saving.resumed) game_file_ = GameFile(*request.saving.resumed);
   try {
     struck_ = struck_words_.read();
@@ -38,21 +38,26 @@ std::string AssistMemory::struck_file() const {
   return printable(struck_words_.file().value_or("").string());
 }
 
-std::optional<std::string> AssistMemory::unfinished_game() const {
-  if (request_.switches.resume) return std::nullopt;
-  std::vector<SavedGame> games = saved_games(check_saved_options, tell);
-  if (games.empty()) return std::nullopt;
-  OptionValues& game = games[0].options;
+std::optional<SavedGame> AssistMemory::unfinished_game() const {
+  for (SavedGame& game : saved_games(check_saved_options, tell)) {
+    if (game.file != game_file_.file()) return std::move(game);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> AssistMemory::notice() const {
+  std::optional<SavedGame> last = unfinished_game();
+  if (!last) return std::nullopt;
+  OptionValues& game = last->options;
   const std::size_t rows = game["guess"].size();
   // A game with no row is soon of no interest.
   const std::chrono::hours recent{rows > 0 ? 7 * 24 : 12};
-  if (games[0].saved < std::filesystem::file_time_type::clock::now() - recent) return std::nullopt;
+  if (last->saved < std::filesystem::file_time_type::clock::now() - recent) return std::nullopt;
   const std::string frame =
       game["length"][0] + (game["first"].empty() ? "" : ' ' + game["first"][0]);
-  return say("A game of {game} is unfinished ({board}). To go on with it: {command}",
-             printable(game["game"][0]),
-             printable(frame) + (rows > 0 ? ", " + counted(rows, Noun::row).text() : ""),
-             unbroken("sutomgrep assist --resume"));
+  return say("A game of {game} is unfinished ({board}). Type resume to go on with it.",
+             proper_name(printable(game["game"][0])),
+             printable(frame) + (rows > 0 ? ", " + counted(rows, Noun::row).text() : ""));
 }
 
 void AssistMemory::keep(const Session& session) {
@@ -65,8 +70,9 @@ void AssistMemory::keep(const Session& session) {
     }
   };
   attempt([&] {
+    if (!session.has_started()) return;
     if (session.is_won() || session.is_lost()) return game_file_.discard();
-    OptionValues options = request_.saving.setup_options;
+    OptionValues options = setup_options_;
     add_game_options(session, options);
     game_file_.save(options, check_saved_options);
   });

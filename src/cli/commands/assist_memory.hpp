@@ -21,14 +21,17 @@ class AssistMemory {
   [[nodiscard]] const std::vector<Word>& struck() const { return struck_; }
   [[nodiscard]] std::string struck_file() const;
 
-  /// A sentence on a game of the last few days that could be resumed, if there is one.
-  [[nodiscard]] std::optional<std::string> unfinished_game() const;
+  /// The last game that could be resumed, other than this one.
+  [[nodiscard]] std::optional<SavedGame> unfinished_game() const;
+
+  /// A sentence on that game, if it is of the last few days.
+  [[nodiscard]] std::optional<std::string> notice() const;
 
   /// After each change. A game that has ended is forgotten.
   void keep(const Session& session);
 
  private:
-  const Request& request_;
+  OptionValues setup_options_;
   StruckWords struck_words_;
   std::vector<Word> struck_;
   GameFile game_file_;

@@ -4,25 +4,20 @@
 
 #include "cli/commands/thinking.hpp"
 #include "cli/options/values.hpp"
+#include "cli/screen/advice.hpp"
 #include "cli/screen/regex_report.hpp"
 #include "sutomgrep/moves.hpp"
+#include "text/fail.hpp"
+#include "text/prose.hpp"
 #include "text/quote.hpp"
 
 namespace sutomgrep::cli {
-namespace {
 
-/// Excluded words stay out of every game of a run.
-Clues exclusions_among(Clues clues) {
-  std::erase_if(clues, [](const Clue& clue) { return clue.kind() != Clue::Kind::exclude; });
-  return clues;
-}
-
-}  // namespace
-
-Assistant::Assistant(const Request& served, Setup setup)
-    : request(served),
-      session(std::move(setup), exclusions_among(served.clues)),
-      top(served.solving.top.value_or(5)) {
+Assistant::Assistant(Request served, Setup setup)
+    : request(std::move(served)),
+      session(std::move(setup), request.listed_clues()),
+      top(request.solving.top.value_or(5)),
+      usual_game(request.game.name) {
   try {
     session.start(request.clues, request.wide_rows);
   } catch (const Error& error) {
@@ -30,8 +25,14 @@ Assistant::Assistant(const Request& served, Setup setup)
   }
 }
 
-Advice Assistant::advise(std::size_t guesses) {
-  return session.advise(guesses, Thinking(request).options());
+std::vector<Grade> Assistant::review() {
+  if (session.is_won() && session.position().candidates.empty()) {
+    fail(ErrorCode::not_in_list, "a game cannot be graded when the list lacks its answer");
+  }
+  if (request.switches.hints && !session.is_won() && !session.is_lost()) {
+    fail(ErrorCode::usage, "a review would give words away: ask again when the game is over");
+  }
+  return session.review(Thinking(request).options());
 }
 
 RegexOptions Assistant::regex_options(Flavor flavor) const {
@@ -51,7 +52,14 @@ std::vector<Marks> Assistant::read_marks(std::string_view text, std::size_t row)
   for (std::size_t board = 0; board < game.boards; ++board) {
     if (is_open(before, board) && open++ < given.size()) on_open_boards[board] = given[open - 1];
   }
-  return open == given.size() ? on_open_boards : given;
+  if (open == given.size()) return on_open_boards;
+  if (const auto left = boards_left(session);
+      left && row >= session.moves().size() && given.size() != game.boards) {
+    fail(ErrorCode::bad_board_count, "{text} has marks for {some}: give those of {open_boards}",
+         fact<"text">(quote(text)), fact<"some">(counted(given.size(), Noun::board)),
+         fact<"open_boards">(*left));
+  }
+  return given;
 }
 
 std::string Assistant::command() const {

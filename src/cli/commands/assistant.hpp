@@ -11,10 +11,10 @@ namespace sutomgrep::cli {
 /// A session, and the request that it serves. People and programs talk to the same one.
 struct Assistant {
   /// Starts a game at once if the request's clues give a frame. Throws Error.
-  Assistant(const Request& served, Setup setup);
+  Assistant(Request served, Setup setup);
 
-  /// Within the request's time, and with its progress on a terminal.
-  Advice advise(std::size_t guesses);
+  /// Throws Error where it would give a word away, with --hints.
+  std::vector<Grade> review();
 
   [[nodiscard]] RegexOptions regex_options(Flavor flavor) const;
 
@@ -24,10 +24,12 @@ struct Assistant {
   /// The command line that lists the same words.
   [[nodiscard]] std::string command() const;
 
-  const Request& request;
+  Request request;
   Session session;
   /// How many guesses to rank, unless asked for another number.
   std::size_t top;
+  /// The game of the command line, where the request has since gone on to another.
+  std::string usual_game;
 };
 
 }  // namespace sutomgrep::cli

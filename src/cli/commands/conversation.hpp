@@ -5,12 +5,14 @@
 
 #include "cli/commands/assist_memory.hpp"
 #include "cli/commands/assistant.hpp"
+#include "cli/commands/pasted_result.hpp"
 #include "cli/commands/player_commands.hpp"
 #include "cli/screen/console.hpp"
 
 namespace sutomgrep::cli {
 
-/// `assist` for people. A line is a frame, a command, a guess, marks, or a guess with its marks.
+/// `assist` for people. A line is a frame, a command, a guess, marks, a guess with its marks, or
+/// part of a shared result.
 class Conversation {
  public:
   Conversation(Assistant& assistant, AssistMemory& memory, Output& out);
@@ -29,6 +31,8 @@ class Conversation {
   [[nodiscard]] bool are_marks(std::string_view text) const;
 
   void take(std::string_view line);
+  void take_pasted(std::string_view line);
+  void refuse_unknown_command(std::string_view head, std::string_view rest) const;
   void take_word(std::string_view word);
   [[nodiscard]] Move read_move(std::string_view text, const Word& usual_guess,
                                std::size_t index) const;
@@ -36,10 +40,17 @@ class Conversation {
   void obey(Action action, std::string_view rest);
 
   void start(std::string_view frame);
+  void start(const SharedResult& result);
+  void resume();
+  /// Goes on with other rules and lists.
+  void switch_to(const Request& request);
   void play(const Move& move);
+  void strike(const Word& word);
+  void restore(const Word& word);
+  void hint();
   void fix(std::string_view rest);
   void show_on_each_board(Action action, std::string_view rest);
-  void explain(std::string_view word, std::size_t board);
+  void explain(const Word& word);
   void show_regex(std::string_view flavor, std::size_t board);
   void show_change();
   void show();
@@ -47,13 +58,14 @@ class Conversation {
   Assistant& assistant_;
   Session& session_;
   const Request& request_;
-  Alphabet alphabet_;
+  const Alphabet& alphabet_;
   AssistMemory& memory_;
   Output& out_;
   bool wants_frame_;
   bool has_quit_ = false;
   Word suggested_;
   Word chosen_;
+  std::optional<PastedResult> pasted_;
 };
 
 }  // namespace sutomgrep::cli

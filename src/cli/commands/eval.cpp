@@ -133,7 +133,7 @@ int report_nothing_to_play(const Request& request, const Setup& setup, const Clu
   if (candidates(setup, clues).empty()) return report_nothing_fits(request, setup, clues, out);
   fail(ErrorCode::nothing_fits,
        "no answer is on a board of {game}: name the game with --game, or give --length",
-       fact<"game">(setup.game.name));
+       fact<"game">(proper_name(setup.game.name)));
 }
 
 int evaluate_drawn(const Request& request, Session& session, Clues clues, Output& out) {

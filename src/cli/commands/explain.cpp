@@ -14,19 +14,13 @@ namespace sutomgrep::cli {
 namespace {
 
 int explain_word(const Request& request, const Setup& setup, const Word& word, Output& out) {
-  const std::vector<std::string> reasons = objections(word, request.clues, request.game.alphabet);
-  const bool is_answer = setup.answers.contains(word);
-  const bool is_known = is_listed(setup, word);
+  const Json verdict = verdict_json(word, setup, request.clues);
   if (request.switches.json) {
-    out.json(naming_board(request.board, {{"word", word},
-                                          {"fits", reasons.empty()},
-                                          {"in_list", is_known},
-                                          {"in_answers", is_answer},
-                                          {"reasons", reasons}}));
+    out.json(naming_board(request.board, verdict));
   } else {
     out.write(verdict_on(word, setup, request.clues));
   }
-  return reasons.empty() && is_answer ? found : nothing_fits;
+  return verdict["fits"] == true && verdict["in_answers"] == true ? found : nothing_fits;
 }
 
 Json explanation_json(const Clues& clues, const Narrowing& narrowing) {
@@ -79,7 +73,7 @@ int explain_board(const Request& request, const Setup& setup, Output& out) {
   const bool fits = narrowing.together.back() > 0;
   if (request.switches.json) {
     Json object = explanation_json(clues, narrowing);
-    if (!fits) add_to_json(diagnose(setup, clues), object);
+    if (!fits) add_to_json(diagnose(setup, clues), request, object);
     out.json(naming_board(request.board, object));
   } else {
     print_explanation(clues, narrowing, out);

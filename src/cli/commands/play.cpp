@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
+#include "cli/commands/coaching.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/player_commands.hpp"
 #include "cli/commands/setup.hpp"
@@ -35,7 +36,7 @@ class Round {
  public:
   Round(const Request& request, std::uint64_t seed, Output& out)
       : request_(request),
-        session_(load_setup_less_excluded(request)),
+        session_(load_setup_less_excluded(request), used_words(request)),
         seed_(seed),
         secrets_{first_secret(session_.setup(), request.clues, seed).word},
         given_(Frame::of(request.game, secrets_[0]).clues()),
@@ -60,6 +61,10 @@ class Round {
         if (action == Action::quit) break;
         if (action == Action::hint || action == Action::help) {
           hint();
+        } else if (const auto [head, rest] = head_and_rest(
+                       std::string_view(*line).substr(line->starts_with(':') ? 1 : 0));
+                   !rest.empty() && action_named(head) == Action::why) {
+          weigh(request_.game.alphabet.parse_word(rest));
         } else if (!line->empty()) {
           if (const auto note = note_on_letters(*line, request_.game.alphabet)) tell(*note);
           guess(session_.legal_guess(*line));
@@ -103,17 +108,34 @@ class Round {
             ? say("Find the word of {letters} in {tries}: {legend}.", letters, tries, legend)
             : say("Find the {count} words of {letters} in {tries}: {legend}.", secrets_.size(),
                   letters, tries, legend);
-    report(start, fmt::format("{}{}\n\n{}\n", paragraph(goal), say("Type ? for a hint, or quit."),
-                              draw_grid(request_, session_)));
+    report(
+        start,
+        fmt::format("{}{}\n{}\n{}", paragraph(goal),
+                    paragraph(say("Type ? for a hint, why WORD to test a word for free, or quit.")),
+                    draw_grid(request_, session_), words_left()));
   }
 
   void guess(const Word& word) {
     session_.make_move(score_move(secrets_, word, request_.game.alphabet));
     report({{"guess", word}, {"marks", to_string(session_.moves().back().marks)}},
-           draw_game(request_, session_));
+           draw_game(request_, session_) + words_left());
+  }
+
+  [[nodiscard]] std::string words_left() const {
+    return request_.switches.hints && !is_over() ? count_of_words_left(session_) : "";
+  }
+
+  void weigh(const Word& word) {
+    const std::optional<Rating> rating = rate_guess(request_, session_, word);
+    report(judgement_json(word, session_, rating),
+           verdict_on_each_board(word, session_) + (rating ? rating_screen(*rating) : ""));
   }
 
   void hint() {
+    if (request_.switches.hints) {
+      const Hint next = session_.hint(Thinking(request_).options(), secrets_);
+      return report(hint_json(next, session_), hint_screen(next, session_));
+    }
     const Advice advice = session_.advise(1, Thinking(request_).options());
     const std::size_t left = candidate_count(session_);
     report(advice_json(advice, session_),
@@ -136,7 +158,7 @@ class Round {
   }
 
   [[nodiscard]] std::vector<Move> solvers_game() const {
-    Session afresh(session_.setup());
+    Session afresh(session_.setup(), used_words(request_));
     afresh.start(given_);
     return afresh.solve({&secrets_, 1}, Thinking(request_).options()).front();
   }

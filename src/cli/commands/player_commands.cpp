@@ -4,6 +4,7 @@
 #include <array>
 
 #include "text/message.hpp"
+#include "text/prose.hpp"
 #include "text/translation.hpp"
 #include "text/typos.hpp"
 #include "text/unicode.hpp"
@@ -16,10 +17,11 @@ constexpr std::array action_names{
     // TRANSLATORS: the names of a command of assist, between bars. The first is the one that is
     // shown.
     wording("help|commands"),  wording("hint|tip"),         wording("won|win"),
-    wording("strike|refused"), wording("fix|correct|edit"), wording("undo|back"),
-    wording("cancel|forget"),  wording("why|explain"),      wording("list|words"),
-    wording("regex|regexp"),   wording("command|cmd"),      wording("review|grade"),
-    wording("new|next"),       wording("quit|exit|q"),
+    wording("strike|refused"), wording("restore|unstrike"), wording("fix|correct|edit"),
+    wording("undo|back"),      wording("cancel|forget"),    wording("why|explain"),
+    wording("list|words"),     wording("regex|regexp"),     wording("command|cmd"),
+    wording("review|grade"),   wording("new|next"),         wording("resume|continue"),
+    wording("quit|exit|q"),
 };
 
 struct Name {
@@ -46,6 +48,37 @@ const std::vector<Name>& names_in_all_languages() {
 }
 
 }  // namespace
+
+std::pair<std::string_view, std::string_view> head_and_rest(std::string_view line) {
+  const std::size_t gap = std::min(line.find_first_of(" \t:"), line.size());
+  std::string_view rest = trim(line.substr(std::min(gap + 1, line.size())));
+  if (rest.starts_with(": ")) rest.remove_prefix(2);
+  return {line.substr(0, gap), rest};
+}
+
+std::optional<Clues> frame_in(std::string_view line, Alphabet alphabet) {
+  std::string digits;
+  std::string others;
+  for (const char c : line) {
+    if (c != ' ' && c != ',') (c >= '0' && c <= '9' ? digits : others) += c;
+  }
+  // As in "8 letters, P".
+  const std::string counted_letters = counted(2, Noun::letter).text();
+  const std::string noun = counted_letters.substr(counted_letters.find(' ') + 1);
+  if (!digits.empty() && others.starts_with(noun)) others.erase(0, noun.size());
+  if (digits.empty() && line.find_first_of("._?…") != line.npos &&
+      separate_tiles(line).tiles.empty()) {
+    return Clues{Clue::read(Clue::Kind::pattern, others, alphabet)};
+  }
+  if (digits.size() > 2 ||
+      (!others.empty() && letter_count(alphabet.fold(others).value_or("")) != 1)) {
+    return std::nullopt;
+  }
+  Clues frame;
+  if (!digits.empty()) frame.push_back(Clue::length(digits));
+  if (!others.empty()) frame.push_back(Clue::read(Clue::Kind::first, others, alphabet));
+  return frame;
+}
 
 std::optional<Action> action_named(std::string_view word) {
   const std::vector<Name>& names = names_in_all_languages();

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "sutomgrep/session.hpp"
 
@@ -14,6 +15,7 @@ enum class Action {
   hint,
   won,
   strike,
+  restore,
   fix,
   undo,
   cancel,
@@ -23,8 +25,15 @@ enum class Action {
   command,
   review,
   start,
+  resume,
   quit
 };
+
+/// A line's first word, and what follows its space or colon.
+std::pair<std::string_view, std::string_view> head_and_rest(std::string_view line);
+
+/// "6 S", "S6", "6", or a pattern such as "S.....". Nothing for any other line.
+std::optional<Clues> frame_in(std::string_view line, Alphabet alphabet);
 
 /// The action of a word such as "undo" or "annuler", in any spelling.
 std::optional<Action> action_named(std::string_view word);

@@ -5,6 +5,7 @@
 #include "cli/commands/thinking.hpp"
 #include "cli/screen/grades.hpp"
 #include "text/fail.hpp"
+#include "text/prose.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -42,16 +43,17 @@ std::vector<Row> rows_to_review(const Request& request, const Setup& setup) {
 }  // namespace
 
 int run_review(const Request& request, Output& out) {
-  Session session(load_setup_less_excluded(request));
+  Session session(load_setup_less_excluded(request), used_words(request));
   const Setup& setup = session.setup();
   const std::vector<Row> rows = rows_to_review(request, setup);
+  if (rows.back().wins()) refuse_if_excluded(request, rows.back().guess);
   Clues clues;
   for (const Row& row : rows) {
     if (!Frame::of(setup.game, row.guess).can_show(row)) {
       fail(ErrorCode::wrong_first_letter,
            "in {game} every guess starts with the first letter, and {guess} does not: name the "
            "game with --game",
-           fact<"game">(setup.game.name), fact<"guess">(row.guess));
+           fact<"game">(proper_name(setup.game.name)), fact<"guess">(row.guess));
     }
     clues.push_back(Clue::row(row, setup.game.alphabet));
   }
@@ -67,18 +69,7 @@ int run_review(const Request& request, Output& out) {
     out.write(grades_screen(request, grades) + share);
     return found;
   }
-  for (const Grade& grade : grades) {
-    out.json({{"guess", grade.row.guess},
-              {"marks", to_string(grade.row.marks)},
-              {"before", grade.words_before},
-              {"after", grade.words_after},
-              {"expected_left", grade.played.expected_left},
-              {"best", grade.best.word},
-              {"tries_lost", grade.tries_lost},
-              {"luck", grade.luck},
-              {"loss_chance", grade.played.loss_chance.value_or(0)},
-              {"best_loss_chance", grade.best.loss_chance.value_or(0)}});
-  }
+  for (const Grade& grade : grades) out.json(grade_json(grade));
   out.json({{"won", rows.back().wins() && rows.size() <= setup.game.tries},
             {"tries", rows.size()},
             {"share", share},

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/files.hpp"
@@ -27,7 +28,7 @@ struct DeadEnd {
 int report(const Request& request, std::span<const DeadEnd> dead_ends, const Diagnosis& diagnosis,
            Json object, Output& out) {
   // The keys keep their released order, which on several boards has the repairs before the error.
-  if (object.contains("boards")) add_to_json(diagnosis, object);
+  if (object.contains("boards")) add_to_json(diagnosis, request, object);
   int status = nothing_fits;
   std::vector<std::string> causes;
   for (const auto& [board, clues] : dead_ends) {
@@ -38,7 +39,7 @@ int report(const Request& request, std::span<const DeadEnd> dead_ends, const Dia
     object.update(error_json(*contradiction));
     status = trouble;
   }
-  add_to_json(diagnosis, object);
+  add_to_json(diagnosis, request, object);
   if (request.switches.json) out.json(naming_board(request.board, std::move(object)));
   out.flush();
   for (const std::string& cause : causes) tell(cause);
@@ -66,7 +67,27 @@ Lexicon load_weights(const Request& request) {
   return weights;
 }
 
+/// The real games take more words than our lists hold, so the player's word for it is taken.
+void take_own_guesses(const Request& request, Setup& setup) {
+  for (const Word& word :
+       request.solving.opening.empty() ? request.solving.compare : request.solving.opening) {
+    refuse_if_excluded(request, word);
+    if (is_listed(setup, word)) continue;
+    tell(say("{word} is not in the list; it is played all the same", word));
+    setup.own_guesses.push_back(word);
+  }
+}
+
 }  // namespace
+
+void refuse_if_excluded(const Request& request, const Word& word) {
+  for (const Clue& clue : request.clues) {
+    if (clue.kind() != Clue::Kind::exclude || !std::ranges::binary_search(clue.excluded(), word))
+      continue;
+    fail(ErrorCode::secret_is_struck, "{word} is left out by {clue}", fact<"word">(word),
+         fact<"clue">(to_string(clue)));
+  }
+}
 
 void note_on_built_in_list(const Request& request) {
   if (request.lists.lacks_list && !request.switches.no_messages) {
@@ -122,21 +143,28 @@ Setup load_setup(const Request& request) {
       load(has_one_list ? request.lists.answer_list() : request.lists.dictionary, has_one_list);
   setup.answers = has_one_list ? setup.guesses : load(*request.lists.answers, true);
   if (request.lists.weights) {
-    setup.answers =
-        setup.answers.weighed_by(load_weights(request));
+    setup.answers = setup.answers.weighed_by(load_weights(request));
     if (has_one_list) setup.guesses = setup.answers;
   }
   setup.hard = request.switches.hard;
   setup.uniform = request.switches.uniform;
+  take_own_guesses(request, setup);
   return setup;
 }
 
 Setup load_setup_less_excluded(const Request& request) {
   Setup setup = load_setup(request);
   for (const Clue& clue : request.clues) {
+    if (clue.kind() != Clue::Kind::exclude) continue;
     setup.struck.insert(setup.struck.end(), clue.excluded().begin(), clue.excluded().end());
   }
   return setup;
+}
+
+Clues used_words(const Request& request) {
+  Clues used = request.clues;
+  std::erase_if(used, [](const Clue& clue) { return clue.kind() != Clue::Kind::used; });
+  return used;
 }
 
 Clues clues_with_opener(const Request& request) {
@@ -161,7 +189,7 @@ void note_unusual_frame(const Session& session) {
   if (frame.first().empty() || frame.is_set_by(game)) return;
   tell(say(
       "{game} sets no board of {letters} starting with {first}, but its rules apply; see --game",
-      game.name, counted(frame.length(), Noun::letter), frame.first()));
+      proper_name(game.name), counted(frame.length(), Noun::letter), frame.first()));
 }
 
 bool report_if_all_won(const Request& request) {

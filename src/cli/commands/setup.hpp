@@ -24,6 +24,12 @@ Setup load_setup(const Request& request);
 /// The same, with the words of --exclude struck, for a command that makes its own clues.
 Setup load_setup_less_excluded(const Request& request);
 
+/// And for such a command, the clues of --used.
+Clues used_words(const Request& request);
+
+/// Throws an Error that names --used.
+void refuse_if_excluded(const Request& request, const Word& word);
+
 /// The clues, with the frame that --opener or --compare implies where they leave it open.
 Clues clues_with_opener(const Request& request);
 

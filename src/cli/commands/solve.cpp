@@ -40,11 +40,16 @@ std::vector<std::string> read_secrets(const Request& request) {
 }
 
 /// "crane", or "crane,moist" for two boards.
-Deal read_deal(const Setup& setup, std::string_view text) {
+Deal read_deal(const Request& request, const Setup& setup, std::string_view text) {
   Deal deal;
   for (const std::string_view secret : parts_between(text, ',')) {
     deal.push_back(checked_secret(setup, trim(secret)));
     deal.back() = Frame::of(setup.game, deal.front()).checked(deal.back());
+    for (const Clue& used : used_words(request)) {
+      if (!std::ranges::binary_search(used.excluded(), deal.back())) continue;
+      fail(ErrorCode::usage, "{word} cannot be the answer, by {clue}", fact<"word">(deal.back()),
+           fact<"clue">(to_string(used)));
+    }
   }
   if (setup.game.boards > 1 ? deal.size() != setup.game.boards : deal.size() > max_boards) {
     fail(ErrorCode::bad_board_count, "{text} has {words} for {boards}: put a comma between secrets",
@@ -68,7 +73,7 @@ Games solve_by_frame(const Request& request, const Setup& setup, const std::vect
     Setup dealt = setup;
     dealt.game = with_boards(setup.game, boards);
     if (request.names_tries) dealt.game.tries = setup.game.tries;
-    Session session(std::move(dealt));
+    Session session(std::move(dealt), used_words(request));
     session.pose(frame.clues());
     note_unusual_frame(session);
     std::vector<std::vector<Move>> played = session.solve(some, thinking.next_frame());
@@ -106,7 +111,7 @@ int run_solve(const Request& request, Output& out) {
   for (const std::string& text :
        request.operands.empty() ? read_secrets(request) : request.operands) {
     try {
-      deals.push_back(read_deal(setup, text));
+      deals.push_back(read_deal(request, setup, text));
     } catch (const Error& error) {
       tell(with_remedy(error));
       status = trouble;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/commands/coaching.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/setup.hpp"
 #include "cli/commands/thinking.hpp"
@@ -17,7 +18,7 @@ void take_up(const Request& request, Session& session) {
   session.start(clues, request.wide_rows);
 }
 
-Advice advice_for(const Request& request, Session& session) {
+Advice advice_for(const Request& request, Session& session, bool is_for_a_person) {
   note_unusual_frame(session);
   const std::vector<Row>& rows = session.rows(session.open_boards().front());
   if (session.tries_left() == 0 && !rows.back().wins() && !request.switches.json) {
@@ -26,12 +27,17 @@ Advice advice_for(const Request& request, Session& session) {
   const std::size_t top =
       request.solving.top.value_or(std::max<std::size_t>(10, request.solving.compare.size()));
   const Thinking thinking(request);
-  return request.switches.worst ? session.advise_worst(top, thinking.options())
-                                : session.advise(top, thinking.options());
+  if (request.switches.worst) return session.advise_worst(top, thinking.options());
+  return is_for_a_person && !request.solving.top ? advise_a_person(session, top, thinking.options())
+                                                 : session.advise(top, thinking.options());
 }
 
-void print_advice(const Advice& advice, const Session& session, Output& out) {
-  out.write(out.is_terminal() ? words_left(session) + advice_table(advice) : advice_rows(advice));
+void print_advice(const Request& request, const Advice& advice, const Session& session,
+                  Output& out) {
+  out.write(out.is_terminal()
+                ? words_left(session) +
+                      advice_table(advice, request.switches.details || request.switches.worst)
+                : advice_rows(advice));
   const std::string status = proof_status(advice.proven, advice.lower_bound, advice.stopped);
   if (status.empty()) return;
   const std::string verdict = say("{guess}: {status}", advice.suggestions.front().word, status);
@@ -48,11 +54,13 @@ int run_suggest(const Request& request, Output& out) {
   if (session.has_dead_end()) return report_dead_end(request, session, out);
   const bool is_over = report_if_all_won(request);
   note_equal_weights(request, session.setup());
-  const Advice advice = is_over ? Advice() : advice_for(request, session);
+  const Advice advice =
+      is_over ? Advice()
+              : advice_for(request, session, out.is_terminal() && !request.switches.json);
   if (request.switches.json) {
     out.json(advice_json(advice, session));
   } else {
-    print_advice(advice, session, out);
+    print_advice(request, advice, session, out);
   }
   return is_over ? nothing_fits : found;
 }

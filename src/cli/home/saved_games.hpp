@@ -40,6 +40,8 @@ class GameFile {
   GameFile() = default;
   explicit GameFile(const SavedGame& resumed) : file_(resumed.file), text_(resumed.text) {}
 
+  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+
   /// If another terminal has changed the file meanwhile, this game moves to a new one. Throws
   /// Error.
   void save(const OptionValues& options, GameCheck check);

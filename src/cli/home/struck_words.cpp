@@ -11,7 +11,7 @@ namespace sutomgrep::cli {
 namespace {
 
 /// Several words on a line count too, as a person may write them so.
-std::vector<Word> words_of_list(const ListSource& list, Alphabet alphabet) {
+std::vector<Word> words_in_file(const ListSource& list, Alphabet alphabet) {
   std::vector<Word> words;
   const auto take = [&](const Match& match) {
     words.emplace_back(match.word);
@@ -19,6 +19,18 @@ std::vector<Word> words_of_list(const ListSource& list, Alphabet alphabet) {
   };
   search({}, list, take, {.list = {.split = true, .alphabet = alphabet}, .threads = 1});
   return words;
+}
+
+std::string without_words(std::string_view line, std::span<const Word> words, Alphabet alphabet) {
+  std::string kept;
+  while (!line.empty() && !line.starts_with('#')) {
+    const std::size_t end = std::min(line.find_first_of(" \t,;"), line.size() - 1) + 1;
+    const std::string_view word = trim(line.substr(0, line.find_first_of(" \t,;")));
+    if (std::ranges::count(words, alphabet.fold(word).value_or("")) == 0)
+      kept += line.substr(0, end);
+    line.remove_prefix(end);
+  }
+  return kept += line;
 }
 
 }  // namespace
@@ -30,7 +42,7 @@ StruckWords::StruckWords(const Game& game) : file_(state_folder()), alphabet_(ga
 
 std::vector<Word> StruckWords::read() const {
   std::error_code unknown;
-  return file_ && exists(*file_, unknown) ? words_of_list(ListSource::file(*file_), alphabet_)
+  return file_ && exists(*file_, unknown) ? words_in_file(ListSource::file(*file_), alphabet_)
                                           : std::vector<Word>();
 }
 
@@ -49,9 +61,8 @@ void StruckWords::update(std::span<const Word> added, std::span<const Word> remo
   for (std::string_view rest = old_text; !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    if (std::ranges::count(removed, alphabet_.fold(trim(line)).value_or("")) == 0) {
-      (text += line) += '\n';
-    }
+    const std::string kept = without_words(line, removed, alphabet_);
+    if (kept == line || !trim(kept).empty()) (text += kept) += '\n';
   }
   for (const Word& word : added) {
     if (std::ranges::count(known, word) == 0) (text += word) += '\n';

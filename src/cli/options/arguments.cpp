@@ -7,9 +7,11 @@
 #include <utility>
 
 #include "cli/options/files.hpp"
+#include "cli/options/values.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/typos.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -117,15 +119,37 @@ Sorted sort_words(std::span<const std::string> words) {
   return sorted;
 }
 
-/// The command is the first operand, and so may come after options, but not after "--".
+/// The command is the first operand, or follows a game's name. So it may come after options, but
+/// not after "--".
 const Command& take_command(std::vector<std::string>& operands, Commands commands) {
-  if (operands.empty()) return commands.front();
-  const auto command = std::ranges::find(commands.subspan(1), operands.front(), &Command::name);
-  if (command == commands.end() || (command->habits.yields_to_file && exists(operands.front()))) {
+  const bool follows_game = operands.size() > 1 && !exists(operands[0]) &&
+                            std::ranges::count(game_names(), lower_cased(operands[0])) > 0 &&
+                            !exists(operands[1]);
+  const auto name = operands.begin() + (follows_game ? 1 : 0);
+  if (name == operands.end()) return commands.front();
+  const auto command = std::ranges::find(commands.subspan(1), *name, &Command::name);
+  if (command == commands.end() || (command->habits.yields_to_file && exists(*name))) {
     return commands.front();
   }
-  operands.erase(operands.begin());
+  operands.erase(name);
   return *command;
+}
+
+/// Whether a game's name, as the first operand, could be a word that is played.
+bool may_be_a_word(const Arguments& arguments) {
+  const std::string& name = arguments.operands[0];
+  const std::string next = arguments.operands.size() > 1 ? arguments.operands[1] : "";
+  const Operands taken = arguments.command->habits.operands;
+  const bool has_marks = next.size() > 2 && next.find_first_not_of("012,") == next.npos;
+  if (has_marks || taken == Operands::letters) return true;
+  // Of the names, only this one is in a built-in list.
+  if (lower_cased(name) == "motus") {
+    const auto has_lines = [](const std::string& text) { return text.find('\n') != text.npos; };
+    return taken != Operands::clues || arguments.has("share") ||
+           std::ranges::any_of(arguments.operands, has_lines);
+  }
+  return taken == Operands::any_words &&
+         (next.empty() || characters(next.substr(0, next.find(':'))).size() == name.size());
 }
 
 std::string help_command(const Command& command) {
@@ -170,6 +194,10 @@ void Arguments::give(const Option& option, Values values, bool is_from_settings)
   given_[&option] = {std::move(values), is_from_settings};
 }
 
+void Arguments::forget(unsigned traits) {
+  std::erase_if(given_, [&](const auto& given) { return given.first->is(traits); });
+}
+
 const Arguments::Given* Arguments::find(std::string_view name) const {
   const auto given = given_.find(&option_named(name));
   return given != given_.end() ? &given->second : nullptr;
@@ -212,6 +240,17 @@ Arguments parse_arguments(std::span<const std::string> words, Commands commands)
     arguments.give(*option, std::move(values));
   }
   return arguments;
+}
+
+void take_game_name(Arguments& arguments, std::span<const std::string> names) {
+  Arguments::Values& operands = arguments.operands;
+  if (operands.empty() || arguments.has("game") ||
+      std::ranges::count(names, lower_cased(operands[0])) == 0 || exists(operands[0]) ||
+      may_be_a_word(arguments)) {
+    return;
+  }
+  arguments.give(option_named("game"), {operands[0]});
+  operands.erase(operands.begin());
 }
 
 }  // namespace sutomgrep::cli

@@ -27,6 +27,9 @@ class Arguments {
   /// Settles an option, which with no values is off. Throws Error for a bad choice.
   void give(const Option& option, Values values, bool is_from_settings = false);
 
+  /// Unsettles the options that have any of these traits.
+  void forget(unsigned traits);
+
   [[nodiscard]] const Values& values(std::string_view name) const;
   [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
   [[nodiscard]] bool has(std::string_view name) const { return !values(name).empty(); }
@@ -53,5 +56,9 @@ class Arguments {
 
 /// Takes the words after the program's name. Throws Error.
 Arguments parse_arguments(std::span<const std::string> words, Commands commands);
+
+/// Takes the first operand for --game if it is one of these names, unless it may be meant as a file
+/// or a word.
+void take_game_name(Arguments& arguments, std::span<const std::string> names);
 
 }  // namespace sutomgrep::cli

@@ -1,5 +1,7 @@
 #include "cli/options/clues.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -171,6 +173,11 @@ void read_rows(const Arguments& typed, Request& request) {
   };
   request.may_be_wordle = !request.names_game &&
                           (has_green(shared.value_or("")) || std::ranges::any_of(rows, has_green));
+  // Sutom has no board of five letters. Only a person is told so, since a script may mean it.
+  const auto has_five = [](const std::string& row) { return row.find(':') == 5; };
+  request.may_be_wordle =
+      request.may_be_wordle ||
+      (!request.names_game && isatty(STDERR_FILENO) != 0 && std::ranges::any_of(rows, has_five));
   const auto has_comma = [](const std::string& row) { return row.find(',') != std::string::npos; };
   if (request.game.boards == 1 && wide_rows.empty() && std::ranges::none_of(rows, has_comma)) {
     for (Clue& row : parse_rows(rows, &tiles)) request.clues.push_back(std::move(row));

@@ -32,9 +32,16 @@ std::string synopsis(const Option& option) {
                                  : fmt::format("{} {}", text, value);
 }
 
+/// A newcomer is most often a player, so the command after the search is shown before it.
+std::vector<Command> as_shown(Commands commands) {
+  std::vector<Command> shown(commands.begin(), commands.end());
+  std::swap(shown[0], shown[1]);
+  return shown;
+}
+
 std::string command_list(Commands commands) {
   std::string text;
-  for (const Command& command : commands) {
+  for (const Command& command : as_shown(commands)) {
     const std::string name = command.is_search() ? say("(none)") : std::string(command.name);
     text += defined(fmt::format("  {} {}", name, say(command.operands)), say(command.summary), 28);
   }
@@ -75,7 +82,7 @@ std::string commands_note(const Option& option, Commands commands) {
 
 std::string man_reference(Commands commands) {
   std::string text = fmt::format(".SH {}\n", say("COMMANDS"));
-  for (const Command& command : commands) {
+  for (const Command& command : as_shown(commands)) {
     text += fmt::format(".TP\n.B {}\n{}\n", roff(invocation(command, say(command.operands))),
                         roff_lines(say(command.summary)));
   }
@@ -115,7 +122,8 @@ std::string short_help(Commands commands) {
   return fmt::format(
       "{}\n{}\n{}\n{}\n{}",
       wrapped(say("Find the words that fit a game of Sutom, Motus or Wordle.")),
-      usage_lines({say("sutomgrep [COMMAND] [CLUES] [OPTIONS]"),
+      usage_lines({say("sutomgrep [COMMAND] [GAME] [CLUES] [OPTIONS]"),
+                   say("sutomgrep assist             (or assist wordle, assist --hints)"),
                    say("sutomgrep SIGNAL:200210      (2 placed, 1 misplaced, 0 absent)"),
                    "sutomgrep --pattern S..N.. --absent IGL < french.txt"}),
       say("Commands:"), command_list(commands),

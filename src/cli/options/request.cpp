@@ -155,6 +155,12 @@ std::vector<Request> Request::each_open_board() const {
   return requests;
 }
 
+Clues Request::listed_clues() const {
+  Clues listed;
+  std::ranges::copy_if(clues, std::back_inserter(listed), &Clue::is_list);
+  return listed;
+}
+
 void Request::refuse_operands() const {
   if (operands.empty()) return;
   fail(ErrorCode::usage, "{text} is not a clue; {hint}", fact<"text">(quote(operands.front())),

@@ -26,7 +26,7 @@ struct Switches {
        count = false, invert = false, quiet = false, line_number = false, with_filename = false,
        no_filename = false, files_with_matches = false, no_messages = false, line_buffered = false,
        parts = false, explain = false, ascii = false, url = false, emoji = false, worst = false,
-       json = false, resume = false;
+       json = false, resume = false, hints = false;
 };
 
 /// Where the words come from.
@@ -90,7 +90,7 @@ struct Request {
   /// Whether --game, the settings or a shared result named it.
   bool names_game = false;
   bool names_tries = false;
-  /// Whether no game was named, and the tiles are Wordle's.
+  /// Whether no game was named, and the rows look like Wordle's.
   bool may_be_wordle = false;
   /// On several boards, those that hold for all.
   Clues clues;
@@ -109,6 +109,9 @@ struct Request {
   Printing printing;
   Saving saving;
   unsigned threads = 0;
+  /// The same command line for another game, without its clues: with these options, and from this
+  /// saved game if there is one. Throws Error.
+  std::function<Request(const OptionValues&, const SavedGame*)> afresh;
 
   /// Takes the rules of a defined game, or else of a built-in one. Throws Error.
   void choose_game(const std::string& typed_name);
@@ -121,6 +124,9 @@ struct Request {
 
   /// This request for each board that is not won yet; or itself, in a game of one board.
   [[nodiscard]] std::vector<Request> each_open_board() const;
+
+  /// Those of --exclude and --used, which hold in every game of a run.
+  [[nodiscard]] Clues listed_clues() const;
 
   /// For a command that takes clues alone.
   void refuse_operands() const;

@@ -84,7 +84,7 @@ OptionValues setup_options(const Arguments& arguments, const Request& request) {
 
 void add_game_options(const Session& session, OptionValues& options) {
   for (const Clue& clue : session.known()) {
-    if (clue.kind() == Clue::Kind::exclude) continue;
+    if (clue.is_list()) continue;
     const Option& option = option_named(name_of(clue.kind()).substr(2));
     Arguments::Values& values = options[std::string(option.name)];
     if (!option.is_switch()) values.push_back(value_of(clue));
@@ -92,13 +92,16 @@ void add_game_options(const Session& session, OptionValues& options) {
   for (const WideRow& row : session.wide_rows()) options["guess"].push_back(to_string(row));
 }
 
+void resume(Arguments& arguments, const SavedGame& game) {
+  add_saved_options(game.options, arguments);
+  arguments.resumed = std::make_shared<const SavedGame>(game);
+}
+
 void resume(Arguments& arguments, const std::function<void(const std::string&)>& on_note) {
   const std::optional<std::string> named = arguments.value("game");
-  for (SavedGame& game : saved_games(check_saved_options, on_note)) {
+  for (const SavedGame& game : saved_games(check_saved_options, on_note)) {
     if (named && lower_cased(*named) != game.options.at("game")[0]) continue;
-    add_saved_options(game.options, arguments);
-    arguments.resumed = std::make_shared<const SavedGame>(std::move(game));
-    return;
+    return resume(arguments, game);
   }
   arguments.notes.push_back(phrase("there is no unfinished game, so this is a new one"));
 }

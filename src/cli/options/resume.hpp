@@ -20,9 +20,12 @@ void add_game_options(const Session& session, OptionValues& options);
 /// Throws Error unless these are options that a game could have been saved with.
 void check_saved_options(const OptionValues& saved);
 
-/// Adds the last unfinished game to the arguments, or the last one of the game that they name.
-/// Their own options win. If there is none, they get a note. Throws Error if the game names a file
+/// Adds a saved game to the arguments, whose own options win. Throws Error if the game names a file
 /// that is gone, and they name no other.
+void resume(Arguments& arguments, const SavedGame& game);
+
+/// The same for the last unfinished game, or the last one of the game that they name. If there is
+/// none, they get a note.
 void resume(Arguments& arguments, const std::function<void(const std::string&)>& on_note);
 
 }  // namespace sutomgrep::cli

@@ -62,8 +62,12 @@ constexpr Option all_options[] = {
     {on_clues, "match", 0, "REGEX", takes::letters, add_clue<Kind::match>,
      wording("an RE2 regex that some part of the word matches; case and accents never matter"),
      Traits{.is = is::clue | is::spelled, .stage = Stage::letters}},
-    {on_clues, "exclude", 0, wording("FILE"), takes::lists, add_exclusion,
+    {on_clues, "exclude", 0, wording("FILE"), takes::lists, add_list<Clue::exclude>,
      wording("leave the words of this list out, as answers and as guesses"),
+     Traits{.is = is::repeatable | is::setup, .stage = Stage::letters, .path = Path::input}},
+    {on_clues, "used", 0, wording("FILE"), takes::lists, add_list<Clue::used>,
+     wording(
+         "the words of this list, such as past answers, are not the answer, but may be guessed"),
      Traits{.is = is::repeatable | is::setup, .stage = Stage::letters, .path = Path::input}},
     {on_clues, "share", 0, wording("FILE"), takes::rows, nullptr,
      wording(
@@ -71,8 +75,9 @@ constexpr Option all_options[] = {
      Traits{.is = is::one_run, .path = Path::input}},
 
     {on_lists, "game", 0, "", takes::always, set_game,
-     wording("sets the built-in list, the tiles and which guesses are legal; sutom by default; "
-             "config.toml may define others"),
+     wording(
+         "sets the built-in list, the tiles and which guesses are legal; sutom by default; "
+         "config.toml may define others; the name alone does too, as in sutomgrep assist wordle"),
      Traits{.is = is::setup | is::extended, .stage = Stage::game, .choices = game_names}},
     {on_lists, "alphabet", 0, wording("LETTERS"), takes::always, set_alphabet,
      wording("the game's letters, if they are not A to Z: es, de, sv, fi, pl, tr, ru, uk, el, or "
@@ -139,9 +144,6 @@ constexpr Option all_options[] = {
      wording("length prints the longest first, and then the likeliest; weight is --rank; alpha "
              "goes by the folded word"),
      Traits{.is = is::undoing, .choices = names_of<orders>}},
-    {on_searching, "details", 0, "", takes::grep_flags, turn_on<&S::details>,
-     wording("after each line: what the blanks stand for, the tiles left on the rack, and the "
-             "letters that make another word when put before it, and after it")},
     {on_searching, "verify", 0, "", takes::grep_flags, turn_on<&S::verify>,
      wording("judge every word with the scorer too, and exit with 3 if the two disagree")},
     {on_searching, "count", 'c', "", takes::results, turn_on<&S::count>,
@@ -220,6 +222,10 @@ constexpr Option all_options[] = {
      wording("play N drawn games, and not every answer; 1000 by default on several boards")},
     {on_solving, "seed", 0, "N", takes::seed, put<&Solving::seed, from_zero>,
      wording("draw the same secrets again")},
+    {on_solving, "hints", 0, "", takes::hints, turn_on<&S::hints>,
+     wording(
+         "name no word until asked; each hint then tells a letter, its place, and at last a guess"),
+     Traits{.is = is::setup}},
     {on_solving, "resume", 0, "", takes::resume, turn_on<&S::resume>,
      wording("go on with the last unfinished game"), Traits{.is = is::one_run}},
 
@@ -228,6 +234,10 @@ constexpr Option all_options[] = {
      Traits{.choices = message_languages}},
     {on_the_rest, "no-config", 0, "", takes::always, nullptr,
      wording("ignore the settings of config.toml"), Traits{.is = is::one_run}},
+    {on_the_rest, "details", 0, "", takes::details, turn_on<&S::details>,
+     wording("after each match: what the blanks stand for, the tiles left on the rack, and the "
+             "letters that make another word when put before it, and after it; in a table of "
+             "advice, every figure")},
     {on_the_rest, "emoji", 0, "", takes::emoji, turn_on<&S::emoji>,
      wording("print the marks as tiles")},
     {on_the_rest, "json", 0, "", takes::always, turn_on<&S::json>,

@@ -41,12 +41,17 @@ enum Group : unsigned {
   length = 1 << 17,
   results = 1 << 18,  ///< how many, and in what order
   anagrams = 1 << 19,
+  details = 1 << 20,
+  hints = 1 << 21,
 
   board = length | first_letter,
   clues = rows | letters | board,
   lexicon = lists | answers | weights,
 };
 }  // namespace takes
+
+/// What a command's operands may be, besides clues and files.
+enum class Operands { clues, listed_words, any_words, letters };
 
 /// commands/commands.cpp has the table of these.
 struct Command {
@@ -57,6 +62,7 @@ struct Command {
     bool rereads_lists = false;   ///< which a pipe does not allow
     bool reviews = false;         ///< a finished game of one board, whose secret may come first
     bool yields_to_file = false;  ///< of its name, which older scripts may be searching
+    Operands operands = Operands::clues;
   };
 
   std::string_view name;  ///< empty for the search

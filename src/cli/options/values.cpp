@@ -117,9 +117,10 @@ std::vector<Word> word_series(std::string_view option, std::string_view text, Al
   return words;
 }
 
-void add_exclusion(const Value& value, Request& request) {
+std::vector<Word> words_of_list(const Value& value, const Request& request) {
   const std::string& name = value.text;
-  if (!is_built_in(name) && !exists(name) && is_only_letters(name, value.alphabet)) {
+  if (value.option.name == "exclude" && !is_built_in(name) && !exists(name) &&
+      is_only_letters(name, value.alphabet)) {
     fail(ErrorCode::unreadable, "{file}: {cause}; to exclude letters, write --absent {letters}",
          fact<"file">(printable(name)),
          fact<"cause">(message_of(std::make_error_code(std::errc::no_such_file_or_directory))),
@@ -128,8 +129,9 @@ void add_exclusion(const Value& value, Request& request) {
   std::vector<Word> words;
   const auto take = [&](const Match& match) {
     if (words.size() == max_list_words) {
-      fail(ErrorCode::list_too_large, "--exclude {list} is too large: the limit is {words}",
-           fact<"list">(quote(name)), fact<"words">(counted(max_list_words, Noun::word)));
+      fail(ErrorCode::list_too_large, "{option} {list} is too large: the limit is {words}",
+           fact<"option">(value.flag()), fact<"list">(quote(name)),
+           fact<"words">(counted(max_list_words, Noun::word)));
     }
     words.emplace_back(match.word);
     return true;
@@ -137,7 +139,7 @@ void add_exclusion(const Value& value, Request& request) {
   SearchOptions options{.list = request.lists.options, .threads = 1};
   options.list.no_names = false;  // "Crane" is still a word to leave out.
   search({}, list_named(name), take, options);
-  request.clues.push_back(Clue::exclude(words, name, value.alphabet));
+  return words;
 }
 
 void add_word_among(const Value& value, Request& request) {

@@ -132,7 +132,13 @@ void add_clue(const Value& value, Request& request) {
 
 // The parsers of the options that depend on others, or change more than one thing.
 
-void add_exclusion(const Value& value, Request& request);
+std::vector<Word> words_of_list(const Value& value, const Request& request);
+
+template <auto make_clue>
+void add_list(const Value& value, Request& request) {
+  request.clues.push_back(make_clue(words_of_list(value, request), value.text, value.alphabet));
+}
+
 void add_word_among(const Value& value, Request& request);
 void set_game(const Value& value, Request& request);
 void set_alphabet(const Value& value, Request& request);

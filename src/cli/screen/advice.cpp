@@ -12,11 +12,6 @@ namespace {
 
 std::string as_percent(const Message& number) { return say("{number}%", number); }
 
-std::string percent(double chance) {
-  if (chance > 0 && chance < 0.01) return as_percent("<1");
-  return as_percent(chance > 0.99 && chance < 1 ? ">99" : decimal(100 * chance, 0));
-}
-
 struct Column {
   std::string title;
   std::size_t width;
@@ -24,19 +19,43 @@ struct Column {
   std::string (*cell)(const Suggestion&);
 };
 
-std::vector<Column> columns_that_fit(const Advice& advice, std::size_t room) {
-  using Guess = const Suggestion&;
-  std::vector<Column> columns{
+using Guess = const Suggestion&;
+
+std::string tries_cell(Guess guess) {
+  return guess.expected_tries ? decimal(*guess.expected_tries, 2).text() : "-";
+}
+
+std::string wins_cell(Guess guess) { return percent(guess.win_chance); }
+
+std::vector<Column> all_columns() {
+  return {
       {say("loses"), 9, 5,
        [](Guess guess) { return guess.loss_chance ? risk(*guess.loss_chance) : "-"; }},
-      {say("tries"), 5, 6,
-       [](Guess guess) {
-         return guess.expected_tries ? decimal(*guess.expected_tries, 2).text() : "-";
-       }},
+      {say("tries"), 5, 6, tries_cell},
       {say("bits"), 5, 1, [](Guess guess) { return decimal(guess.bits, 2).text(); }},
       {say("words left"), 0, 3, [](Guess guess) { return decimal(guess.expected_left, 2).text(); }},
       {say("at worst"), 0, 2, [](Guess guess) { return std::to_string(guess.worst_left); }},
-      {say("wins"), 4, 4, [](Guess guess) { return percent(guess.win_chance); }}};
+      {say("wins"), 4, 4, wins_cell}};
+}
+
+/// What a player reads. A strategy that plays nothing out has no tries to show.
+std::vector<Column> plain_columns(const Advice& advice) {
+  std::vector<Column> columns{{say("tries"), 5, 3, tries_cell}, {say("wins"), 4, 1, wins_cell}};
+  if (!advice.suggestions.front().expected_tries) {
+    columns[0] = {say("words left"), 0, 3,
+                  [](Guess guess) { return decimal(guess.expected_left, 1).text(); }};
+  }
+  if (std::ranges::any_of(advice.suggestions,
+                          [](Guess guess) { return guess.loss_chance >= noticeable_risk; })) {
+    columns.push_back({say("risk"), 0, 2, [](Guess guess) {
+                         return guess.loss_chance ? rounded_risk(*guess.loss_chance) : "-";
+                       }});
+  }
+  return columns;
+}
+
+std::vector<Column> columns_that_fit(std::vector<Column> columns, const Advice& advice,
+                                     std::size_t room) {
   std::size_t total = 0;
   for (Column& column : columns) {
     column.width = std::max(column.width, display_width(column.title));
@@ -73,6 +92,17 @@ std::string words_left_on(const std::vector<Entry>& candidates, std::optional<st
 
 }  // namespace
 
+std::string percent(double chance) {
+  if (chance > 0 && chance < 0.01) return as_percent("<1");
+  return as_percent(chance > 0.99 && chance < 1 ? ">99" : decimal(100 * chance, 0));
+}
+
+std::string rounded_risk(double chance) {
+  if (chance < noticeable_risk)
+    return chance > 0 ? '<' + as_percent(decimal(0.1, 1)) : as_percent(0);
+  return chance < 0.01 ? as_percent(decimal(100 * chance, 1)) : percent(chance);
+}
+
 std::string risk(double chance) {
   if (chance == 0 || chance == 1) return chance == 0 ? "0" : as_percent(100);
   // Two digits that count, however small the chance: they may be what orders two guesses.
@@ -80,12 +110,13 @@ std::string risk(double chance) {
   return as_percent(decimal(std::clamp(100 * chance, 1e-6, 99.9), decimals));
 }
 
-std::string advice_table(const Advice& advice) {
+std::string advice_table(const Advice& advice, bool has_every_figure) {
   if (advice.suggestions.empty()) return "";
   const std::size_t width =
       2 + std::max(display_width(say("guess")), display_width(advice.suggestions.front().word));
   const std::vector<Column> columns =
-      columns_that_fit(advice, screen_width() - std::min(screen_width(), width + 1));
+      columns_that_fit(has_every_figure ? all_columns() : plain_columns(advice), advice,
+                       screen_width() - std::min(screen_width(), width + 1));
   const auto row = [&](const std::string& first, const auto& cell_of) {
     std::string text = "  " + first;
     text.append(width - display_width(text), ' ');
@@ -96,18 +127,7 @@ std::string advice_table(const Advice& advice) {
   for (const Suggestion& guess : advice.suggestions) {
     table += row(guess.word, [&](const Column& column) { return column.cell(guess); });
   }
-  // A quicker guess that ranks lower needs its reason.
-  const auto is_quicker = [](const Suggestion& above, const Suggestion& below) {
-    return below.expected_tries && below.expected_tries < above.expected_tries;
-  };
-  if (std::ranges::adjacent_find(advice.suggestions, is_quicker) == advice.suggestions.end()) {
-    return table;
-  }
-  return table + paragraph(advice.lower_bound
-                               ? say("The least chance of losing comes first.")
-                               : say("A {chance} chance of losing weighs as much as one more try.",
-                                     as_percent(decimal(100.0 / tries_a_loss, 1))),
-                           2);
+  return table;
 }
 
 std::string advice_rows(const Advice& advice) {
@@ -120,21 +140,22 @@ std::string advice_rows(const Advice& advice) {
   return rows;
 }
 
+Json suggestion_json(const Suggestion& guess) {
+  return {{"word", guess.word},
+          {"bits", guess.bits},
+          {"expected_left", guess.expected_left},
+          {"win_chance", guess.win_chance},
+          {"groups", guess.groups},
+          {"worst_left", guess.worst_left},
+          {"expected_tries", guess.expected_tries ? Json(*guess.expected_tries) : Json()},
+          {"loss_chance", guess.loss_chance ? Json(*guess.loss_chance) : Json()}};
+}
+
 Json advice_json(const Advice& advice, std::size_t candidates, std::size_t tries_left) {
   Json object{{"candidates", candidates}, {"proven", advice.proven}};
   if (advice.lower_bound) object["lower_bound"] = *advice.lower_bound;
   Json& suggestions = object["suggestions"] = Json::array();
-  for (const Suggestion& guess : advice.suggestions) {
-    suggestions.push_back(
-        {{"word", guess.word},
-         {"bits", guess.bits},
-         {"expected_left", guess.expected_left},
-         {"win_chance", guess.win_chance},
-         {"groups", guess.groups},
-         {"worst_left", guess.worst_left},
-         {"expected_tries", guess.expected_tries ? Json(*guess.expected_tries) : Json()},
-         {"loss_chance", guess.loss_chance ? Json(*guess.loss_chance) : Json()}});
-  }
+  for (const Suggestion& guess : advice.suggestions) suggestions.push_back(suggestion_json(guess));
   object["tries_left"] = tries_left;
   if (advice.stopped) object["stopped"] = true;
   return object;
@@ -176,6 +197,13 @@ Json naming_board(std::optional<std::size_t> board, Json object) {
 
 std::optional<std::size_t> board_to_name(const Session& session, std::size_t board) {
   return session.setup().game.boards > 1 ? std::optional(board) : std::nullopt;
+}
+
+std::optional<Message> boards_left(const Session& session) {
+  std::vector<Message> numbers;
+  for (const std::size_t board : session.open_boards()) numbers.emplace_back(board + 1);
+  if (numbers.empty() || numbers.size() == session.setup().game.boards) return std::nullopt;
+  return plural(numbers.size(), "board {numbers}", "boards {numbers}", listed(numbers));
 }
 
 std::string words_left(const Session& session) {

@@ -13,11 +13,21 @@ namespace sutomgrep::cli {
 /// A chance of losing, finely enough to matter: "0.25%".
 std::string risk(double chance);
 
-std::string advice_table(const Advice& advice);
+/// A chance of losing under this is within the error of the estimates.
+inline constexpr double noticeable_risk = 0.001;
+
+/// The same as a player reads it: "0.3%", "12%".
+std::string rounded_risk(double chance);
+
+/// In whole numbers, and never 0 or 100 unless it is so.
+std::string percent(double chance);
+
+std::string advice_table(const Advice& advice, bool has_every_figure);
 
 /// Tab-separated, with no header.
 std::string advice_rows(const Advice& advice);
 
+Json suggestion_json(const Suggestion& guess);
 Json advice_json(const Advice& advice, std::size_t candidates, std::size_t tries_left);
 Json advice_json(const Advice& advice, const Session& session);
 
@@ -35,6 +45,9 @@ Json naming_board(std::optional<std::size_t> board, Json object);
 
 /// Nothing in a game of one board.
 std::optional<std::size_t> board_to_name(const Session& session, std::size_t board);
+
+/// "boards 2 and 4", once some are won and others are open.
+std::optional<Message> boards_left(const Session& session);
 
 /// "14 words left: SEANCE 62%, SONNAT 9%…", for each open board that has any.
 std::string words_left(const Session& session);

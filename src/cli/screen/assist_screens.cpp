@@ -1,11 +1,14 @@
 #include "cli/screen/assist_screens.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "cli/screen/advice.hpp"
 #include "cli/screen/console.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "cli/screen/grid.hpp"
+#include "cli/screen/hints.hpp"
 #include "cli/screen/remedy.hpp"
 #include "text/prose.hpp"
 
@@ -13,20 +16,23 @@ namespace sutomgrep::cli {
 
 std::string assist_help(const Game& game) {
   constexpr std::pair<Wording<0>, Wording<0>> lines[] = {
-      {wording("200210"),
-       wording("the marks of the suggested word: 2 placed, 1 misplaced, 0 absent")},
-      {wording("SIGNAL 200210"), wording("another word and its marks; pasted tiles do as well")},
+      {wording("WORD 200210"), wording("a word and its marks: 2 placed, 1 misplaced, 0 absent")},
+      {wording("200210"), wording("the marks of the suggested word; pasted tiles do as well")},
+      {wording("hint"), wording("with --hints: a letter, then its place, then a word")},
       {wording("won [WORD]"), wording("this word, or the suggested one, was the answer")},
       {wording("strike [WORD]"), wording("the game refused this word, or the suggested one")},
+      {wording("restore WORD"), wording("bring back a word that was struck")},
       {wording("fix 1"), wording("take a repair, when nothing fits")},
       {wording("fix 2 200110"), wording("correct the marks of row 2, or its word too")},
       {wording("undo"), wording("take back the last change, or a word that awaits its marks")},
-      {wording("why [WORD]"), wording("why a word is out, or all that is known")},
+      {wording("why [WORD]"),
+       wording("whether a word fits and is a good guess, or all that is known")},
       {wording("list [N]"), wording("the words that fit, the likeliest first")},
       {wording("regex [FLAVOR]"), wording("the regex for them: short, pipe, pcre or plain")},
       {wording("command"), wording("the command line that lists them")},
       {wording("review"), wording("grade the rows so far")},
       {wording("new [7 M]"), wording("start another game")},
+      {wording("resume"), wording("go on with an unfinished game")},
       {wording("quit"), wording("leave, as Ctrl-D does; the game is saved")},
   };
   std::size_t column = 0;
@@ -40,7 +46,7 @@ std::string assist_help(const Game& game) {
   if (game.boards > 1) {
     text +=
         paragraph(say("Give the marks of each open board in order, with commas or spaces between, "
-                      "as in CRANE 00120,01000."));
+                      "as in WORD 00120,01000."));
   }
   return text + paragraph(say("A word that can be played is a guess. A colon before it makes it a "
                               "command, as in :list."));
@@ -48,15 +54,18 @@ std::string assist_help(const Game& game) {
 
 std::string draw_game(const Request& request, const Session& session) {
   std::string grid = '\n' + draw_grid(request, session) + '\n';
-  if (session.is_won() || session.is_lost() || session.moves().empty()) return grid;
+  // The repairs of a dead end need the keyboard's room.
+  if (session.is_won() || session.is_lost() || session.moves().empty() || session.has_dead_end())
+    return grid;
   return grid + draw_keyboard(request, session.moves()) + '\n';
 }
 
-std::string game_over_screen(const Session& session) {
+std::string game_over_screen(const Request& request, const Session& session) {
   const Message tries = counted(session.moves().size(), Noun::attempt);
   return paragraph(session.is_won() ? say("Won in {tries}.", tries)
                                     : say("Lost after {tries}.", tries)) +
-         words_left(session) + '\n' + session.share_text() + '\n';
+         (request.switches.hints ? count_of_words_left(session) : words_left(session)) + '\n' +
+         session.share_text() + '\n';
 }
 
 std::string board_heading(std::optional<std::size_t> board) {
@@ -90,14 +99,18 @@ std::string nothing_fits_screen(const Request& request, const Session& session,
 
   std::vector<std::string> struck = session.struck();
   std::erase_if(struck, [&](const Word& word) { return !objections(word, clues).empty(); });
-  if (!struck.empty()) {
-    text += paragraph(plural(struck.size(), "{words} would fit, but is struck in {file}.",
-                             "{words} would fit, but are struck in {file}.", listed(struck),
-                             struck_file)
-                          .text());
+  if (struck.empty()) {
+    return text +
+           paragraph(say(
+               "If the marks are right, the list lacks the answer: type why for what is known."));
   }
-  return text + paragraph(say("If the marks are right, the answer may be missing from the list.")) +
-         known_facts_screen(clues);
+  const Message words =
+      request.switches.hints ? counted(struck.size(), Noun::word) : listed(struck);
+  return text +
+         paragraph(plural(struck.size(), "{words} would fit, but is struck in {file}; see restore.",
+                          "{words} would fit, but are struck in {file}; see restore.", words,
+                          struck_file)
+                       .text());
 }
 
 std::string verdict_on(const Word& word, const Setup& setup, const Clues& clues) {
@@ -112,6 +125,31 @@ std::string verdict_on(const Word& word, const Setup& setup, const Clues& clues)
   std::string text = paragraph(say("{word} is out:", word));
   for (const std::string& reason : reasons) text += paragraph(reason, 2);
   return text;
+}
+
+Json verdict_json(const Word& word, const Setup& setup, const Clues& clues) {
+  const std::vector<std::string> reasons = objections(word, clues, setup.game.alphabet);
+  return {{"word", word},
+          {"fits", reasons.empty()},
+          {"in_list", is_listed(setup, word)},
+          {"in_answers", setup.answers.contains(word)},
+          {"reasons", reasons}};
+}
+
+std::string verdict_on_each_board(const Word& word, const Session& session) {
+  std::string text;
+  for (const std::size_t board : boards_to_show(session)) {
+    text += board_heading(board_to_name(session, board)) +
+            verdict_on(word, session.setup(), session.clues(board));
+  }
+  return text;
+}
+
+std::vector<std::size_t> boards_to_show(const Session& session) {
+  if (!session.is_won()) return session.open_boards();
+  std::vector<std::size_t> all(session.setup().game.boards);
+  std::iota(all.begin(), all.end(), 0);
+  return all;
 }
 
 std::string word_list(const Session& session, std::size_t board, std::size_t most) {

@@ -25,10 +25,13 @@ Message sample_of(const std::vector<Entry>& words) {
 }
 
 std::string describe(const Diagnosis& diagnosis, const Request& request) {
+  const auto shown = [&](const std::vector<Entry>& words) {
+    return request.switches.hints ? counted(words.size(), Noun::word) : sample_of(words);
+  };
   std::string text;
   if (!diagnosis.beyond_answers.empty()) {
     text += paragraph(
-        say("Beyond the answers, the full list has {words}.", sample_of(diagnosis.beyond_answers)));
+        say("Beyond the answers, the full list has {words}.", shown(diagnosis.beyond_answers)));
   }
   if (!diagnosis.repairs.empty()) {
     text += paragraph(say("One of these changes would let a word fit, the likeliest first:"));
@@ -40,14 +43,15 @@ std::string describe(const Diagnosis& diagnosis, const Request& request) {
     text +=
         paragraph(about_board(repair.board ? repair.board : request.board, repair.description), 5)
             .replace(0, 4, fmt::format("  {}.", rank + 1));
-    text += paragraph(say("gives {words}", sample_of(repair.words)), 5);
+    text += paragraph(say("gives {words}", shown(repair.words)), 5);
   }
   return request.shell_warning ? text + paragraph(request.shell_warning->text()) : text;
 }
 
-void add_to_json(const Diagnosis& diagnosis, Json& object) {
+void add_to_json(const Diagnosis& diagnosis, const Request& request, Json& object) {
   constexpr std::size_t most = 10;
-  object["beyond_answers"] = first_words(diagnosis.beyond_answers, most);
+  const std::size_t named = request.switches.hints ? 0 : most;
+  object["beyond_answers"] = first_words(diagnosis.beyond_answers, named);
   Json& repairs = object["repairs"] = Json::array();
   for (const Repair& repair :
        std::span(diagnosis.repairs).first(std::min(most, diagnosis.repairs.size()))) {
@@ -56,7 +60,7 @@ void add_to_json(const Diagnosis& diagnosis, Json& object) {
          {"replacement", repair.replacement ? Json(to_string(*repair.replacement)) : Json()},
          {"description", repair.description},
          {"candidates", repair.words.size()},
-         {"words", first_words(repair.words, most)}});
+         {"words", first_words(repair.words, named)}});
     repairs.back() = naming_board(repair.board, repairs.back());
   }
 }

@@ -1,6 +1,7 @@
 #include "cli/screen/grades.hpp"
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "cli/screen/advice.hpp"
 #include "cli/screen/console.hpp"
@@ -24,9 +25,7 @@ std::string grade_lines(const Grade& grade) {
                       ? say("the best guess")
                       : say("{tries} tries lost against {guess}", decimal(grade.tries_lost, 2),
                             grade.best.word));
-  // A risk under this is within the error of the estimates.
-  constexpr double slight = 0.001;
-  if (grade.played.loss_chance > grade.best.loss_chance.value_or(0) + slight) {
+  if (grade.played.loss_chance > grade.best.loss_chance.value_or(0) + noticeable_risk) {
     text += line(2, say("{chance} of losing, against {best_chance}",
                         risk(grade.played.loss_chance.value_or(0)),
                         risk(grade.best.loss_chance.value_or(0))));
@@ -37,6 +36,19 @@ std::string grade_lines(const Grade& grade) {
 }
 
 }  // namespace
+
+Json grade_json(const Grade& grade) {
+  return {{"guess", grade.row.guess},
+          {"marks", to_string(grade.row.marks)},
+          {"before", grade.words_before},
+          {"after", grade.words_after},
+          {"expected_left", grade.played.expected_left},
+          {"best", grade.best.word},
+          {"tries_lost", grade.tries_lost},
+          {"luck", grade.luck},
+          {"loss_chance", grade.played.loss_chance.value_or(0)},
+          {"best_loss_chance", grade.best.loss_chance.value_or(0)}};
+}
 
 std::string grades_screen(const Request& request, const std::vector<Grade>& grades) {
   std::string text;

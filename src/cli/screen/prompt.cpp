@@ -11,6 +11,7 @@
 #include "text/fail.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
+#include "text/wrap.hpp"
 
 namespace sutomgrep::cli {
 namespace {
@@ -88,7 +89,14 @@ Prompt::Prompt(Output& out, bool for_a_program) : out_(out), for_a_program_(for_
 
 Prompt::~Prompt() = default;
 
-std::optional<std::string> Prompt::ask(const std::string& question) {
+std::optional<std::string> Prompt::ask(std::string question) {
+  // On a narrow screen the question gets a line of its own. A word and its marks take up to this.
+  constexpr std::size_t room_for_a_row = 22;
+  if (out_.is_terminal() && !for_a_program_ &&
+      display_width(question) + room_for_a_row > screen_width()) {
+    out_.write(paragraph(question.substr(0, question.rfind('>'))));
+    question = "> ";
+  }
   if (!editor_ && !for_a_program_) out_.write(question);
   out_.flush();
   const std::optional<std::string> line = editor_ ? editor_->ask(question) : read_plain_line();

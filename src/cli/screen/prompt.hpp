@@ -23,7 +23,7 @@ class Prompt {
 
   /// Flushes the output first. Returns the line trimmed, or nothing at the end of input.
   /// Throws Error for a line over `max_request_bytes`, and can be asked again.
-  std::optional<std::string> ask(const std::string& question);
+  std::optional<std::string> ask(std::string question);
 
  private:
   class Editor;

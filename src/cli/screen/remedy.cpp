@@ -30,7 +30,9 @@ constexpr Remedy<ErrorCode> remedies[] = {
          "{problem}: check its spelling and --game, or give a list that has it with --dict "
          "or --answers")},
     {ErrorCode::one_board_only, wording_with_fact("{problem}, and this one has several")},
-    {ErrorCode::secret_is_struck, wording_with_fact("{problem}: take it out of --exclude")},
+    {ErrorCode::secret_is_struck,
+     wording_with_fact("{problem}: take it out of --exclude. Past answers, which may still be "
+                       "guessed, go in --used")},
     {ErrorCode::bad_settings, wording_with_fact("{problem} (--no-config ignores the settings)")},
     {ErrorCode::several_words_a_line, wording_with_fact("{problem}, or add --split for several")},
     {ErrorCode::no_words_in_column,

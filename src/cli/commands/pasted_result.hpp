@@ -1,0 +1,36 @@
+// A shared result that is pasted into `assist`. It comes a line at a time, and has marks but no
+// words, so the player is asked for those.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sutomgrep/clue.hpp"
+
+namespace sutomgrep::cli {
+
+/// Whether a line is the heading of one: it has a score such as 3/6, a number such as #12, or the
+/// title of a game of several boards, whose headings have neither.
+bool opens_a_result(std::string_view line);
+
+class PastedResult {
+ public:
+  /// Takes a line of the result, or some of its words. Returns the result once each row has its
+  /// word. Throws Error for words that do not suit it, which are then forgotten.
+  std::optional<SharedResult> take(std::string_view line, const Game& game);
+
+  /// Whether this is a word of the rows' length.
+  [[nodiscard]] bool could_be_played(std::string_view word, Alphabet alphabet) const;
+
+  [[nodiscard]] std::string question() const;
+
+ private:
+  std::string text_;
+  std::size_t tiles_a_line_ = 0;
+  std::vector<std::string> words_;
+};
+
+}  // namespace sutomgrep::cli
