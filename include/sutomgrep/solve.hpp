@@ -41,7 +41,8 @@ inline constexpr std::size_t max_board_words = 250'000;
 inline constexpr unsigned tries_a_loss = 125;
 
 /// What `best` takes it to cost, in tries, when it has a player try an obscure word in vain.
-inline constexpr double tries_an_obscure_miss = 0.1;
+/// At half of this, four times as many of the misses in Wordle are obscure.
+inline constexpr double tries_an_obscure_miss = 0.06;
 
 enum class Strategy {
   best,       ///< the fewest tries, with `tries_a_loss` for a loss, that a bounded look ahead finds

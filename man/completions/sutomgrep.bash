@@ -4,20 +4,20 @@ _sutomgrep() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local command='' word options flags=()
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    case $word in regex | anagram | score | suggest | solve | eval | explain | review | assist | play) command=${command:-$word} ;; esac
+    case $word in assist | play | suggest | explain | review | regex | anagram | score | solve | eval) command=${command:-$word} ;; esac
   done
   case $command in
-    '') options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --share --game --alphabet --boards --board --dict --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --normalize --rank --sort --details --verify --count --invert-match --quiet --max-count --line-number --with-filename --no-filename --files-with-matches --no-messages --ignore-case --line-buffered --lang --no-config --json --color --threads --generate --help --version --licenses' ;;
-    regex) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --share --game --alphabet --boards --board --dict --encoding --format --split --phrases --no-names --word-column --header --flavor --explain --parts --ascii --url --lang --no-config --json --color --threads --help --version' ;;
-    anagram) options='--length --exclude --game --alphabet --boards --dict --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --rank --count --quiet --max-count --line-buffered --words --with --lang --no-config --json --color --threads --help --version' ;;
+    '') options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --used --share --game --alphabet --boards --board --dict --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --normalize --rank --sort --verify --count --invert-match --quiet --max-count --line-number --with-filename --no-filename --files-with-matches --no-messages --ignore-case --line-buffered --lang --no-config --details --json --color --threads --generate --help --version --licenses' ;;
+    assist) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --used --share --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --top --time --hints --resume --lang --no-config --details --json --color --threads --help --version' ;;
+    play) options='--length --first --exclude --used --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --time --seed --hints --lang --no-config --json --color --threads --help --version' ;;
+    suggest) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --used --share --game --alphabet --boards --board --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --opener --compare --top --worst --time --lang --no-config --details --json --color --threads --help --version' ;;
+    explain) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --used --share --game --alphabet --boards --board --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --lang --no-config --json --color --threads --help --version' ;;
+    review) options='--guess --exclude --used --share --game --alphabet --boards --board --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --time --lang --no-config --json --color --threads --help --version' ;;
+    regex) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --used --share --game --alphabet --boards --board --dict --encoding --format --split --phrases --no-names --word-column --header --flavor --explain --parts --ascii --url --lang --no-config --json --color --threads --help --version' ;;
+    anagram) options='--length --exclude --used --game --alphabet --boards --dict --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --rank --count --quiet --max-count --line-buffered --words --with --lang --no-config --json --color --threads --help --version' ;;
     score) options='--game --alphabet --boards --lang --no-config --emoji --json --color --threads --help --version' ;;
-    suggest) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --share --game --alphabet --boards --board --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --opener --compare --top --worst --time --lang --no-config --json --color --threads --help --version' ;;
-    solve) options='--exclude --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --opener --time --lang --no-config --emoji --json --color --threads --help --version' ;;
-    eval) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --share --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --opener --time --tree --games --seed --lang --no-config --json --color --threads --help --version' ;;
-    explain) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --share --game --alphabet --boards --board --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --lang --no-config --json --color --threads --help --version' ;;
-    review) options='--guess --exclude --share --game --alphabet --boards --board --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --time --lang --no-config --json --color --threads --help --version' ;;
-    assist) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --share --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --top --time --resume --lang --no-config --json --color --threads --help --version' ;;
-    play) options='--length --first --exclude --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --time --seed --lang --no-config --json --color --threads --help --version' ;;
+    solve) options='--exclude --used --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --opener --time --lang --no-config --emoji --json --color --threads --help --version' ;;
+    eval) options='--guess --pattern --present --misplaced --absent --length --first --rack --only --distinct --match --exclude --used --share --game --alphabet --boards --hard --tries --dict --answers --encoding --format --split --phrases --no-names --word-column --header --weight-column --weights --uniform --strategy --opener --time --tree --games --seed --lang --no-config --json --color --threads --help --version' ;;
   esac
   if [[ $current == = ]]; then
     current=''
@@ -36,6 +36,7 @@ _sutomgrep() {
     --only) flags=(-W '') ;;
     --match) flags=(-W '') ;;
     --exclude) flags=(-f -W '') ;;
+    --used) flags=(-f -W '') ;;
     --share) flags=(-f -W '') ;;
     --game) flags=(-W 'sutom tusmo motus lemot wordle dordle quordle octordle') ;;
     --alphabet) flags=(-W '') ;;
@@ -71,7 +72,7 @@ _sutomgrep() {
       if [[ $current == -* || -n $command ]]; then
         flags=(-W "$options")
       else
-        flags=(-f -W 'regex anagram score suggest solve eval explain review assist play')
+        flags=(-f -W 'assist play suggest explain review regex anagram score solve eval')
       fi
       ;;
   esac

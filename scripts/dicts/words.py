@@ -113,7 +113,10 @@ def french_words(share: Path) -> list[Word]:
         features = features_of_use(use, COMMON) | {"in_wfrench": folded in in_wfrench}
         if word_class != "base":
             features[word_class] = 1
-        is_accepted = use >= ACCEPTED_IN_FRENCH and folded in in_wfrench
+        # Le Mot refuses many verb forms, however common.
+        is_accepted = (
+            use >= ACCEPTED_IN_FRENCH and folded in in_wfrench and word_class != "conjugated"
+        )
         words.append(Word(folded, spellings, features, use >= FAMILIAR_IN_FRENCH, is_accepted))
     return words
 

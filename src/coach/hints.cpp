@@ -32,7 +32,7 @@ class HintPicker {
     if (is_blind ? chance == 0 : !holds_for(hint, letter, secret_)) return;
     // A guess is of use when it is likely, and a truth when it is not.
     const double use = is_blind ? chance : -chance;
-    if (best_ && use <= best_use_) return;
+    if (!best_.text.empty() && use <= best_use_) return;
     hint.text = spell(letter, position_.alphabet);
     hint.chance = is_blind ? chance : 1;
     best_ = std::move(hint);
@@ -40,8 +40,8 @@ class HintPicker {
   }
 
   void move_best_to(std::vector<Hint>& hints) {
-    if (best_) hints.push_back(*best_);
-    best_.reset();
+    if (!best_.text.empty()) hints.push_back(best_);
+    best_.text.clear();
   }
 
  private:
@@ -60,7 +60,7 @@ class HintPicker {
   const Position& position_;
   Spelled secret_;
   std::vector<Spelled> words_;
-  std::optional<Hint> best_;
+  Hint best_{};  // With no text until one is kept.
   double best_use_ = 0;
 };
 

@@ -95,8 +95,9 @@ struct Session::State {
       for (Repair& repair : some.repairs) {
         const bool drops_row = repair.clue >= first_row && !repair.replacement;
         entered().drop_missed(repair.words);
-        if (repair.clue < frame_clues || (has_several && drops_row) || repair.words.empty())
+        if (repair.clue < frame_clues || (has_several && drops_row) || repair.words.empty()) {
           continue;
+        }
         if (has_several) repair.board = board;
         all.repairs.push_back(std::move(repair));
       }

@@ -63,16 +63,16 @@ TEST_CASE_METHOD(Shell, "whole games are played in both languages, on narrow and
     player.expects("help|aide", "why [WORD]", "pourquoi [MOT]");
     player.expects("6 letters, S|6 lettres, S", "[1/6] Marks for SORTIE",
                    "[1/6] Couleurs de SORTIE");
-    player.expects("R B B J B", "SORTIE has 6 letters but 5", "SORTIE a 6 lettres mais 5");
-    player.expects("rbbjb", "SORTIE has 6 letters but 5", "SORTIE a 6 lettres mais 5");
-    player.expects("tomate", "starts with S", "commence par S");
+    player.expects("R B B J B", "SORTIE has 6 letters but 5", "6 lettres, et vous donnez 5");
+    player.expects("rbbjb", "SORTIE has 6 letters but 5", "6 lettres, et vous donnez 5");
+    player.expects("tomate", "starts with S", "ne commence pas par S");
     player.expects("sxxxxx", "is not in the list", "n'est pas dans la liste");
     player.expects("salade", "Marks for SALADE", "Couleurs de SALADE");
     player.expects("cancel|annuler", "Marks for SORTIE", "Couleurs de SORTIE");
-    player.expects("signal 200210", "SEANCE 97%", "SEANCE 97 %");
+    player.expects("signal 200210", "left: SEANCE", "mots : SEANCE");
     player.expects("stands 200200", "is placed, not absent", "est bien placée, et non absente");
     player.expects("fix 2 202200|corriger 2 202200", "4 words left", "Il reste 4 mots");
-    player.expects("why salade|pourquoi salade", "N is 4th", "N est en 4e position");
+    player.expects("why salade|pourquoi salade", "N is 4th", "un N en 4e position");
     player.expects("strike saanen|rayer saanen", "3 words left", "Il reste 3 mots");
     player.expects("won|gagné", "Won in 3 tries", "Gagné en 3 essais");
     player.expects("review|bilan", "tries lost against SORTIE", "de plus qu'avec SORTIE");
@@ -81,10 +81,10 @@ TEST_CASE_METHOD(Shell, "whole games are played in both languages, on narrow and
   }
   SECTION("a loss") {
     Player player(*this, is_french, columns, "--game wordle --hard --tries 2 CRANE:00000");
-    player.expects("fight 02222", "Lost after 2 tries", "Perdu après 2 essais");
+    player.expects("fight 02222", "Lost after 2 tries", "Perdu, au bout de 2 essais");
     player.expects("undo|annuler", "[2/2]", "[2/2]");
     player.expects("fight 02222", "Wordle X/2*", "Wordle X/2*");
-    player.expects("review|bilan", "Par is", "Il fallait");
+    player.expects("review|bilan", "Par is", "En jouant au mieux");
   }
   SECTION("a series of Tusmo, with an answer that the list lacks") {
     Player player(*this, is_french, columns, "--game tusmo");
@@ -94,8 +94,7 @@ TEST_CASE_METHOD(Shell, "whole games are played in both languages, on narrow and
     player.expects("7 J", "new 7 J", "nouvelle 7 J");
     player.expects("won|gagné", "next board", "grille suivante");
     player.expects("7 J", "378 words left", "Il reste 378 mots");
-    player.expects("jazzman 2222220", "may be missing from the list",
-                   "manque peut-être à la liste");
+    player.expects("jazzman 2222220", "the list lacks the answer", "manque à la liste");
   }
   SECTION("a kill and a resume") {
     {
@@ -103,11 +102,11 @@ TEST_CASE_METHOD(Shell, "whole games are played in both languages, on narrow and
       killed.expects("6 S", "[1/6]", "[1/6]");
       killed.expects("signal 200210", "[2/6]", "[2/6]");
     }
-    CHECK_THAT(Player(*this, is_french, columns).opening, says("sutomgrep assist --resume"));
+    CHECK_THAT(Player(*this, is_french, columns).opening, says("de Sutom") || says("of Sutom"));
     Player player(*this, is_french, columns, "--resume");
     CHECK_THAT(player.opening, says("[S] I  G [N](A) L") && says("[2/6]"));
     player.expects("won|gagné", "#SUTOM 2/6*", "#SUTOM 2/6*");
-    CHECK(Player(*this, is_french, columns).opening.find("--resume") == std::string::npos);
+    CHECK(Player(*this, is_french, columns).opening.find("Sutom") == std::string::npos);
   }
 }
 

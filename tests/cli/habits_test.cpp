@@ -100,8 +100,9 @@ TEST_CASE_METHOD(Habits, "slips in assist are named for what they are") {
 TEST_CASE_METHOD(Habits, "with few words left, they are the advice") {
   write("words", "crane\ncrate\ncraze\n");
   const std::string screen = talk("", "wordle --answers words");
-  for (const char* word : {"\n  CRANE ", "\n  CRATE ", "\n  CRAZE "})
+  for (const char* word : {"\n  CRANE ", "\n  CRATE ", "\n  CRAZE "}) {
     CHECK_THAT(screen, says(word));
+  }
 }
 
 TEST_CASE_METHOD(Habits, "a terminal gets what a player reads, and room to type") {

@@ -62,6 +62,7 @@ TEST_CASE_METHOD(Shell, "with hints, no word is named before the last hint") {
     std::smatch last_hint;
     REQUIRE(std::regex_search(screen, last_hint, std::regex("(Try|Essayez) [A-Z]+\\.")));
     const std::set<Word> named = words_named(last_hint.prefix(), setup, frame.length());
+    CAPTURE(named, typed);
     CHECK(std::ranges::includes(typed, named));
     CHECK_THAT(last_hint.prefix().str(), !says(secret.spelling));
   }

@@ -23,7 +23,7 @@ TEST_CASE_METHOD(Shell, "score prints clues, tiles or JSON") {
 TEST_CASE_METHOD(Shell, "suggest prints rows in a pipe and a table on a terminal") {
   CHECK(run("sutomgrep suggest --top 1 --strategy entropy" + on_the_lesson).out ==
         "TABLE\t4.501\t2.00\t0.0263\t-\n");
-  CHECK_THAT(Terminal(*this, "sutomgrep suggest" + on_the_lesson).read_until("bits"),
+  CHECK_THAT(Terminal(*this, "sutomgrep suggest" + on_the_lesson).read_until("wins"),
              says("38 words left"));
   const auto advice =
       run("sutomgrep suggest --json --strategy optimal --top 2" + on_the_lesson).json();

@@ -124,7 +124,7 @@ TEST_CASE_METHOD(Shell, "excluded words are left out as answers and as guesses, 
   CHECK_THAT(run("sutomgrep suggest -p SEANC. --exclude used").err, says("drop --exclude used"));
   CHECK_THAT(run("printf 'new 6 S\\nlist 2000\\n' | sutomgrep assist -p J......" + both).out,
              says("SALADE") && !says("SEANCE"));
-  CHECK(run("echo séance | sutomgrep SIGNAL:200210 --rank -m 1 --exclude -").out == "saanen\n");
+  CHECK(run("echo séance | sutomgrep SIGNAL:200210 --rank -m 1 --exclude -").out == "stance\n");
   CHECK(run("sutomgrep -p SEANC. --exclude /dev/null").out == "séance\n");
   CHECK_THAT(run("sutomgrep -p S..... --exclude missing").err, says("missing: No such file"));
 }

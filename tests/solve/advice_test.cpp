@@ -66,13 +66,27 @@ TEST_CASE("words that differ in one place are ranked within the budget, with any
   }
 }
 
-TEST_CASE("no guess ranks above one that is quicker and no likelier to lose") {
+TEST_CASE("an obscure guess gives way to a familiar one that plays about as well") {
+  Position position = position_after(Setup(find_game("wordle")), clues_of("CRANE:00120"));
+  position.obscure.clear();
+  const Word best = suggest(position, 1).suggestions[0].word;
+  position.obscure = {best};
+  CHECK(suggest(position, 1).suggestions[0].word != best);
+  CHECK(suggest(position, 1, {.strategy = Strategy::entropy}).suggestions[0].bits ==
+        suggest(position_after(Setup(find_game("wordle")), clues_of("CRANE:00120")), 1,
+                {.strategy = Strategy::entropy})
+            .suggestions[0]
+            .bits);
+}
+
+TEST_CASE("no guess ranks above a familiar one that is quicker and no likelier to lose") {
   Setup setup(find_game("wordle"));
   setup.hard = true;
   for (const std::string row : {"CRANE:00120", "BILLS:02222", "SALET:10200"}) {
-    const std::vector<Suggestion> ranking =
-        suggest(position_after(setup, clues_of(row)), 10).suggestions;
+    const Position position = position_after(setup, clues_of(row));
+    const std::vector<Suggestion> ranking = suggest(position, 10).suggestions;
     for (std::size_t below = 1; below < ranking.size(); ++below) {
+      if (std::ranges::count(position.obscure, ranking[below].word) > 0) continue;
       CAPTURE(row, ranking[below].word);
       CHECK((ranking[below].expected_tries >= ranking[below - 1].expected_tries ||
              ranking[below].loss_chance > ranking[below - 1].loss_chance));
@@ -197,7 +211,7 @@ TEST_CASE_METHOD(Shell, "a plain list takes its weights from another, and a term
   CHECK(run(advice + " --weights counts").out.starts_with("STANCE"));
   CHECK(run("sutomgrep plain --rank -m 2 --weights counts").out == "stance\nséance\n");
   CHECK(run(advice).err.empty());
-  CHECK_THAT(Terminal(*this, advice).read_until("loses"), says("--weights fr"));
+  CHECK_THAT(Terminal(*this, advice).read_until("wins"), says("--weights fr"));
   CHECK_THAT(run(advice + " --weights plain").err, says("no column of weights"));
 }
 

@@ -55,8 +55,8 @@ TEST_CASE("French has its own plurals, ordinals and numbers, and what() stays En
   CHECK(listed(std::vector{ordinal(0), ordinal(1), ordinal(20)}).text() == "1re, 2e et 21e");
   CHECK(decimal(2.5, 2).text() == "2,50");
   CHECK(objections("salade", clues_of("SIGNAL:200210")) ==
-        Words{"d'après SIGNAL, N est en 4e position"});
-  CHECK(error.message() == "A a 1 lettre, et la grille en a 5");
+        Words{"d'après SIGNAL, il y a un N en 4e position"});
+  CHECK(error.message() == "A a 1 lettre, et il en faut 5");
   CHECK_THROWS_WITH(parse_word("a1"), says("is not a letter"));
   CHECK_THROWS_AS(set_message_language("xx"), Error);
 }

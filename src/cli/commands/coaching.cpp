@@ -11,7 +11,7 @@ namespace sutomgrep::cli {
 
 Advice advise_a_person(Session& session, std::size_t top, const SolveOptions& options) {
   // As many as a person still weighs one against another.
-  constexpr std::size_t few = 10;
+  constexpr std::size_t few = 20;
   if (options.opener || !options.compare.empty() || candidate_count(session) > few) {
     return session.advise(top, options);
   }

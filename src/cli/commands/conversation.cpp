@@ -29,8 +29,9 @@ void Conversation::run() {
       request_.switches.resume ? std::nullopt : memory_.notice();
   out_.write(paragraph(
       say("Marks are 2 placed, 1 misplaced, 0 absent, or pasted tiles. Type help for more.")));
-  if (request_.switches.hints)
+  if (request_.switches.hints) {
     out_.write(paragraph(say("Type hint for a nudge, or why WORD to test a word of yours.")));
+  }
   if (unfinished) out_.write(paragraph(*unfinished));
   // A frame that the game set by itself is not saved yet, or it would hide the unfinished game.
   if (!wants_frame_ &&
@@ -99,9 +100,10 @@ void Conversation::take(std::string_view line) {
   if (!pasted_ && opens_a_result(line)) pasted_.emplace();
   if (pasted_) return take_pasted(line);
   if (line.empty()) return chosen_.clear();
-  if (line == "?")
+  if (line == "?") {
     return obey(
         request_.switches.hints && !wants_frame_ && !is_over() ? Action::hint : Action::help, "");
+  }
   const bool has_colon = line.starts_with(':') && separate_tiles(line).tiles.empty();
   const auto [head, rest] = head_and_rest(has_colon ? trim(line.substr(1)) : line);
   const std::optional<Action> action = action_named(head);
@@ -137,7 +139,7 @@ void Conversation::take(std::string_view line) {
 
 void Conversation::take_pasted(std::string_view line) {
   const std::optional<Action> action = action_named(line.substr(line.starts_with(':') ? 1 : 0));
-  if (action && !pasted_->could_be_played(line, alphabet_)) {
+  if (action && !(pasted_->could_be_played(line, alphabet_) && is_listed(session_.setup(), line))) {
     pasted_.reset();
     if (action != Action::cancel && action != Action::undo) obey(*action, "");
   } else if (const std::optional<SharedResult> result = pasted_->take(line, request_.game)) {

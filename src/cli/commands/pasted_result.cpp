@@ -75,8 +75,9 @@ std::optional<SharedResult> PastedResult::take(std::string_view line, const Game
   for (const std::string& word : words) {
     const std::size_t letters = letter_count(game.alphabet.parse_word(word));
     if (tiles_a_line_ % letters == 0 &&
-        letters == letter_count(game.alphabet.parse_word(words[0])) && letters > 3)
+        letters == letter_count(game.alphabet.parse_word(words[0])) && letters > 3) {
       continue;
+    }
     fail(ErrorCode::wrong_length,
          "{word} is not as long as the rows: give the word that was played, or type cancel",
          fact<"word">(quote(word)));

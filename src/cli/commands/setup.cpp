@@ -67,12 +67,15 @@ Lexicon load_weights(const Request& request) {
   return weights;
 }
 
-/// The real games take more words than our lists hold, so the player's word for it is taken.
+/// The real games take more words than the built-in lists hold, so the player is believed. A list
+/// of the player's own does say what may be played, and other words are then only compared.
 void take_own_guesses(const Request& request, Setup& setup) {
   for (const Word& word :
        request.solving.opening.empty() ? request.solving.compare : request.solving.opening) {
     refuse_if_excluded(request, word);
-    if (is_listed(setup, word)) continue;
+    const bool is_open = std::holds_alternative<Language>(request.lists.dictionary.from) ||
+                         request.solving.opening.empty();
+    if (is_listed(setup, word) || !is_open) continue;
     tell(say("{word} is not in the list; it is played all the same", word));
     setup.own_guesses.push_back(word);
   }
@@ -82,8 +85,9 @@ void take_own_guesses(const Request& request, Setup& setup) {
 
 void refuse_if_excluded(const Request& request, const Word& word) {
   for (const Clue& clue : request.clues) {
-    if (clue.kind() != Clue::Kind::exclude || !std::ranges::binary_search(clue.excluded(), word))
+    if (clue.kind() != Clue::Kind::exclude || !std::ranges::binary_search(clue.excluded(), word)) {
       continue;
+    }
     fail(ErrorCode::secret_is_struck, "{word} is left out by {clue}", fact<"word">(word),
          fact<"clue">(to_string(clue)));
   }

@@ -26,8 +26,9 @@ std::string without_words(std::string_view line, std::span<const Word> words, Al
   while (!line.empty() && !line.starts_with('#')) {
     const std::size_t end = std::min(line.find_first_of(" \t,;"), line.size() - 1) + 1;
     const std::string_view word = trim(line.substr(0, line.find_first_of(" \t,;")));
-    if (std::ranges::count(words, alphabet.fold(word).value_or("")) == 0)
+    if (std::ranges::count(words, alphabet.fold(word).value_or("")) == 0) {
       kept += line.substr(0, end);
+    }
     line.remove_prefix(end);
   }
   return kept += line;

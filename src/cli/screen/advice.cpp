@@ -98,8 +98,9 @@ std::string percent(double chance) {
 }
 
 std::string rounded_risk(double chance) {
-  if (chance < noticeable_risk)
+  if (chance < noticeable_risk) {
     return chance > 0 ? '<' + as_percent(decimal(0.1, 1)) : as_percent(0);
+  }
   return chance < 0.01 ? as_percent(decimal(100 * chance, 1)) : percent(chance);
 }
 

@@ -28,7 +28,7 @@ std::string assist_help(const Game& game) {
       {wording("why [WORD]"),
        wording("whether a word fits and is a good guess, or all that is known")},
       {wording("list [N]"), wording("the words that fit, the likeliest first")},
-      {wording("regex [FLAVOR]"), wording("the regex for them: short, pipe, pcre or plain")},
+      {wording("regex [pipe]"), wording("the regex for them: short, pipe, pcre or plain")},
       {wording("command"), wording("the command line that lists them")},
       {wording("review"), wording("grade the rows so far")},
       {wording("new [7 M]"), wording("start another game")},
@@ -55,8 +55,9 @@ std::string assist_help(const Game& game) {
 std::string draw_game(const Request& request, const Session& session) {
   std::string grid = '\n' + draw_grid(request, session) + '\n';
   // The repairs of a dead end need the keyboard's room.
-  if (session.is_won() || session.is_lost() || session.moves().empty() || session.has_dead_end())
+  if (session.is_won() || session.is_lost() || session.moves().empty() || session.has_dead_end()) {
     return grid;
+  }
   return grid + draw_keyboard(request, session.moves()) + '\n';
 }
 

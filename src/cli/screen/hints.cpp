@@ -81,9 +81,10 @@ std::string rating_screen(const Rating& rating) {
           ? say("It is as good a guess as any.")
           : say("As a guess it takes {tries} tries on average, and the best one {best}.",
                 decimal(*guess.expected_tries, 2), decimal(*best.expected_tries, 2));
-  if (is_risky)
+  if (is_risky) {
     text +=
         ' ' + say("Its risk of losing is {chance}.", rounded_risk(guess.loss_chance.value_or(0)));
+  }
   return paragraph(text);
 }
 

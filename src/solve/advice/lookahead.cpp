@@ -63,9 +63,8 @@ std::vector<RankedGuess> rank_last_try(Workers workers, const Node& node, std::s
 
 /// What it costs a player to try this guess in vain, beyond the try.
 Cost unease_of(const Puzzle& puzzle, const Node& node, const Split& split) {
-  static const double knob = getenv("KU") ? atof(getenv("KU")) : tries_an_obscure_miss;
   return puzzle.is_obscure(split.guess)
-             ? static_cast<Cost>(knob * (node.weight - split.win))
+             ? static_cast<Cost>(tries_an_obscure_miss * (node.weight - split.win))
              : 0;
 }
 
@@ -92,8 +91,10 @@ std::vector<Split> worth_playing_out(const Puzzle& puzzle, std::vector<Split> fa
   std::ranges::copy_if(familiar, std::back_inserter(obscure), is_obscure);
   std::erase_if(familiar, is_obscure);
   obscure = most_promising(puzzle, std::move(obscure), width);
-  familiar = most_promising(puzzle, std::move(familiar), width - std::min(obscure.size(), width / 8));
-  std::copy_n(obscure.begin(), std::min(obscure.size(), width - familiar.size()), std::back_inserter(familiar));
+  familiar =
+      most_promising(puzzle, std::move(familiar), width - std::min(obscure.size(), width / 8));
+  std::copy_n(obscure.begin(), std::min(obscure.size(), width - familiar.size()),
+              std::back_inserter(familiar));
   return familiar;
 }
 
@@ -111,7 +112,8 @@ void play_promising(Workers workers, const Node& node, const std::vector<Split>&
     const Split& split = promising[index];
     std::unique_lock lock(mutex);
     if (cheapest.size() >= top &&
-        least_cost(node.weight, split.next_wins, split.win) + unease_of(puzzle, node, split) > cheapest[top - 1]) {
+        least_cost(node.weight, split.next_wins, split.win) + unease_of(puzzle, node, split) >
+            cheapest[top - 1]) {
       return;
     }
     lock.unlock();
@@ -188,7 +190,9 @@ std::vector<RankedGuess> look_ahead(Workers workers, const Node& node, std::size
   std::erase_if(splits, [&](const Split& split) { return is_ranked[split.guess]; });
   // Obscure words would crowd the others out.
   const auto is_obscure = [&](const Split& split) { return puzzle.is_obscure(split.guess); };
-  if (splits.size() - std::ranges::count_if(splits, is_obscure) >= top) std::erase_if(splits, is_obscure);
+  if (splits.size() - std::ranges::count_if(splits, is_obscure) >= top) {
+    std::erase_if(splits, is_obscure);
+  }
   keep_best(puzzle, Strategy::best, splits, top - ranking.size());
   for (const Split& split : splits) ranking.push_back({split, std::nullopt});
   return ranking;

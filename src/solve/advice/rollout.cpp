@@ -174,11 +174,13 @@ std::optional<Outlook> settled_outlook(const Node& node, const Split& split) {
 
 Stakes::Stakes(const Puzzle& puzzle, const Node& root) {
   // Weights are only estimates, so even a rare word is worth saving. Each word that is lost costs
-  // this many more tries, at the average weight. A word that the game does not know cannot be its
-  // answer, so the cost is scaled by the share of the answers that it surely knows.
-  constexpr Cost tries = 20;
+  // this many more tries, at the average weight. A word that the game or its players do not know
+  // is hardly its answer, so the cost is scaled by the share of the answers that both know.
+  constexpr Cost tries = 10;
   const Cost answers = root.answers.size();
-  const auto is_sure = [&](WordId answer) { return !puzzle.is_doubtful(answer); };
+  const auto is_sure = [&](WordId answer) {
+    return !puzzle.is_doubtful(answer) && !puzzle.is_obscure(answer);
+  };
   a_lost_word_ = tries * root.weight *
                  static_cast<Cost>(std::ranges::count_if(root.answers, is_sure)) /
                  (answers * answers);
