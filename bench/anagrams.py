@@ -38,7 +38,8 @@ def main() -> None:
         found = 0
         for _ in range(100):
             letters = "".join(draw.sample(plain, 2))[:14]
-            ours, theirs = rivals(args.program, words, letters, draw.randint(1, 4), draw.randint(1, 3))
+            limits = draw.randint(1, 4), draw.randint(1, 3)
+            ours, theirs = rivals(args.program, words, letters, *limits)
             sets = sets_of(ours)
             if sets != sets_of(theirs):
                 raise SystemExit(f"The sets differ for {' '.join(ours.words)}")

@@ -23,7 +23,8 @@ def play(program: str, game: str, secrets: Path, options: list[str]) -> list[lis
 
 def words_of(path: Path) -> set[str]:
     """As the program folds them."""
-    return set(Run([PROGRAM, "--no-config", "--no-names", "--normalize", str(path)]).output().split())
+    search = Run([PROGRAM, "--no-config", "--no-names", "--normalize", str(path)])
+    return set(search.output().split())
 
 
 def report_tries(args: argparse.Namespace, game: str, answers: Path, accepted: Path) -> None:
@@ -57,7 +58,7 @@ def main() -> None:
             metavar=("ANSWERS", "GUESSES"),
             help="its real answers, and the guesses that it accepts",
         )
-    parser.add_argument("--folds", type=Path, help="cross-validate, with those of scripts/make-dicts")
+    parser.add_argument("--folds", type=Path, help="cross-validate, with those of make-dicts")
     parser.add_argument("--english", type=Path, help="the English words that people know")
     parser.add_argument("--french", type=Path, help="the French ones")
     args = parser.parse_args()

@@ -56,7 +56,8 @@ def write_weights(path: Path, game: Game, words: list[Word], fitted: model.Coeff
     for word, chance in zip(words, chances):
         weight = 0 if word.is_symbol else max(round(chance * scale), 1)
         if weight != 1 or word.is_accepted or word.is_familiar:
-            rows[word.spellings[0]] = f"{weight}\t{'ny'[word.is_accepted]}\t{'ny'[word.is_familiar]}"
+            flags = "\t".join("ny"[flag] for flag in (word.is_accepted, word.is_familiar))
+            rows[word.spellings[0]] = f"{weight}\t{flags}"
     head = HEAD.format(language=game.language, game=game.title, credits=CREDITS[game.language])
     body = "".join(f"{spelling}\t{rows[spelling]}\n" for spelling in sorted(rows, key=in_order))
     path.write_text(head + body, encoding="utf-8")
@@ -84,7 +85,10 @@ def main() -> None:
     parser.add_argument("--folds", type=Path, help="a folder for what bench/play.py validates with")
     args = parser.parse_args()
 
-    lists = {"french": french_words(args.share), "english": english_words(args.share, args.word_list)}
+    lists = {
+        "french": french_words(args.share),
+        "english": english_words(args.share, args.word_list),
+    }
     for language, words in lists.items():
         spellings = sorted((one for word in words for one in word.spellings), key=in_order)
         text = "".join(f"{spelling}\n" for spelling in spellings)

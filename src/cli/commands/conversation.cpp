@@ -107,7 +107,10 @@ void Conversation::take(std::string_view line) {
   const bool has_colon = line.starts_with(':') && separate_tiles(line).tiles.empty();
   const auto [head, rest] = head_and_rest(has_colon ? trim(line.substr(1)) : line);
   const std::optional<Action> action = action_named(head);
-  const bool is_guess = !has_colon && !wants_frame_ &&
+  // The prompt has just offered this command, even where its name could be played.
+  const bool takes_back =
+      !chosen_.empty() && rest.empty() && (action == Action::undo || action == Action::cancel);
+  const bool is_guess = !takes_back && !has_colon && !wants_frame_ &&
                         (rest.empty() ? is_playable(session_, head)
                                       : session_.frame().holds(head) && are_marks(rest));
   // "Q 7" is a frame, and "q" alone is the command.
@@ -139,9 +142,11 @@ void Conversation::take(std::string_view line) {
 
 void Conversation::take_pasted(std::string_view line) {
   const std::optional<Action> action = action_named(line.substr(line.starts_with(':') ? 1 : 0));
-  if (action && !(pasted_->could_be_played(line, alphabet_) && is_listed(session_.setup(), line))) {
+  const bool takes_back = action == Action::cancel || action == Action::undo;
+  if (takes_back || (action && !(pasted_->could_be_played(line, alphabet_) &&
+                                 is_listed(session_.setup(), line)))) {
     pasted_.reset();
-    if (action != Action::cancel && action != Action::undo) obey(*action, "");
+    if (action && !takes_back) obey(*action, "");
   } else if (const std::optional<SharedResult> result = pasted_->take(line, request_.game)) {
     pasted_.reset();
     start(*result);
