@@ -10,7 +10,7 @@
 namespace sutomgrep {
 
 /// Millions of matches, in about five bytes each beyond their lines. A match's word is not kept,
-/// since it can be folded again. A vector of structs would double the memory of a ranking.
+/// since it can be folded again. One std::string alone takes more room than most records.
 class MatchStore {
  public:
   /// A match that owns its text.

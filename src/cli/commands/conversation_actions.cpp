@@ -105,6 +105,8 @@ void Conversation::switch_to(const Request& request) {
   assistant_ = Assistant(request, std::move(setup));
   memory_ = std::move(memory);
   wants_frame_ = !session_.has_started();
+  suggested_.clear();
+  chosen_.clear();
 }
 
 void Conversation::strike(const Word& word) {
