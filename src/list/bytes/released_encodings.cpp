@@ -41,7 +41,7 @@ struct BeyondAscii {
 /// Western words have few accents, while in Greek or Cyrillic no letter is ASCII.
 bool has_three_accents_running(std::string_view bytes) {
   const auto is_accent = [](unsigned char byte, unsigned char least) { return byte >= least; };
-  return !std::ranges::search_n(bytes, 3, 0xC0, is_accent).empty();
+  return std::search_n(bytes.begin(), bytes.end(), 3, 0xC0, is_accent) != bytes.end();
 }
 
 void refuse_the_misread(std::string_view sample, const std::string& name) {

@@ -8,7 +8,7 @@
 namespace sutomgrep {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view ten_digits = "0123456789";
 
 std::string_view less_comment(std::string_view text) {
   if (text.find('#') == nowhere) return text;
@@ -21,7 +21,7 @@ bool has_small_letter(std::string_view text) {
 
 /// "crane 30", "900 aback", "crane NOUN 30". With a second word, it is a phrase.
 bool is_word_and_numbers(std::string_view body) {
-  if (body.find(' ') == nowhere || body.find_first_of(digits) == nowhere) return false;
+  if (body.find(' ') == nowhere || body.find_first_of(ten_digits) == nowhere) return false;
   std::size_t numbers = 0;
   std::size_t words = 0;
   while (!body.empty() && words < 2) {
@@ -68,7 +68,7 @@ std::string_view less_origin(std::string_view row, const RowSyntax& syntax) {
   if (syntax.has_file_names) row.remove_prefix(row.find(':') + 1);
   // Several boards put their own number before the line's.
   while (!row.empty() && is_digit(row[0]) && !syntax.has_counts_before_colons) {
-    const std::size_t end = row.find_first_not_of(digits);
+    const std::size_t end = row.find_first_not_of(ten_digits);
     if (end == nowhere || row[end] != ':' || row.substr(end).starts_with(": ")) break;
     row.remove_prefix(end + 1);
   }
@@ -79,7 +79,7 @@ std::optional<std::string_view> after_marker(std::string_view row) {
   row = trim(row);
   if (row.empty() || is_ascii_letter(row[0])) return std::nullopt;
   const std::size_t start = row.starts_with('#') || row.starts_with('(') ? 1 : 0;
-  const std::size_t digits_end = std::min(row.find_first_not_of(digits, start), row.size());
+  const std::size_t digits_end = std::min(row.find_first_not_of(ten_digits, start), row.size());
   const auto after_one_of = [](std::string_view text,
                                std::initializer_list<std::string_view> signs) {
     for (const std::string_view sign : signs) {
