@@ -78,7 +78,8 @@ void for_each_built_in(Language language, Weighing weighing, std::size_t length,
     BuiltInSpelling spelling{ends.take(words)};
     if (first_cell(row) == spelling.text) {
       const char* const flags =
-          std::from_chars(&row[spelling.text.size() + 1], row.data() + row.size(), spelling.weight).ptr;
+          std::from_chars(&row[spelling.text.size() + 1], row.data() + row.size(), spelling.weight)
+              .ptr;
       spelling.is_doubtful = flags[1] != 'y';
       spelling.is_obscure = flags[3] != 'y';
       row = ends.take(weights);

@@ -17,8 +17,8 @@ inline constexpr std::size_t most_built_in_ligatures = 2;
 /// One spelling a line.
 std::string_view built_in_words(Language language);
 
-/// Rows of a spelling, its weight, and "y" or "n" twice: whether games surely accept it, and whether
-/// people know it. The other spellings weigh 1, and are doubtful and obscure.
+/// Rows of a spelling, its weight, and "y" or "n" twice: whether games surely accept it, and
+/// whether people know it. The other spellings weigh 1, and are doubtful and obscure.
 std::string_view built_in_weights(Language language, Weighing weighing = Weighing::usual);
 
 /// The lines of either kind whose word has this length and starts with `prefix`.

@@ -108,7 +108,8 @@ std::vector<Entry> Lexicon::own_words(std::size_t length, std::string_view prefi
                            static_cast<double>(one.weight), one.is_doubtful, one.is_obscure});
     });
   }
-  std::vector<Entry> entries = merge_spellings(std::move(spellings), !loaded_ || loaded_->is_weighted(), !loaded_);
+  std::vector<Entry> entries =
+      merge_spellings(std::move(spellings), !loaded_ || loaded_->is_weighted(), !loaded_);
   if (loaded_) call_the_lighter_half_obscure(entries);
   return entries;
 }

@@ -31,7 +31,8 @@ Position all_in_one(const OpenBoards& boards, const SolveOptions& options) {
   Position all{.guesses = first.guesses,
                .tries = first.tries,
                .doubtful = first.doubtful,
-               .alphabet = first.alphabet, .obscure = first.obscure};
+               .alphabet = first.alphabet,
+               .obscure = first.obscure};
   std::unordered_set<std::string_view> seen;
   for (const Position& board : boards) {
     if (board.hard) refuse_several_boards(phrase("hard mode"));

@@ -122,7 +122,8 @@ Puzzle::Puzzle(const Position& position, Strategy strategy)
     if (!answers.contains(guess)) add(guess);
   }
   doubtful_ = which_are(position.doubtful);
-  obscure_ = which_are(std::span(position.obscure).first(strategy == Strategy::best ? position.obscure.size() : 0));
+  obscure_ = which_are(
+      std::span(position.obscure).first(strategy == Strategy::best ? position.obscure.size() : 0));
 
   // A game that is lost already is played on with no limit, and so is never lost again.
   if (position.tries_left() > 0) root_.tries_left = static_cast<int>(position.tries_left());
@@ -154,7 +155,9 @@ void Puzzle::add(const Word& word) {
 std::vector<std::uint8_t> Puzzle::which_are(std::span<const Word> words) const {
   const std::unordered_set<std::string_view> among(words.begin(), words.end(), words.size());
   std::vector<std::uint8_t> flags(word_count());
-  for (WordId id = 0; id < word_count() && !among.empty(); ++id) flags[id] = among.contains(word(id)) ? 1 : 0;
+  for (WordId id = 0; id < word_count() && !among.empty(); ++id) {
+    flags[id] = among.contains(word(id)) ? 1 : 0;
+  }
   return flags;
 }
 
