@@ -100,6 +100,7 @@ std::uint64_t find_anagrams(std::string_view letters, const ListSource& list,
 
   LetterCounts left = letters_to_use(letters, alphabet);
   std::vector<Entry> given;
+  given.reserve(options.with.size());
   for (const std::string& word : options.with) given.push_back(set_aside(word, left, alphabet));
   if (const std::size_t least = given.size() + (left.total() > 0 ? 1 : 0);
       least > options.most_words) {
@@ -111,6 +112,7 @@ std::uint64_t find_anagrams(std::string_view letters, const ListSource& list,
   const std::vector<Entry> words =
       left.total() > 0 ? words_within(left, list, settled) : std::vector<Entry>();
   std::vector<const Entry*> shown;
+  shown.reserve(given.size());
   for (const Entry& entry : given) shown.push_back(&entry);
   std::uint64_t taken = 0;
   const auto show = [&](WordSet set) {

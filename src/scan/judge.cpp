@@ -69,7 +69,7 @@ std::vector<std::string> Judge::describe_checks() const {
     if (least > 0) lines.push_back(fmt::format("{} >= {}", letter, least));
     // The check on blanks, below, says all that a rack's ceilings do.
     const bool from_rack = blanks_ && most == blanks_->tiles[counted] + blanks_->count;
-    if (most != no_ceiling && !from_rack && !(is_distinct_ && most == 1)) {
+    if (most != no_ceiling && !from_rack && (!is_distinct_ || most != 1)) {
       lines.push_back(fmt::format("{} <= {}", letter, most));
     }
   }

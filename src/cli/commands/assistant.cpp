@@ -44,7 +44,7 @@ RegexOptions Assistant::regex_options(Flavor flavor) const {
 std::vector<Marks> Assistant::read_marks(std::string_view text, std::size_t row) const {
   const Game& game = request.game;
   if (game.boards == 1) return {parse_marks(text, &game)};
-  const std::vector<Marks> given =
+  std::vector<Marks> given =
       cut_into_boards(parse_marks_by_board(text, &game), session.frame().length());
   const auto before = std::span(session.moves()).first(std::min(row, session.moves().size()));
   std::vector<Marks> on_open_boards(game.boards);
