@@ -94,4 +94,41 @@ TEST_CASE_METHOD(Shell, "a pattern of C and V is told of the signs for them") {
              says("#") && says("@"));
 }
 
+TEST_CASE_METHOD(Shell, "the natural phrase comes first, whether or not the others are held") {
+  const std::string ranked = "sutomgrep anagram 'Dormi-tory!' --dict en --rank ";
+  CHECK_THAT(run(ranked + "--words 2 --length 3-5").out,
+             Catch::Matchers::StartsWith("dirty room\n"));
+  CHECK(run(ranked + "--words 4 -m 7").out == run(ranked + "--words 4 | head -7").out);
+  write("counts", "word,count\nmoor,90\nroom,2\ndirty,5\n");
+  CHECK(run("sutomgrep anagram dormitory --rank <counts").out == "dirty moor\ndirty room\n");
+}
+
+TEST_CASE_METHOD(Shell, "anagram takes a search's flags, and gives its exit statuses") {
+  write("list", "Moor\nRoom\nroom\ndirty\ndormitory\n");
+  write("used", "Dormitory\n");
+  const std::string anagram = "sutomgrep anagram dormi tory --dict list ";
+  CHECK(run(anagram).out == "dormitory\ndirty Moor\ndirty room\n");
+  CHECK(run(anagram + "--no-names --exclude used").out == "dirty room\n");
+  CHECK(run(anagram + "-c").out == "3\n");
+  CHECK(run(anagram + "--with room --json").json()["words"] == Words{"ROOM", "DIRTY"});
+  CHECK(run(anagram + "-q").out.empty());
+  CHECK(run(anagram + "-q").status == 0);
+  CHECK(run(anagram + "--length 6-8").status == 1);
+  CHECK(run("sutomgrep anagram").status == 2);
+  write("anagram", "chat\n");
+  CHECK(run("sutomgrep anagram -p c...").out == "chat\n");
+}
+
+TEST_CASE_METHOD(Shell, "an endless anagram streams, and stops with its reader") {
+  const std::string endless =
+      "sutomgrep anagram the quick brown fox jumps over the lazy dog again --dict en --words 20 ";
+  CHECK(words_of(run_capped(endless + "--with quick -m 1 --length 2-3", 2000, 60).out).size() > 10);
+  CHECK(run_capped(endless + "--length 2-3 | head -2 | wc -l", 2000, 60).out == "2\n");
+  // Here nothing is ever written, so no write can fail.
+  CHECK(run_capped(endless + "-c | true; echo ${PIPESTATUS[0]}", 2000, 60).out == "141\n");
+  Terminal terminal(*this, endless + "-c");
+  CHECK_THAT(terminal.read_until("/"), says("searching: "));
+  terminal.interrupt();
+}
+
 }  // namespace sutomgrep::test
