@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from search import finds_any, lines_of, shuffle_to_100_megabytes
+from search import finds_any, lines_of, race_options, shuffle_to_100_megabytes
 from sweep import marks_of
-from timing import PROGRAM, Run, side_by_side
+from timing import Run, side_by_side
 
 # Those that read bytes, which are the quickest: see bench/search.py for the others.
 MODES = {"rg": [["--no-unicode"], ["-P", "--no-unicode"]], "ugrep": [["-U"], ["-P", "-U"]]}
@@ -136,11 +136,7 @@ def report(title: str, figures: list[tuple[float, Query]], higher_is_worse: bool
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--program", default=PROGRAM)
-    parser.add_argument("--baseline", help="an earlier build to compare with")
-    parser.add_argument("--words", type=Path, default=Path("/usr/share/dict/french"))
-    parser.add_argument("--peers", nargs="+", default=list(MODES), metavar="PATH")
+    parser = race_options(__doc__, list(MODES))
     parser.add_argument("--count", type=int, default=204)
     args = parser.parse_args()
 

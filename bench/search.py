@@ -173,12 +173,17 @@ def shuffle_to_100_megabytes(words: Path, large: Path) -> Path:
     return large
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def race_options(description: str | None, peers: list[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--program", default=PROGRAM)
     parser.add_argument("--baseline", help="an earlier build to compare with")
     parser.add_argument("--words", type=Path, default=Path("/usr/share/dict/french"))
-    parser.add_argument("--peers", nargs="+", default=list(MODES), metavar="PATH")
+    parser.add_argument("--peers", nargs="+", default=peers, metavar="PATH")
+    return parser
+
+
+def main() -> None:
+    parser = race_options(__doc__, list(MODES))
     parser.add_argument("--only-alphabets", action="store_true")
     args = parser.parse_args()
 
