@@ -5,8 +5,6 @@ function(sutomgrep_find_linked name debian_package)
   if(TARGET sutomgrep::${name})
     return()
   endif()
-  # No version is asked for: Debian's RE2 reports 0.0.0.
-  find_package(${name} CONFIG QUIET)
   set(found ${name}::${name})
   if(NOT TARGET ${found})
     find_package(PkgConfig REQUIRED)
@@ -22,6 +20,9 @@ endfunction()
 
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
+# RE2 is asked of CMake first, since pkg-config is slow to follow it through Abseil. The others are
+# not: conda-forge's CMake package of uchardet names a file that it lacks, which stops CMake.
+find_package(re2 CONFIG QUIET)
 sutomgrep_find_linked(re2 libre2-dev)
 sutomgrep_find_linked(utf8proc libutf8proc-dev)
 sutomgrep_find_linked(uchardet libuchardet-dev)
