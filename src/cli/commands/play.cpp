@@ -57,18 +57,8 @@ class Round {
       try {
         const auto line = prompt.ask(
             say("Try {number}/{tries}> ", session_.moves().size() + 1, request_.game.tries));
-        const std::optional<Action> action = line ? action_in(*line) : Action::quit;
-        if (action == Action::quit) break;
-        if (action == Action::hint || action == Action::help) {
-          hint();
-        } else if (const auto [head, rest] = head_and_rest(
-                       std::string_view(*line).substr(line->starts_with(':') ? 1 : 0));
-                   !rest.empty() && action_named(head) == Action::why) {
-          weigh(request_.game.alphabet.parse_word(rest));
-        } else if (!line->empty()) {
-          if (const auto note = note_on_letters(*line, request_.game.alphabet)) tell(*note);
-          guess(session_.legal_guess(*line));
-        }
+        if (!line || action_in(*line) == Action::quit) break;
+        take(*line);
       } catch (const Error& error) {
         report(error_json(error),
                paragraph(say("Refused, at no cost: {problem}.", with_remedy(error))));
@@ -85,6 +75,17 @@ class Round {
     if (line == "?") return Action::hint;
     if (line.starts_with(':')) return action_named(line.substr(1));
     return is_playable(session_, line) ? std::nullopt : action_named(line);
+  }
+
+  void take(std::string_view line) {
+    const std::optional<Action> action = action_in(line);
+    if (action == Action::hint || action == Action::help) return hint();
+    const Alphabet alphabet = request_.game.alphabet;
+    const auto [head, rest] = head_and_rest(line.substr(line.starts_with(':') ? 1 : 0));
+    if (!rest.empty() && action_named(head) == Action::why) return weigh(alphabet.parse_word(rest));
+    if (line.empty()) return;
+    if (const auto note = note_on_letters(line, alphabet)) tell(*note);
+    guess(session_.legal_guess(line));
   }
 
   void report(const Json& object, const std::string& text) {
