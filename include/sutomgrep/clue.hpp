@@ -89,6 +89,8 @@ class Clue {
   [[nodiscard]] const std::string& text() const { return text_; }
   /// The Words of a list, sorted.
   [[nodiscard]] std::span<const Word> excluded() const;
+  /// Whether it is a list that has this Word.
+  [[nodiscard]] bool rules_out(std::string_view word) const;
   [[nodiscard]] std::size_t min_length() const { return min_length_; }
   [[nodiscard]] std::size_t max_length() const { return max_length_; }
 

@@ -34,7 +34,7 @@ class DetailFinder {
 
   Lexicon list_;
   std::string rack_;
-  std::string on_board_;
+  std::string placed_;
   std::map<std::size_t, std::vector<Word>> by_length_;
 };
 

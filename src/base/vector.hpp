@@ -80,18 +80,18 @@ inline Bytes look_up(Bytes table, Bytes index) {
 }
 
 /// A table of 64 bytes.
-class WideTable {
+class ByteTable {
  public:
-  WideTable() = default;
+  ByteTable() = default;
 #if defined(__AVX512BW__)
-  explicit WideTable(const std::uint8_t* bytes) : whole_(load<Native>(bytes)) {}
+  explicit ByteTable(const std::uint8_t* bytes) : whole_(load<Native>(bytes)) {}
 
   template <bool halves_are_alike = false>
   [[nodiscard]] Bytes by_low_bits(Bytes index) const {
     return Bytes(simde_mm512_maskz_permutexvar_epi8(~0ULL, Native(index), whole_));
   }
 #else
-  explicit WideTable(const std::uint8_t* bytes)
+  explicit ByteTable(const std::uint8_t* bytes)
       : parts_{repeat_16(bytes), repeat_16(bytes + 16), repeat_16(bytes + 32),
                repeat_16(bytes + 48)} {}
 

@@ -75,7 +75,7 @@ void check_frame_size(const Setup& setup, const Clues& clues) {
     if (clue.kind() == Clue::Kind::exclude) room += clue.excluded().size();
   }
   for (const Lexicon* list : {&setup.answers, &setup.guesses}) {
-    if (list->has_more_than(room, frame->length(), frame->first())) refuse_large_board();
+    if (list->has_more_than(room, frame->length(), frame->first())) refuse_large_frame();
   }
 }
 

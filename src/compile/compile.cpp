@@ -77,15 +77,15 @@ void add_own_meaning(Constraints& constraints, const Clue& clue) {
 /// What --absent and --rack take from the other clues.
 struct Context {
   Context(const Clues& clues, Alphabet letters) : alphabet(letters) {
-    std::array<LetterSet, max_word_length> board{};
+    std::array<LetterSet, max_word_length> by_place{};
     std::size_t longest = max_word_length;
     for (const Clue& clue : clues) {
       Constraints alone(alphabet);
       add_own_meaning(alone, clue);
       called_for.raise_to(alone.at_least);
       longest = std::min(longest, alone.max_length);
-      for (std::size_t place = 0; place < board.size(); ++place) {
-        if (is_single(alone.allowed[place])) board[place] = alone.allowed[place];
+      for (std::size_t place = 0; place < by_place.size(); ++place) {
+        if (is_single(alone.allowed[place])) by_place[place] = alone.allowed[place];
       }
     }
     // In the longest word, a head and a tail overlap only where they must.
@@ -96,20 +96,20 @@ struct Context {
       for (std::size_t at = 0; at < pattern.signs.size(); ++at) {
         const std::optional<std::size_t> place = pattern.place_of(at, longest);
         if (place && is_single(pattern.signs[at].letters)) {
-          board[*place] |= pattern.signs[at].letters;
+          by_place[*place] |= pattern.signs[at].letters;
         }
       }
     }
-    for (const LetterSet placed : board) {
-      for (const Letter letter : letters_of(placed)) on_board.add(letter);
+    for (const LetterSet here : by_place) {
+      for (const Letter letter : letters_of(here)) placed.add(letter);
     }
-    on_board.raise_to(named);
-    called_for.raise_to(on_board);
+    placed.raise_to(named);
+    called_for.raise_to(placed);
   }
 
   Alphabet alphabet;
   LetterCounts called_for;
-  LetterCounts on_board;
+  LetterCounts placed;
   bool has_stars = false;
 };
 
@@ -117,12 +117,12 @@ void add_rack(Constraints& constraints, const Clue& rack, const Context& context
   Blanks blanks{counts_of(rack.letters(), context.alphabet),
                 std::size_t(std::ranges::count(rack.letters(), Clue::open))};
   for (const Letter letter : letters_of(constraints.alphabet)) {
-    blanks.tiles.set(letter, blanks.tiles[letter] + context.on_board[letter]);
+    blanks.tiles.set(letter, blanks.tiles[letter] + context.placed[letter]);
     lower_ceiling(constraints, letter, blanks.tiles[letter] + blanks.count);
   }
   constraints.max_length = std::min(constraints.max_length, blanks.tiles.total() + blanks.count);
   // There is nothing to count if the blanks alone can fill all the open places.
-  const std::size_t filled = context.has_stars ? 0 : context.on_board.total();
+  const std::size_t filled = context.has_stars ? 0 : context.placed.total();
   if (blanks.count > 0 && blanks.count + filled < constraints.max_length) {
     constraints.blanks = blanks;
   }
@@ -236,8 +236,8 @@ Constraints stated_by(const Clues& some, const Clues& all, Alphabet alphabet) {
   return as_stated(some, Context(all, alphabet));
 }
 
-LetterCounts letters_on_board(const Clues& clues, Alphabet alphabet) {
-  return Context(clues, alphabet).on_board;
+LetterCounts letters_placed(const Clues& clues, Alphabet alphabet) {
+  return Context(clues, alphabet).placed;
 }
 
 Constraints compile(const Clues& clues, Alphabet alphabet) {

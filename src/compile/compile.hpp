@@ -23,6 +23,6 @@ std::optional<Constraints> try_compile(const Clues& clues, Alphabet alphabet);
 Constraints stated_by(const Clues& some, const Clues& all, Alphabet alphabet);
 
 /// The letters that the clues put in the word, and that so take no tile of a rack.
-LetterCounts letters_on_board(const Clues& clues, Alphabet alphabet);
+LetterCounts letters_placed(const Clues& clues, Alphabet alphabet);
 
 }  // namespace sutomgrep

@@ -16,7 +16,7 @@ inline constexpr std::size_t no_ceiling = max_word_length;
 
 /// A rack with blanks: each blank pays for one copy beyond the tiles.
 struct Blanks {
-  LetterCounts tiles;  ///< those on the board included
+  LetterCounts tiles;  ///< those already placed included
   std::size_t count = 0;
 
   [[nodiscard]] std::size_t needed_for(const LetterCounts& copies) const;

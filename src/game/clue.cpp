@@ -229,6 +229,10 @@ std::span<const Word> Clue::excluded() const {
   return excluded_ ? *excluded_ : std::span<const Word>();
 }
 
+bool Clue::rules_out(std::string_view word) const {
+  return std::ranges::binary_search(excluded(), word);
+}
+
 bool Clue::operator==(const Clue& other) const {
   const auto fields = [](const Clue& clue) {
     return std::tie(clue.kind_, clue.alphabet_, clue.letters_, clue.marks_, clue.signs_, clue.sets_,

@@ -120,8 +120,8 @@ std::u32string letters_after_stars(const Clues& clues) {
       for (std::size_t place = 0; place < max_word_length; ++place) {
         if (placed_letter(clues, place) == letter || ends_with_at(clues, letter, place)) ++pinned;
       }
-      const std::size_t on_board = std::max(pinned, copies(clue.signs(), letter));
-      if (copies_placed(clues, letter) + copies(letters, letter) < on_board) letters += letter;
+      const std::size_t placed = std::max(pinned, copies(clue.signs(), letter));
+      if (copies_placed(clues, letter) + copies(letters, letter) < placed) letters += letter;
     }
   }
   return letters;
@@ -185,7 +185,7 @@ bool obeys(std::string_view folded, const Clue& clue, const Clues& clues) {
       return matches(folded, clue);
     case Clue::Kind::exclude:
     case Clue::Kind::used:
-      return !std::ranges::binary_search(clue.excluded(), folded);
+      return !clue.rules_out(folded);
     case Clue::Kind::distinct:
       return std::ranges::all_of(word, [&](char32_t letter) { return copies(word, letter) == 1; });
     case Clue::Kind::only:

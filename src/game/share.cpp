@@ -64,26 +64,26 @@ bool adds_up(const std::vector<Row>& rows, Alphabet alphabet) {
 }
 
 /// The same for several boards. The player's own guesses go first, if there is one for each row.
-std::vector<WideRow> wide_rows_with_words(std::vector<WideRow> rows,
-                                          std::span<const std::string> guesses, const Game* game) {
-  const auto wordless = static_cast<std::size_t>(std::ranges::count(rows, "", &WideRow::guess));
+std::vector<Move> moves_with_words(std::vector<Move> moves, std::span<const std::string> guesses,
+                                   const Game* game) {
+  const auto wordless = static_cast<std::size_t>(std::ranges::count(moves, "", &Move::guess));
   const auto wins = [](const Marks& marks) { return Row{"", marks}.wins(); };
-  const bool may_lack_last = rows.size() > 1 && std::ranges::all_of(rows.back().marks, wins);
-  const std::size_t needed = guesses.size() + 1 >= rows.size() ? rows.size() : wordless;
+  const bool may_lack_last = moves.size() > 1 && std::ranges::all_of(moves.back().marks, wins);
+  const std::size_t needed = guesses.size() + 1 >= moves.size() ? moves.size() : wordless;
   const bool lacks_only_last = may_lack_last && guesses.size() + 1 == needed;
   if (guesses.size() != needed && !lacks_only_last) {
-    refuse_guesses(rows.size(), needed, guesses);
+    refuse_guesses(moves.size(), needed, guesses);
   }
   auto guess = guesses.begin();
-  for (WideRow& row : rows) {
-    if (guess != guesses.end() && (needed == rows.size() || row.guess.empty())) {
-      row.guess = *guess++;
+  for (Move& move : moves) {
+    if (guess != guesses.end() && (needed == moves.size() || move.guess.empty())) {
+      move.guess = *guess++;
     }
   }
-  if (lacks_only_last && rows.back().guess.empty()) rows.pop_back();
+  if (lacks_only_last && moves.back().guess.empty()) moves.pop_back();
   Game played = game != nullptr ? *game : games()[0];
-  played.boards = rows.front().marks.size();
-  return checked_across(rows, played);
+  played.boards = moves.front().marks.size();
+  return checked_moves(moves, played);
 }
 
 }  // namespace
@@ -117,12 +117,12 @@ SharedResult parse_shared_result(std::string_view text, std::span<const std::str
         read_marks(to_utf8(row.tiles), all_tiles, result.game != nullptr ? result.game : game));
   }
   // The boards are those of the game that is named, and else as many as stand there.
-  const bool is_wide = has_rows_side_by_side(grid);
+  const bool is_side_by_side = has_rows_side_by_side(grid);
   const Game* const played =
-      result.game != nullptr && (result.game->boards > 1 || !is_wide) ? result.game : game;
-  if ((played != nullptr && played->boards > 1) || (result.game == nullptr && is_wide)) {
+      result.game != nullptr && (result.game->boards > 1 || !is_side_by_side) ? result.game : game;
+  if ((played != nullptr && played->boards > 1) || (result.game == nullptr && is_side_by_side)) {
     result.wide_rows =
-        wide_rows_with_words(rows_across(grid, marks, played, heading.tries), guesses, game);
+        moves_with_words(moves_in(grid, marks, played, heading.tries), guesses, game);
     return result;
   }
   check_clue_count(grid.rows.size());

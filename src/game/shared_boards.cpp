@@ -21,14 +21,14 @@ std::size_t rows_on_first_line(const SharedGrid& grid) {
 
 bool has_rows_side_by_side(const SharedGrid& grid) {
   const std::size_t width = rows_on_first_line(grid);
-  const auto is_as_wide = [&](const SharedRow& row) {
+  const auto has_as_many = [&](const SharedRow& row) {
     return std::ranges::count(grid.rows, row.line, &SharedRow::line) == static_cast<int>(width);
   };
-  return width > 1 && width < grid.rows.size() && std::ranges::all_of(grid.rows, is_as_wide);
+  return width > 1 && width < grid.rows.size() && std::ranges::all_of(grid.rows, has_as_many);
 }
 
-std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> marks,
-                                 const Game* game, std::optional<std::size_t> tries) {
+std::vector<Move> moves_in(const SharedGrid& grid, std::span<const Marks> marks, const Game* game,
+                           std::optional<std::size_t> tries) {
   const std::size_t boards = game != nullptr ? game->boards : 1;
   std::size_t width = rows_on_first_line(grid);
   // A chat may have put it all on one line.
@@ -36,17 +36,17 @@ std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> 
 
   // Blocks are further apart than the lines within one, unless a chat has dropped the blank lines.
   std::size_t least_gap = SIZE_MAX;
-  std::size_t widest_gap = 0;
+  std::size_t largest_gap = 0;
   const auto gap_before = [&](std::size_t at) {
     return grid.rows[at].line - grid.rows[at - 1].line;
   };
   for (std::size_t at = width; at < marks.size(); at += width) {
     least_gap = std::min(least_gap, gap_before(at));
-    widest_gap = std::max(widest_gap, gap_before(at));
+    largest_gap = std::max(largest_gap, gap_before(at));
   }
-  const bool ends_with_tries = boards > 1 && widest_gap <= least_gap;
+  const bool ends_with_tries = boards > 1 && largest_gap <= least_gap;
 
-  std::vector<WideRow> rows;
+  std::vector<Move> moves;
   std::size_t first_board = 0;
   std::size_t end_board = 0;
   std::size_t height = 0;
@@ -63,13 +63,13 @@ std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> 
       is_won.assign(end_board - first_board, false);
       height = 0;
     }
-    if (rows.size() == height) rows.emplace_back();
-    WideRow& row = rows[height];
-    row.marks.resize(end_board);
+    if (moves.size() == height) moves.emplace_back();
+    Move& move = moves[height];
+    move.marks.resize(end_board);
     for (std::size_t side = 0; side < is_won.size() && at < marks.size(); ++side, ++at) {
-      if (row.guess.empty()) row.guess = grid.rows[at].beside.value_or("");
+      if (move.guess.empty()) move.guess = grid.rows[at].beside.value_or("");
       if (is_won[side]) continue;
-      row.marks[first_board + side] = marks[at];
+      move.marks[first_board + side] = marks[at];
       is_won[side] = Row{"", marks[at]}.wins();
     }
   }
@@ -78,13 +78,13 @@ std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> 
          "the shared result has {some}, and the game has {boards}: paste it whole",
          fact<"some">(counted(end_board, Noun::board)), fact<"boards">(boards));
   }
-  for (WideRow& row : rows) row.marks.resize(end_board);
-  return rows;
+  for (Move& move : moves) move.marks.resize(end_board);
+  return moves;
 }
 
-std::string share_text_of_moves(const Game& game, std::span<const WideRow> rows, bool hard) {
+std::string share_text_of_moves(const Game& game, std::span<const Move> moves, bool hard) {
   check_board_count(game.boards);
-  if (game.boards == 1) return share_text(game, rows_on(rows, 0), hard);
+  if (game.boards == 1) return share_text(game, rows_on(moves, 0), hard);
   std::string scores;
   std::string blocks;
   for (std::size_t first = 0; first < game.boards; first += boards_side_by_side) {
@@ -92,16 +92,16 @@ std::string share_text_of_moves(const Game& game, std::span<const WideRow> rows,
     std::size_t height = 0;
     for (std::size_t board = first; board < std::min(game.boards, first + boards_side_by_side);
          ++board) {
-      const std::size_t tries = pair.emplace_back(rows_on(rows, board)).size();
+      const std::size_t tries = pair.emplace_back(rows_on(moves, board)).size();
       height = std::max(height, tries);
       scores += board == 0 ? "" : "&";
-      scores += is_open(rows, board) || tries > game.tries ? "X" : std::to_string(tries);
+      scores += is_open(moves, board) || tries > game.tries ? "X" : std::to_string(tries);
     }
     blocks += '\n';
     for (std::size_t line = 0; line < height; ++line) {
       for (const std::vector<Row>& board : pair) {
-        blocks +=
-            game.draw(line < board.size() ? board[line].marks : Marks(letter_count(rows[0].guess)));
+        blocks += game.draw(line < board.size() ? board[line].marks
+                                                : Marks(letter_count(moves[0].guess)));
         blocks += &board == &pair.back() ? '\n' : ' ';
       }
     }

@@ -14,9 +14,9 @@ namespace sutomgrep {
 /// Whether several lines each have the same number of rows, and more than one.
 bool has_rows_side_by_side(const SharedGrid& grid);
 
-/// The grid as the rows of a game, with any word that stands beside one as its guess. `marks` has
+/// The grid as the moves of a game, with any word that stands beside one as its guess. `marks` has
 /// those of each of the grid's rows, and `tries` stands in for the game's. Throws Error.
-std::vector<WideRow> rows_across(const SharedGrid& grid, std::span<const Marks> marks,
-                                 const Game* game, std::optional<std::size_t> tries);
+std::vector<Move> moves_in(const SharedGrid& grid, std::span<const Marks> marks, const Game* game,
+                           std::optional<std::size_t> tries);
 
 }  // namespace sutomgrep

@@ -48,8 +48,8 @@ std::vector<TileRun> runs_in(Text text) {
 /// Cuts up rows that were run together, and drops the odd tile that decorates a heading or a
 /// remark.
 std::vector<TileRun> rows_among(std::vector<TileRun> runs, std::size_t length) {
-  constexpr std::size_t shortest_board = 4;
-  const auto is_long = [](const TileRun& run) { return run.tiles.size() >= shortest_board; };
+  constexpr std::size_t shortest_row = 4;
+  const auto is_long = [](const TileRun& run) { return run.tiles.size() >= shortest_row; };
   if (std::ranges::any_of(runs, is_long)) {
     std::erase_if(runs, [](const TileRun& run) { return run.tiles.size() < 3; });
   }

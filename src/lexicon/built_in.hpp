@@ -1,5 +1,5 @@
 // The files of dicts/, linked in as they are. They are sorted by length and then by folded word,
-// so bisection finds a board and nothing is unpacked.
+// so bisection finds a frame and nothing is unpacked.
 #pragma once
 
 #include <cstddef>

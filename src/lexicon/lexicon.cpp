@@ -118,7 +118,7 @@ bool Lexicon::has_more_than(std::size_t count, std::size_t length, std::string_v
   const std::optional<Word> folded = prefix.empty() ? Word() : alphabet_.fold(prefix);
   if (!folded) return false;
   if (loaded_) return loaded_->has_more_than(count, length, *folded);
-  // A line is longer than its word, so most boards are settled by their size in bytes.
+  // A line is longer than its word, so most frames are settled by their size in bytes.
   return lines_starting(built_in_words(language_), length, *folded).size() > count * length &&
          own_words(length, *folded).size() > count;
 }

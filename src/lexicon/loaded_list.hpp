@@ -15,7 +15,7 @@
 
 namespace sutomgrep {
 
-/// A list from a file, packed by length: it may have millions of words, and a game needs one board
+/// A list from a file, packed by length: it may have millions of words, and a game needs one frame
 /// of them. Threads may share it.
 class LoadedList {
  public:
@@ -42,7 +42,7 @@ class LoadedList {
     std::vector<std::uint32_t> spelling_ends;
     std::vector<double> weights;  // None in a list that has none.
 
-    // The rows in alphabetical order. A board needs no order, so only the first look-up sorts them.
+    // The rows in alphabetical order. A frame needs no order, so only the first look-up sorts them.
     mutable std::once_flag sorting;
     mutable std::vector<std::uint32_t> sorted;
   };

@@ -13,7 +13,7 @@ DetailFinder::DetailFinder(const Clues& clues, Lexicon list) : list_(std::move(l
   const auto rack = std::ranges::find(clues, Clue::Kind::rack, &Clue::kind);
   if (rack == clues.end()) return;
   rack_ = rack->letters();
-  on_board_ = spell(letters_on_board(clues, list_.alphabet()), list_.alphabet());
+  placed_ = spell(letters_placed(clues, list_.alphabet()), list_.alphabet());
 }
 
 const std::vector<Word>& DetailFinder::sorted_words(std::size_t length) {
@@ -30,7 +30,7 @@ Details DetailFinder::of(std::string_view word) {
   const Word folded = alphabet.parse_word(word);
   Details details;
   if (!rack_.empty()) {
-    const LetterCounts played = counts_of(folded, alphabet).less(counts_of(on_board_, alphabet));
+    const LetterCounts played = counts_of(folded, alphabet).less(counts_of(placed_, alphabet));
     const LetterCounts tiles = counts_of(rack_, alphabet);
     const auto blanks = static_cast<std::size_t>(std::ranges::count(rack_, Clue::open));
     details.blanks = spell(played.less(tiles), alphabet);

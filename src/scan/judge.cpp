@@ -38,9 +38,7 @@ bool Judge::fits(std::string_view word) const {
   };
   const auto matches = [&](const PlayerRegex& regex) { return regex.matches(word); };
   const auto holds = [&](const auto& ties) { return fits_pattern(word, ties.first, alphabet_); };
-  const auto excludes = [&](const Clue& clue) {
-    return std::ranges::binary_search(clue.excluded(), word);
-  };
+  const auto excludes = [&](const Clue& clue) { return clue.rules_out(word); };
   // The checks take less time than RE2, and are what the sieve has seen least of.
   return has_right_counts(word) && std::ranges::all_of(ties_, holds) &&
          std::ranges::all_of(matches_, matches) &&

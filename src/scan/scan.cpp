@@ -120,9 +120,9 @@ std::uint64_t scan_built_in(const Constraints& constraints, const Clues& clues,
   const MatchSink watched = [&](const Match& match) { return wanted = sink(match); };
   const Constraints known = with_hints(constraints, clues);
   for (std::size_t length = known.min_length; length <= known.max_length && wanted; ++length) {
-    const std::string_view board = lines_starting(all, length, known.initial());
-    if (board.empty()) continue;
-    taken += scan(constraints, clues, ListSource::text(board, list.name), watched, options, tuning);
+    const std::string_view frame = lines_starting(all, length, known.initial());
+    if (frame.empty()) continue;
+    taken += scan(constraints, clues, ListSource::text(frame, list.name), watched, options, tuning);
   }
   return taken;
 }

@@ -81,10 +81,10 @@ class Slab {
     if constexpr (page_count < most_pages) {
       if (plan.page_count > page_count) return read<has_half_pages, page_count + 1>(plan);
     }
-    WideTable symbols_of[page_count];
+    ByteTable symbols_of[page_count];
     Bytes keys[page_count];
     for (std::size_t page = 0; page < page_count; ++page) {
-      symbols_of[page] = WideTable(plan.pages[page].symbols);
+      symbols_of[page] = ByteTable(plan.pages[page].symbols);
       keys[page] = Bytes{} + plan.pages[page].key;
     }
     const char* const text = text_;

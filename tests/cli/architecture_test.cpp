@@ -70,6 +70,11 @@ TEST_CASE_METHOD(Shell, "each folder uses only what the architecture page says")
   }
 }
 
+TEST_CASE_METHOD(Shell, "only the file of former names uses them") {
+  CHECK(run("cd '" SUTOMGREP_SOURCE "'; grep -rlE 'WideRow|_across|board_of.game| Board[(&]' src")
+            .out == "src/coach/former.cpp\n");
+}
+
 TEST_CASE_METHOD(Shell, "the library page shows the program that is built, and what it prints") {
   const std::string page = read_file(SUTOMGREP_SOURCE "/docs/library.md");
   CHECK_THAT(page,

@@ -19,7 +19,7 @@ Assistant::Assistant(Request served, Setup setup)
       top(request.solving.top.value_or(5)),
       usual_game(request.game.name) {
   try {
-    session.start(request.clues, request.wide_rows);
+    session.start(request.clues, request.moves);
   } catch (const Error& error) {
     if (error.code() != ErrorCode::no_board) throw;
   }

@@ -10,7 +10,7 @@ Commands commands() {
       {"assist", run_assist, clues | lexicon | solver | top | resume | details | hints,
        wording("[CLUES]"), wording("help during a live game"), "wordle --hints",
        Command::Habits{.converses = true, .rereads_lists = true}},
-      {"play", run_play, board | lexicon | solver | seed | hints, "",
+      {"play", run_play, frame | lexicon | solver | seed | hints, "",
        wording("play in the terminal"), "wordle", Command::Habits{.converses = true}},
       {"suggest", run_suggest,
        clues | lexicon | board_number | solver | opener | ranking | top | details,

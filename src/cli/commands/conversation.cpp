@@ -35,7 +35,7 @@ void Conversation::run() {
   if (unfinished) out_.write(paragraph(*unfinished));
   // A frame that the game set by itself is not saved yet, or it would hide the unfinished game.
   if (!wants_frame_ &&
-      (!request_.wide_rows.empty() || !std::ranges::all_of(request_.clues, &Clue::is_list))) {
+      (!request_.moves.empty() || !std::ranges::all_of(request_.clues, &Clue::is_list))) {
     memory_.keep(session_);
   }
   if (!wants_frame_) show();

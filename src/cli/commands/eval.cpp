@@ -143,8 +143,8 @@ int evaluate_drawn(const Request& request, Session& session, Clues clues, Output
   if (request.solving.tree) {
     fail(ErrorCode::usage, "--tree needs every answer played: leave out --games");
   }
-  if (!request.wide_rows.empty()) {
-    clues = with_frame_of(setup.game, clues, request.wide_rows[0].guess);
+  if (!request.moves.empty()) {
+    clues = with_frame_of(setup.game, clues, request.moves[0].guess);
   }
   std::uint64_t seed = request.solving.seed.value_or(0);
   const std::size_t games = request.solving.game_count.value_or(usual_games);
@@ -157,7 +157,7 @@ int evaluate_drawn(const Request& request, Session& session, Clues clues, Output
       if (tally.games() > 0 && thinking.is_overdue()) break;
       Clues in_frame = frame.clues();
       in_frame.insert(in_frame.end(), clues.begin(), clues.end());
-      session.start(in_frame, request.wide_rows);
+      session.start(in_frame, request.moves);
       if (session.has_dead_end()) return report_dead_end(request, session, out);
       if (session.is_won()) fail(ErrorCode::game_over, "every board is won");
       const std::vector<Position> open = session.open_positions();

@@ -94,7 +94,7 @@ int run_explain(const Request& request, Output& out) {
          "SIGNAL:200210",
          fact<"text">(quote(request.operands[1])));
   }
-  if (request.clues.empty() && request.wide_rows.empty() && request.operands.empty()) {
+  if (request.clues.empty() && request.moves.empty() && request.operands.empty()) {
     fail(ErrorCode::usage, "explain needs a word or clues, as in: sutomgrep explain SIGNAL:200210");
   }
   if (report_if_all_won(request)) return nothing_fits;

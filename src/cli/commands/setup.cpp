@@ -85,9 +85,7 @@ void take_own_guesses(const Request& request, Setup& setup) {
 
 void refuse_if_excluded(const Request& request, const Word& word) {
   for (const Clue& clue : request.clues) {
-    if (clue.kind() != Clue::Kind::exclude || !std::ranges::binary_search(clue.excluded(), word)) {
-      continue;
-    }
+    if (clue.kind() != Clue::Kind::exclude || !clue.rules_out(word)) continue;
     fail(ErrorCode::secret_is_struck, "{word} is left out by {clue}", fact<"word">(word),
          fact<"clue">(to_string(clue)));
   }
@@ -198,7 +196,7 @@ void note_unusual_frame(const Session& session) {
 
 bool report_if_all_won(const Request& request) {
   for (std::size_t board = 0; board < request.game.boards; ++board) {
-    if (is_open(request.wide_rows, board)) return false;
+    if (is_open(request.moves, board)) return false;
   }
   if (!request.switches.no_messages && !request.switches.quiet) tell(say("every board is won"));
   return true;

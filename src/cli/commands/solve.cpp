@@ -45,10 +45,10 @@ Deal read_deal(const Request& request, const Setup& setup, std::string_view text
   for (const std::string_view secret : parts_between(text, ',')) {
     deal.push_back(checked_secret(setup, trim(secret)));
     deal.back() = Frame::of(setup.game, deal.front()).checked(deal.back());
-    for (const Clue& used : used_words(request)) {
-      if (!std::ranges::binary_search(used.excluded(), deal.back())) continue;
+    for (const Clue& clue : request.clues) {
+      if (clue.kind() != Clue::Kind::used || !clue.rules_out(deal.back())) continue;
       fail(ErrorCode::usage, "{word} cannot be the answer, by {clue}", fact<"word">(deal.back()),
-           fact<"clue">(to_string(used)));
+           fact<"clue">(to_string(clue)));
     }
   }
   if (setup.game.boards > 1 ? deal.size() != setup.game.boards : deal.size() > max_boards) {

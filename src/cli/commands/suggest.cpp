@@ -15,7 +15,7 @@ namespace {
 void take_up(const Request& request, Session& session) {
   const Clues clues = clues_with_opener(request);
   if (request.game.boards == 1) return session.pose(clues);
-  session.start(clues, request.wide_rows);
+  session.start(clues, request.moves);
 }
 
 Advice advice_for(const Request& request, Session& session, bool is_for_a_person) {

@@ -91,22 +91,22 @@ Game game_of_tiles(const Request& request) {
   return game;
 }
 
-/// Where nothing else says how many boards there are, the rows do.
-void add_wide_rows(const Arguments& typed, std::vector<WideRow> rows, Request& request) {
-  const auto boards_marked = [](const WideRow& row) {
-    return std::ssize(row.marks) - std::ranges::count(row.marks, Marks());
+/// Where nothing else says how many boards there are, the moves do.
+void add_moves(const Arguments& typed, const std::vector<Move>& moves, Request& request) {
+  const auto boards_marked = [](const Move& move) {
+    return std::ssize(move.marks) - std::ranges::count(move.marks, Marks());
   };
-  if (request.game.boards == 1 && !typed.has("boards") && boards_marked(rows.front()) > 1) {
-    request.game = with_boards(request.game, rows.front().marks.size());
+  if (request.game.boards == 1 && !typed.has("boards") && boards_marked(moves.front()) > 1) {
+    request.game = with_boards(request.game, moves.front().marks.size());
   }
-  request.wide_rows = checked_across(rows, request.game);
+  request.moves = checked_moves(moves, request.game);
   for (std::size_t board = 0; board < request.game.boards && request.lists.options.on_note;
        ++board) {
-    const std::vector<Row> marked = rows_on(request.wide_rows, board);
-    if (is_open(request.wide_rows, board) || (!marked.empty() && marked.back().wins())) continue;
+    const std::vector<Row> marked = rows_on(request.moves, board);
+    if (is_open(request.moves, board) || (!marked.empty() && marked.back().wins())) continue;
     request.lists.options.on_note(
         say("board {board} has no marks for {guess}, and so counts as won", board + 1,
-            request.wide_rows[marked.size()].guess));
+            request.moves[marked.size()].guess));
   }
 }
 
@@ -132,7 +132,7 @@ void adopt_game(const Arguments& typed, const SharedResult& result, Request& req
 void read_rows(const Arguments& typed, Request& request) {
   const Alphabet alphabet = request.game.alphabet;
   Game tiles = game_of_tiles(request);
-  std::vector<WideRow> wide_rows;
+  std::vector<Move> moves;
   std::optional<std::string> shared;
   if (const auto share = typed.value("share")) shared = read_shared_result(*share);
   std::vector<std::string> rows;
@@ -165,7 +165,7 @@ void read_rows(const Arguments& typed, Request& request) {
     const SharedResult result = parse_shared_result(*shared, guesses, &tiles);
     adopt_game(typed, result, request);
     tiles = game_of_tiles(request);
-    wide_rows = result.wide_rows;
+    moves = result.wide_rows;
     for (const Row& row : result.rows) request.clues.push_back(Clue::row(row, alphabet));
   }
   const auto has_green = [](const std::string& text) {
@@ -179,19 +179,19 @@ void read_rows(const Arguments& typed, Request& request) {
       request.may_be_wordle ||
       (!request.names_game && isatty(STDERR_FILENO) != 0 && std::ranges::any_of(rows, has_five));
   const auto has_comma = [](const std::string& row) { return row.find(',') != std::string::npos; };
-  if (request.game.boards == 1 && wide_rows.empty() && std::ranges::none_of(rows, has_comma)) {
+  if (request.game.boards == 1 && moves.empty() && std::ranges::none_of(rows, has_comma)) {
     for (Clue& row : parse_rows(rows, &tiles)) request.clues.push_back(std::move(row));
     return;
   }
   for (const Row& row : rows_of(std::exchange(request.clues, {}))) {
-    wide_rows.push_back({row.guess, {row.marks}});
+    moves.push_back({row.guess, {row.marks}});
   }
-  for (WideRow& row : parse_rows_across(rows, &tiles)) wide_rows.push_back(std::move(row));
-  if (!wide_rows.empty()) add_wide_rows(typed, std::move(wide_rows), request);
+  for (Move& move : parse_moves(rows, &tiles)) moves.push_back(std::move(move));
+  if (!moves.empty()) add_moves(typed, moves, request);
 }
 
-/// Turns the operands into clues if they are a board and nothing else: "6", or "6 S".
-void take_board(std::vector<std::string>& operands, Clues& clues, Alphabet alphabet) {
+/// Turns the operands into clues if they are a frame and nothing else: "6", or "6 S".
+void take_frame(std::vector<std::string>& operands, Clues& clues, Alphabet alphabet) {
   if (operands.empty() || operands.size() > 2 || std::ranges::any_of(operands, exists)) return;
   if (operands[0].size() > 2 || !has_only(operands[0], "0123456789")) return;
   if (operands.size() == 2 && letter_count(alphabet.fold(operands[1]).value_or("")) != 1) return;
@@ -232,7 +232,7 @@ void read_operands(const Arguments& typed, Request& request) {
     request.operands = typed.operands;
   }
   if (option_named("first").serves(*typed.command)) {
-    take_board(request.operands, request.clues, request.game.alphabet);
+    take_frame(request.operands, request.clues, request.game.alphabet);
   }
   request.shell_warning = shell_warning(typed, request.game.alphabet);
 }

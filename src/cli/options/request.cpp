@@ -92,7 +92,7 @@ Request resolve(const Arguments& typed, NoteSink on_note) {
   }
 
   read_operands(typed, request);
-  for (const Stage stage : {Stage::board, Stage::places, Stage::letters, Stage::rules}) {
+  for (const Stage stage : {Stage::frame, Stage::places, Stage::letters, Stage::rules}) {
     parse_stage(stage, typed, request);
   }
   if (typed.command->habits.reviews) request.require_one_board(phrase("a review"));
@@ -130,9 +130,9 @@ void Request::choose_game(const std::string& typed_name) {
 }
 
 void Request::keep_board(std::size_t index) {
-  const Clues marked = clues_on(wide_rows, index, game.alphabet);
+  const Clues marked = clues_on(moves, index, game.alphabet);
   clues.insert(clues.begin(), marked.begin(), marked.end());
-  wide_rows.clear();
+  moves.clear();
   game.boards = 1;
 }
 
@@ -146,7 +146,7 @@ std::vector<Request> Request::each_open_board() const {
   if (game.boards == 1) return {*this};
   std::vector<Request> requests;
   for (std::size_t index = 0; index < game.boards; ++index) {
-    if (!is_open(wide_rows, index)) continue;
+    if (!is_open(moves, index)) continue;
     requests.emplace_back(*this).keep_board(index);
     requests.back().board = index;
     // A list's notes are the same for every board.

@@ -94,7 +94,8 @@ struct Request {
   bool may_be_wordle = false;
   /// On several boards, those that hold for all.
   Clues clues;
-  std::vector<WideRow> wide_rows;
+  /// On several boards, the guesses so far. The rows of one board are among the clues.
+  std::vector<Move> moves;
   /// In a request for one board of several, the one that its output names.
   std::optional<std::size_t> board;
   /// Those that are not clues.

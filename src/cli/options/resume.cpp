@@ -89,7 +89,7 @@ void add_game_options(const Session& session, OptionValues& options) {
     Arguments::Values& values = options[std::string(option.name)];
     if (!option.is_switch()) values.push_back(value_of(clue));
   }
-  for (const WideRow& row : session.wide_rows()) options["guess"].push_back(to_string(row));
+  for (const Move& move : session.moves()) options["guess"].push_back(to_string(move));
 }
 
 void resume(Arguments& arguments, const SavedGame& game) {

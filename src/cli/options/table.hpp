@@ -22,7 +22,7 @@ namespace takes {
 enum Group : unsigned {
   always = 0,
   rows = 1 << 0,
-  letters = 1 << 1,  ///< the clues that tell more than a board does
+  letters = 1 << 1,  ///< the clues that tell more than a frame does
   first_letter = 1 << 2,
   lists = 1 << 3,
   answers = 1 << 4,
@@ -44,8 +44,8 @@ enum Group : unsigned {
   details = 1 << 20,
   hints = 1 << 21,
 
-  board = length | first_letter,
-  clues = rows | letters | board,
+  frame = length | first_letter,
+  clues = rows | letters | frame,
   lexicon = lists | answers | weights,
 };
 }  // namespace takes
@@ -101,7 +101,7 @@ enum class Stage {
   game,   ///< the rules and the alphabet, which the others are read in
   plain,  ///< what needs nothing else. The rows are read next, and may change the game
   // The clues, in the order in which explanations name them.
-  board,
+  frame,
   places,
   letters,
   rules,  ///< what wins over the game that the rows have set

@@ -141,7 +141,7 @@ void MatchPrinter::write_details(const Details& details, std::size_t columns_use
   if (!before.empty()) parts.push_back(phrase("before: {letters}", before));
   if (!after.empty()) parts.push_back(phrase("after: {letters}", after));
   if (parts.empty()) return;
-  constexpr std::size_t room_for_a_word = 11;  // A full rack, and a few letters of the board.
+  constexpr std::size_t room_for_a_word = 11;  // A full rack, and a few placed letters.
   out_.write(std::string(room_for_a_word - std::min(room_for_a_word, columns_used) + 1, ' '));
   out_.write(Message::joined(std::move(parts), "  ").text());
 }

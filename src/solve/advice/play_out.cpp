@@ -7,7 +7,7 @@
 namespace sutomgrep {
 namespace {
 
-/// Every guess that the strategy may choose, on any board of up to 70,000 words: the largest that
+/// Every guess that the strategy may choose, in any frame of up to 70,000 words: the largest that
 /// is built in has fewer. The time would go on growing with the square of the words.
 WordIds guesses_to_measure(const Puzzle& puzzle, const Node& node, Strategy strategy,
                            std::size_t top) {

@@ -8,7 +8,7 @@ void sum_tiles(const std::uint8_t* tiles, std::size_t stride, std::size_t places
                const std::uint8_t* values, std::size_t kinds, std::int16_t* sums) {
   std::memset(sums, 0, stride * sizeof *sums);
   for (std::size_t first = 0; first < places * kinds; first += kinds_a_pass) {
-    const WideTable table(values + first);
+    const ByteTable table(values + first);
     const std::uint8_t* const row = tiles + first / kinds * stride;
     const auto first_kind = static_cast<std::uint8_t>(first % kinds);
     for (std::size_t at = 0; at < stride; at += vector_bytes) {

@@ -51,7 +51,7 @@ std::size_t checked_length(const Position& position) {
     fail(ErrorCode::nothing_fits, "no word fits, so there is nothing to solve");
   }
   if (std::max(position.candidates.size(), position.guesses.size()) > max_board_words) {
-    refuse_large_board();
+    refuse_large_frame();
   }
   if (position.tries < 1 || position.tries > tries_limit) {
     fail(ErrorCode::bad_position, "a game has 1 to {most} tries, not {tries}",
@@ -76,7 +76,7 @@ void append_tiles(std::string_view word, Alphabet alphabet, std::vector<Tile>& t
 
 }  // namespace
 
-void refuse_large_board() {
+void refuse_large_frame() {
   fail(ErrorCode::board_too_large,
        "this board is too large to solve: the limit is {words} that may be guessed, whether or not "
        "they fit the clues. Use a shorter list, such as the words that a search finds with these "

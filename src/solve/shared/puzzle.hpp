@@ -85,8 +85,8 @@ struct Node {
   [[nodiscard]] bool has(WordId word) const { return std::ranges::binary_search(answers, word); }
 };
 
-/// Throws the Error for a board beyond `max_board_words`.
-[[noreturn]] void refuse_large_board();
+/// Throws the Error for a frame beyond `max_board_words`.
+[[noreturn]] void refuse_large_frame();
 
 class Puzzle {
  public:
