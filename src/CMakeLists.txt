@@ -70,7 +70,8 @@ if(static_link)
   # By file, or the targets would bring their shared libraries along.
   add_dependencies(sutomgrep_program sutomgrep_cli)
   target_link_libraries(sutomgrep_program PRIVATE
-    sutomgrep_internals $<TARGET_FILE:sutomgrep_cli> $<TARGET_FILE:sutomgrep> ${static_link})
+    sutomgrep_internals $<TARGET_FILE:sutomgrep_cli> $<TARGET_FILE:sutomgrep> ${static_link}
+    Iconv::Iconv)
   target_link_options(sutomgrep_program PRIVATE LINKER:--gc-sections)
 else()
   target_link_libraries(sutomgrep_program PRIVATE sutomgrep_cli)

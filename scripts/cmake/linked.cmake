@@ -19,6 +19,11 @@ function(sutomgrep_find_linked name debian_package)
 endfunction()
 
 find_package(Threads REQUIRED)
+# Where GNU libiconv is installed, its header hides that of libc, so it must be linked too.
+find_library(SUTOMGREP_LIBICONV iconv)
+if(SUTOMGREP_LIBICONV)
+  set(Iconv_IS_BUILT_IN OFF)
+endif()
 find_package(Iconv REQUIRED)
 # RE2 is asked of CMake first, since pkg-config is slow to follow it through Abseil. The others are
 # not: conda-forge's CMake package of uchardet names a file that it lacks, which stops CMake.
