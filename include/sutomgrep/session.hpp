@@ -102,7 +102,8 @@ class Session {
   Advice advise_worst(std::size_t top, const SolveOptions& options = {});
   /// One thing more on each call: a letter, then its place, and at last the best guess. A move
   /// starts them again. They are about the board with the fewest words left, and are the likeliest
-  /// ones; or the true ones, given a secret for each board. Throws Error where there is no advice.
+  /// ones. Given a secret for each board, they are true, and the guess builds on them. Throws Error
+  /// where there is no advice.
   Hint hint(const SolveOptions& options = {}, std::span<const Word> secrets = {});
   /// For each deal, the solver's moves from here until all is won. The deals and the moves are
   /// about the open boards alone. The game stays where it is.

@@ -91,4 +91,14 @@ std::vector<Hint> letter_hints(const Position& position, const Clues& clues,
   return hints;
 }
 
+Position narrowed_by(std::span<const Hint> hints, Position position) {
+  for (const Hint& hint : hints) {
+    const Letter letter = first_of(set_of(hint.text, position.alphabet));
+    std::erase_if(position.candidates, [&](const Entry& entry) {
+      return !holds_for(hint, letter, letters_by_place(entry.word, position.alphabet));
+    });
+  }
+  return position;
+}
+
 }  // namespace sutomgrep

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -12,5 +13,8 @@ namespace sutomgrep {
 /// that rules out the most.
 std::vector<Hint> letter_hints(const Position& position, const Clues& clues,
                                std::string_view secret);
+
+/// The position with only those candidates of which each of these hints is true.
+Position narrowed_by(std::span<const Hint> hints, Position position);
 
 }  // namespace sutomgrep

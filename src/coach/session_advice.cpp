@@ -33,10 +33,19 @@ Hint Session::hint(const SolveOptions& options, std::span<const Word> secrets) {
   const std::vector<Hint> letters =
       letter_hints(position(board), clues(board),
                    board < secrets.size() ? setup().game.alphabet.parse_word(secrets[board]) : "");
+  const auto best_guess = [&] {
+    if (secrets.empty()) return advise(1, options).suggestions.front().word;
+    // The player now knows these letters, and would not take a guess that ignores them.
+    const Position hinted = narrowed_by(letters, position(board));
+    OpenBoards open;
+    for (const std::size_t other : open_boards()) {
+      open.emplace_back(other == board ? hinted : position(other));
+    }
+    state_->check_strategy(options);
+    return Solver(open, state_->cancellable(options)).suggest(1).suggestions.front().word;
+  };
   std::size_t& given = state_->turns.back().hints_given;
-  Hint next = given < letters.size()
-                  ? letters[given]
-                  : Hint{Hint::Kind::word, advise(1, options).suggestions.front().word};
+  Hint next = given < letters.size() ? letters[given] : Hint{Hint::Kind::word, best_guess()};
   next.board = board;
   ++given;
   return next;

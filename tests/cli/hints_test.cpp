@@ -88,6 +88,18 @@ TEST_CASE("hints give a letter, its place and a word, and are true where the sec
   CHECK(likeliest.chance > 0.2);
 }
 
+TEST_CASE("the word that follows true hints builds on them") {
+  Session session{Setup(find_game("wordle"))};
+  session.start({Clue::row("STARE:00011"), Clue::row("DOING:00000")});
+  const Word secret = "RECUR";
+  const auto next = [&] { return session.hint({}, {&secret, 1}); };
+  const Hint letter = next();
+  const Hint place = next();
+  const Word guess = next().text;
+  CHECK(guess != session.advise().suggestions[0].word);
+  CHECK(guess.substr(place.place, 1) == letter.text);
+}
+
 TEST_CASE_METHOD(Shell, "a word of the player's is rated without naming the best") {
   const std::string screen =
       run("printf 'why fuzzy\\nwhy slate\\n' | sutomgrep assist wordle --hints CRANE:00202").out;
