@@ -51,11 +51,29 @@ class StepWriter {
   }
 
   void require_at_least(std::size_t copies, LetterSet letters) {
-    add_test(keep, [&] { return copies_after(copies - 1, letters); });
+    add_test(keep, [&] { return copies_after(copies - 1, stream_of(letters)); });
   }
 
   void require_at_most(std::size_t copies, LetterSet letters) {
-    add_test(drop, [&] { return copies_after(copies, letters); });
+    add_test(drop, [&] { return copies_after(copies, stream_of(letters)); });
+  }
+
+  /// The blanks must pay for each letter beyond the tiles. Those that are not on the rack at all
+  /// rule out most words, and get a short test of their own first.
+  void require(const Blanks& blanks) {
+    LetterSet others = 0;
+    for (const Letter letter : letters_of(alphabet_)) {
+      if (blanks.tiles[letter] == 0) others |= set_of(letter);
+    }
+    require_at_most(blanks.count, others);
+    add_test(drop, [&] {
+      StreamId unpaid = stream_of(others);
+      for (const Letter letter : letters_of(all_letters(alphabet_) & ~others)) {
+        const StreamId beyond = copies_after(blanks.tiles[letter], stream_of(set_of(letter)));
+        unpaid = add(either, after(first_marker), unpaid, beyond);
+      }
+      return copies_after(blanks.count, unpaid);
+    });
   }
 
  private:
@@ -117,8 +135,7 @@ class StepWriter {
     return from == StreamId::anywhere ? places : add(both, into, from, places);
   }
 
-  StreamId copies_after(std::size_t skipped, LetterSet letters) {
-    StreamId copies = stream_of(letters);
+  StreamId copies_after(std::size_t skipped, StreamId copies) {
     for (; skipped > 0; --skipped) copies = add(skip_first, first_marker, copies, {});
     return copies;
   }
@@ -202,19 +219,6 @@ MatchTree places_tree(const Constraints& constraints) {
   return tree;
 }
 
-/// The blanks must pay for the letters that are not on the rack, and then for any one that is.
-void require_blanks(const Blanks& blanks, Alphabet alphabet, StepWriter& writer) {
-  LetterSet on_rack = 0;
-  for (const Letter letter : letters_of(alphabet)) {
-    if (blanks.tiles[letter] > 0) on_rack |= set_of(letter);
-  }
-  const LetterSet others = all_letters(alphabet) & ~on_rack;
-  writer.require_at_most(blanks.count, others);
-  for (const Letter letter : letters_of(on_rack)) {
-    writer.require_at_most(blanks.count + blanks.tiles[letter], others | set_of(letter));
-  }
-}
-
 }  // namespace
 
 std::vector<SieveStep> sieve_steps(const Constraints& constraints, const Clues& clues,
@@ -236,7 +240,7 @@ std::vector<SieveStep> sieve_steps(const Constraints& constraints, const Clues& 
   if (!has_places && known.min_length > std::max<std::size_t>(known.at_least.total(), 1)) {
     writer.require(places_tree(known));
   }
-  if (constraints.blanks) require_blanks(*constraints.blanks, alphabet, writer);
+  if (constraints.blanks) writer.require(*constraints.blanks);
   for (const CountCheck& check : checks) {
     const bool is_of_blanks =
         constraints.blanks &&

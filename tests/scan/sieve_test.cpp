@@ -38,6 +38,7 @@ Words queries() {
           "--distinct",
           "--rack AABC",
           "--rack ABC? --length 3-",
+          "--rack AAB??",
           "-p A..B",
           "-p *AB*C",
           "-p A* --length 2-5",
