@@ -10,7 +10,8 @@
 namespace sutomgrep {
 
 /// Millions of matches, in about five bytes each beyond their lines. A match's word is not kept,
-/// since it can be folded again. One std::string alone takes more room than most records.
+/// since it can be folded again. With records of a fixed size, ranking four million short words
+/// takes nearly twice the memory.
 class MatchStore {
  public:
   /// A match that owns its text.
