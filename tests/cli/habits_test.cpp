@@ -63,6 +63,19 @@ TEST_CASE_METHOD(Habits, "a pasted result asks for the word of each row") {
   CHECK_THAT(talk(sutom + "cancel\nsignal 200210\n", "6 S"), says("16 words left"));
 }
 
+TEST_CASE_METHOD(Habits, "rows that are pasted together need no heading") {
+  Terminal terminal(*this, "sutomgrep assist --length 6 --first S --color never");
+  terminal.read_screen();
+  terminal.type("🟥🟦🟦🟦🟦🟥\n");
+  CHECK_THAT(terminal.read_until("[2/6]"), says("[S] O  R  T  I [E]"));
+  terminal.type("🟥🟥🟥🟥🟥🟥\n\n");
+  terminal.read_until("Won in 2");
+  terminal.type("🟥🟦🟦🟥🟡🟦\n🟥🟥🟥🟥🟥🟥\n");
+  terminal.read_until("Word of row 1");
+  terminal.type("signal séance\n");
+  CHECK_THAT(terminal.read_until("Won in 2"), says("[S] I  G [N](A) L"));
+}
+
 TEST_CASE_METHOD(Habits, "a struck word is named, and comes back") {
   const auto struck = [&] {
     return run("grep -v '^#' .local/state/sutomgrep/struck-sutom.txt").out;

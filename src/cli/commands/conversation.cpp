@@ -43,6 +43,11 @@ void Conversation::run() {
     try {
       const std::optional<std::string> line = prompt.ask(question());
       if (!line) return;
+      // A result starts a game afresh, which a stray blank line must not do to one that has rows.
+      const bool is_amid_game = !wants_frame_ && !is_over() && !session_.moves().empty();
+      if (!pasted_ && opens_a_result(*line, !is_amid_game && prompt.is_amid_paste())) {
+        pasted_.emplace();
+      }
       take(*line);
     } catch (const Error& error) {
       const std::string problem = with_remedy(error);
@@ -97,7 +102,6 @@ bool Conversation::are_marks(std::string_view text) const {
 }
 
 void Conversation::take(std::string_view line) {
-  if (!pasted_ && opens_a_result(line)) pasted_.emplace();
   if (pasted_) return take_pasted(line);
   if (line.empty()) return chosen_.clear();
   if (line == "?") {

@@ -34,7 +34,9 @@ bool takes_one_more(std::string_view text, std::vector<std::string> words, const
 
 }  // namespace
 
-bool opens_a_result(std::string_view line) {
+bool opens_a_result(std::string_view line, bool is_amid_paste) {
+  const auto [tiles, beside] = separate_tiles(line);
+  if (is_amid_paste && !tiles.empty() && trim(beside).empty()) return true;
   const auto is_numbered = [](char sign, char next) {
     return (sign == '/' || sign == '#') && next >= '1' && next <= '9';
   };

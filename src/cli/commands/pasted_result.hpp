@@ -13,8 +13,9 @@
 namespace sutomgrep::cli {
 
 /// Whether a line is the heading of one: it has a score such as 3/6, a number such as #12, or the
-/// title of a game of several boards, whose headings have neither.
-bool opens_a_result(std::string_view line);
+/// title of a game of several boards, whose headings have neither. Bare tiles open one too if more
+/// was pasted with them, since nobody has the marks of a word that is yet to be advised.
+bool opens_a_result(std::string_view line, bool is_amid_paste);
 
 class PastedResult {
  public:

@@ -2,6 +2,7 @@
 
 #include <histedit.h>
 #include <langinfo.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -113,6 +114,11 @@ std::optional<std::string> Prompt::ask(std::string question) {
          fact<"kib">(max_request_bytes >> 10));
   }
   return std::string(trim(*line));
+}
+
+bool Prompt::is_amid_paste() const {
+  pollfd keyboard{STDIN_FILENO, POLLIN, 0};
+  return editor_ && poll(&keyboard, 1, 0) > 0;
 }
 
 }  // namespace sutomgrep::cli

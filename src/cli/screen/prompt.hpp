@@ -25,6 +25,9 @@ class Prompt {
   /// Throws Error for a line over `max_request_bytes`, and can be asked again.
   std::optional<std::string> ask(std::string question);
 
+  /// Whether more came from the keyboard with the last line, as it does in a paste.
+  [[nodiscard]] bool is_amid_paste() const;
+
  private:
   class Editor;
 
