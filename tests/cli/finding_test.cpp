@@ -92,6 +92,8 @@ TEST_CASE_METHOD(Shell, "a game with the new clues is saved, and resumes") {
 TEST_CASE_METHOD(Shell, "a pattern of C and V is told of the signs for them") {
   CHECK_THAT(Terminal(*this, "sh -c 'sutomgrep -p CVCVCV; echo finished'").read_until("finished"),
              says("#") && says("@"));
+  const std::string first_letter = run("sutomgrep explain -p C.... --present QWZ 2>&1").out;
+  CHECK_THAT(first_letter, says("drop") && !says("consonant"));
 }
 
 TEST_CASE_METHOD(Shell, "the natural phrase comes first, whether or not the others are held") {

@@ -14,7 +14,7 @@
 namespace sutomgrep::cli {
 namespace {
 
-bool has_only(const std::string& text, std::string_view characters) {
+bool has_only(std::string_view text, std::string_view characters) {
   return !text.empty() && text.find_first_not_of(characters) == std::string::npos;
 }
 
@@ -200,15 +200,19 @@ void take_frame(std::vector<std::string>& operands, Clues& clues, Alphabet alpha
   operands.clear();
 }
 
-/// Unquoted, S????? is a glob, and comes to us as the name of any file that it matches. And some
-/// tools write the shape of a word as CVCV.
+/// Some tools write the shape of a word as CVCV. C..... is only a word that starts with C.
+bool is_shape(std::string_view pattern) {
+  return has_only(pattern, "CVcv.") && !has_only(pattern, "Cc.") && !has_only(pattern, "Vv.");
+}
+
+/// Unquoted, S????? is a glob, and comes to us as the name of any file that it matches.
 std::optional<Message> shell_warning(const Arguments& typed, Alphabet alphabet) {
   for (const Option& option : options()) {
     if (!option.is(is::globbed)) continue;
     const bool has_places = option.traits.stage == Stage::places;
     for (const std::string& value : typed.values(option.name)) {
       const bool is_file = exists(value);
-      if (!is_file && has_places && value.size() > 2 && has_only(value, "CVcv.")) {
+      if (!is_file && has_places && is_shape(value)) {
         return phrase(
             "C and V are letters in a pattern: for any consonant write #, and for any vowel @.");
       }
