@@ -107,6 +107,10 @@ int dispatch(std::span<const std::string> words, Output& out) {
   std::vector<std::string> names = game_names();
   for (const auto& defined : settings.games) names.push_back(defined->name);
   take_game_name(typed, names);
+  // With nothing, -h or a game's name alone, someone is asking what this is, not for every word.
+  const bool asks_nothing =
+      words.empty() || (words.size() == 1 && (typed.has("no-filename") ||
+                                              (typed.has("game") && !words[0].starts_with('-'))));
 
   // Flags win over a saved game, and both win over the settings.
   Arguments arguments = typed;
@@ -126,9 +130,7 @@ int dispatch(std::span<const std::string> words, Output& out) {
     out.write(help(*arguments.command, commands()));
   } else if (const auto name = arguments.value("generate")) {
     out.write(generate(*name, commands()));
-  } else if (words.size() == std::size_t{arguments.has("no-filename")} &&
-             isatty(STDIN_FILENO) != 0) {
-    // Nothing, or -h alone: someone is asking what this is, not for the whole dictionary.
+  } else if (asks_nothing && isatty(STDIN_FILENO) != 0) {
     write_aside(short_help(commands()));
     return trouble;
   } else {

@@ -51,6 +51,13 @@ TEST_CASE_METHOD(Habits, "a game's name does for --game, unless it is a file or 
              says("French"));
 }
 
+TEST_CASE_METHOD(Habits, "a person who gives no clue gets help, and a pipe gets searched") {
+  const std::string words = GENERATE("", "-h", "wordle");
+  Terminal terminal(*this, "sutomgrep " + words);
+  CHECK_THAT(terminal.read_until("Commands:"), says("sutomgrep assist"));
+  CHECK(run("echo crane | sutomgrep " + words).out == "crane\n");
+}
+
 TEST_CASE_METHOD(Habits, "a pasted result asks for the word of each row") {
   const std::string sutom =
       "#SUTOM #12 "
