@@ -30,11 +30,10 @@ Hint Session::hint(const SolveOptions& options, std::span<const Word> secrets) {
   if (has_dead_end()) fail(ErrorCode::nothing_fits, "no word fits, so there is nothing to solve");
   const std::size_t board = std::ranges::min(
       open_boards(), {}, [&](std::size_t open) { return position(open).candidates.size(); });
-  const std::vector<Hint> letters =
-      letter_hints(position(board), clues(board),
-                   board < secrets.size() ? setup().game.alphabet.parse_word(secrets[board]) : "");
+  const Word secret = board < secrets.size() ? frame().checked(secrets[board]) : "";
+  const std::vector<Hint> letters = letter_hints(position(board), clues(board), secret);
   const auto best_guess = [&] {
-    if (secrets.empty()) return advise(1, options).suggestions.front().word;
+    if (secret.empty()) return advise(1, options).suggestions.front().word;
     // The player now knows these letters, and would not take a guess that ignores them.
     const Position hinted = narrowed_by(letters, position(board));
     OpenBoards open;

@@ -71,6 +71,8 @@ TEST_CASE_METHOD(Shell, "with hints, no word is named before the last hint") {
 TEST_CASE("hints give a letter, its place and a word, and are true where the secret is known") {
   Session session{Setup(find_game("wordle"))};
   session.start({Clue::row("CRANE:00002")});
+  const Word too_short = "HOE";
+  CHECK_THROWS_AS(session.hint({}, {&too_short, 1}), Error);
   const Word secret = "HOUSE";
   const Hint letter = session.hint({}, {&secret, 1});
   CHECK(letter.kind == Hint::Kind::letter);
