@@ -1,5 +1,8 @@
 // The public API, as a careless caller would use it: words in any state, rows of any shape.
+#include <algorithm>
 #include <cmath>
+#include <set>
+
 #include "fuzz/choices.hpp"
 #include "fuzz/targets.hpp"
 #include "sutomgrep/sutomgrep.hpp"
@@ -121,8 +124,20 @@ void question(Choices& choices, Session& session) {
     }
   });
   attempt([&] { session.review(any_options(choices)); });
+  attempt([&] { session.hint(any_options(choices), several(choices, any_word)); });
   attempt(
       [&] { promise(session.frame().holds(session.legal_guess(any_word(choices))), "a guess"); });
+}
+
+/// A word that was played may be missing: a repair that drops its row does not bring it back.
+void check_candidates(const Session& session, Setup setup, const std::set<Word>& played) {
+  setup.struck = session.struck();
+  std::set<Word> missing;
+  for (const Entry& entry : candidates(setup, session.clues())) missing.insert(entry.word);
+  for (const Entry& entry : session.position().candidates) {
+    promise(missing.erase(entry.word) == 1, "a session has only words that fit");
+  }
+  promise(std::ranges::includes(played, missing), "a session has the words that fit");
 }
 
 }  // namespace
@@ -141,6 +156,7 @@ void library(std::string_view bytes) {
   const auto state = [&] {
     return std::pair(session->has_started() ? session->clues() : Clues(), session->struck());
   };
+  std::set<Word> played;
   constexpr int most_calls = 40;
   for (int call = 0; call < most_calls && choices.remain(); ++call) {
     const auto before = state();
@@ -159,10 +175,8 @@ void library(std::string_view bytes) {
                 "an error changes nothing");
     }
     if (!session->has_started()) continue;
-    Setup now = setup;
-    now.struck = session->struck();
-    promise(candidates(now, session->clues()).size() == session->position().candidates.size(),
-            "a session has the words that fit");
+    for (const Move& move : session->moves()) played.insert(move.guess);
+    check_candidates(*session, setup, played);
   }
 }
 
