@@ -50,6 +50,6 @@ Clues clues_on(std::span<const Move> moves, std::size_t board, Alphabet alphabet
 bool is_open(std::span<const Move> moves, std::size_t board);
 
 /// The text to share, with the boards side by side in pairs.
-std::string share_text_of_moves(const Game& game, std::span<const Move> rows, bool hard = false);
+std::string share_text_of_moves(const Game& game, std::span<const Move> moves, bool hard = false);
 
 }  // namespace sutomgrep
