@@ -104,9 +104,10 @@ class Slab {
                                     : symbols;
       }
       store(symbols_ + at, symbols);
-      stream(StreamId::letters).put(vector, common_bits(symbols, Bytes{} + letter_symbol_bits));
+      // The sum has its top bit set for the symbols from 0x10 up, which are those of letters.
+      stream(StreamId::letters).put(vector, top_bits(add_saturated(symbols, Bytes{} + 0x70)));
       // A NUL counts as wide. Since it is no letter, it then makes its line odd.
-      stream(StreamId::wide).put(vector, top_bits(bytes | Bytes(bytes == 0)));
+      stream(StreamId::wide).put(vector, top_bits(Bytes(SignedBytes(bytes) <= 0)));
     }
   }
 
@@ -116,7 +117,7 @@ class Slab {
     fill(stream(gaps), [&](std::size_t lane) {
       const Longs letter = stream(letters).at(lane);
       const Longs is_wide = stream(wide).at(lane);
-      stream(anywhere).set(lane, ~Longs{});
+      stream(anywhere).set(lane, letter | ~is_wide);
       stream(leads).set(lane, is_wide & ~letter);
       // A lead that no letter completes is a ligature, a loose accent or another encoding.
       earlier_leads.move_to(is_wide & ~letter);
@@ -165,9 +166,14 @@ class Slab {
       case both:
         fill(into, [&](std::size_t lane) { return from.at(lane) & other.at(lane); });
         break;
+      case keep_if_few:
+        if (busy_lanes(from) > step.too_few_lanes) break;
+        end_test(from, Longs{});
+        return false;
       case keep:
       case drop:
-        return end_test(from, step.kind == drop ? ~Longs{} : Longs{}) > step.too_few_lanes;
+        end_test(from, step.kind == drop ? ~Longs{} : Longs{});
+        return busy_lanes(stream(StreamId::alive)) > step.too_few_lanes;
     }
     return true;
   }
@@ -244,18 +250,23 @@ class Slab {
     });
   }
 
-  /// Returns how many lanes have a run that is still alive.
-  std::uint64_t end_test(const Stream& markers, Longs flip) {
+  void end_test(const Stream& markers, Longs flip) {
     Stream& alive = stream(StreamId::alive);
     Adder adder;
-    Longs counts{};
     fill(alive, [&](std::size_t lane) {
       const Longs marked = adder.spread(markers.at(lane), ~stream(StreamId::gaps).at(lane));
-      const Longs left = alive.at(lane) & (marked ^ flip);
-      counts += (left | -left) >> 63;
-      return left;
+      return alive.at(lane) & (marked ^ flip);
     });
-    std::uint64_t count = 0;
+  }
+
+  /// How many lanes have a bit set.
+  static std::uint64_t busy_lanes(const Stream& bits) {
+    Longs counts{};
+#pragma GCC unroll 16
+    for (std::size_t lane = 0; lane < slab_lanes; lane += vector_lanes) {
+      counts += Longs(bits.at(lane) == 0);  // A true comparison is -1.
+    }
+    std::uint64_t count = slab_lanes;
     for (std::size_t lane = 0; lane < vector_lanes; ++lane) count += counts[lane];
     return count;
   }

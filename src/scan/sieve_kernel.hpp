@@ -21,7 +21,7 @@ inline constexpr std::size_t sieve_overlap_bytes = 128;
 
 /// The streams that are there before the first step. The steps number their own from `first_free`.
 enum class StreamId : std::uint8_t {
-  anywhere,   ///< every byte
+  anywhere,   ///< every byte that is not in `leads`
   letters,    ///< each letter that is understood
   gaps,       ///< what is no part of a word, and so where a word may start
   word_ends,  ///< the last letter of each run
@@ -57,6 +57,9 @@ struct SieveStep {
     both,         ///< `into` is `from` and `other`
     keep,         ///< a test ends: only the words that have a marker of `from` stay alive
     drop,         ///< as `keep`, for the words that have no marker
+    /// Within a test: if `from` has markers in `too_few_lanes` or fewer, this is a `keep` and the
+    /// last step. Few words start with PAY, so most slabs need no more of `PAYE*E#.#`.
+    keep_if_few,
   };
 
   Kind kind;
@@ -64,8 +67,8 @@ struct SieveStep {
   StreamId from;
   StreamId other;
   std::uint8_t table[16];
-  /// At the end of a test: the next is not worth its time unless more lanes than this, of 64 bytes
-  /// each, have a run that is alive.
+  /// The steps that follow are not worth their time unless more lanes than this, of 64 bytes each,
+  /// have a word that may still fit.
   std::uint8_t too_few_lanes = 0;
 };
 

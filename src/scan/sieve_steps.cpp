@@ -51,7 +51,14 @@ class StepWriter {
       const bool is_open_ended = !parts.empty() && parts.back().is_star(alphabet_);
       if (is_open_ended) parts = parts.first(parts.size() - 1);
       StreamId markers = StreamId::gaps;
-      for (const Pattern& part : parts) markers = follow(part, markers, first_marker);
+      std::size_t known_letters = 0;
+      for (const Pattern& part : parts) {
+        markers = follow(part, markers, first_marker);
+        // One known letter hardly ever leaves few markers.
+        if (is_single(letters_in(part)) && ++known_letters > 1 && &part != &parts.back()) {
+          add(SieveStep::Kind::keep_if_few, {}, markers, {});
+        }
+      }
       return is_open_ended ? markers : only_at(markers, StreamId::word_ends, first_marker);
     });
   }
@@ -94,11 +101,18 @@ class StepWriter {
     if (is_too_large_) {
       steps_.resize(steps_before);
       sets_ = sets_before;
-    } else if (steps_before > 0) {
-      // To judge a line takes as long as three steps, and a test may well spare only some lines.
-      constexpr std::size_t half_a_slab = sieve_slab_bytes / 64 / 2;
-      steps_[steps_before - 1].too_few_lanes =
-          std::uint8_t(std::min((steps_.size() - steps_before) / 2, half_a_slab));
+    } else {
+      set_thresholds(steps_before);
+    }
+  }
+
+  /// Says when to stop before the last test, which starts at `first`, or within it. To judge a line
+  /// takes as long as three steps, and a test may well spare only some lines.
+  void set_thresholds(std::size_t first) {
+    constexpr std::size_t half_a_slab = sieve_slab_bytes / 64 / 2;
+    for (std::size_t next = std::max<std::size_t>(first, 1); next < steps_.size(); ++next) {
+      steps_[next - 1].too_few_lanes =
+          std::uint8_t(std::min((steps_.size() - next) / 2, half_a_slab));
     }
   }
 
