@@ -27,24 +27,14 @@ struct Stream {
   }
   void set(std::size_t lane, Longs bits) { store(lanes + lane, bits); }
   [[nodiscard]] Longs at(std::size_t lane) const { return load<Longs>(lanes + lane); }
+  /// The lanes that start one before these.
+  [[nodiscard]] Longs before(std::size_t lane) const {
+    return lane == 0 ? lanes_before(Longs{}, at(0)) : at(lane - 1);
+  }
+  /// As `at`, but each byte has the bit of the byte before it.
+  [[nodiscard]] Longs moved_on(std::size_t lane) const { return at(lane) << 1 | before(lane) >> 63; }
 
   alignas(64) std::uint64_t lanes[slab_lanes];
-};
-
-/// Follows a stream from vector to vector, to give each byte the bit of an earlier one.
-class Trail {
- public:
-  void move_to(Longs bits) {
-    earlier_lanes_ = lanes_before(bits_, bits);
-    bits_ = bits;
-  }
-  [[nodiscard]] Longs back(int bytes) const {
-    return bits_ << bytes | earlier_lanes_ >> (64 - bytes);
-  }
-
- private:
-  Longs bits_{};
-  Longs earlier_lanes_{};
 };
 
 /// Follows a sum from vector to vector. Adding a marker to the run of ones that it stands in clears
@@ -113,23 +103,22 @@ class Slab {
 
   void find_words() {
     using enum StreamId;
-    Trail earlier_leads;
     fill(stream(gaps), [&](std::size_t lane) {
       const Longs letter = stream(letters).at(lane);
       const Longs is_wide = stream(wide).at(lane);
       stream(anywhere).set(lane, letter | ~is_wide);
       stream(leads).set(lane, is_wide & ~letter);
-      // A lead that no letter completes is a ligature, a loose accent or another encoding.
-      earlier_leads.move_to(is_wide & ~letter);
-      stream(odd).set(lane, earlier_leads.back(1) & ~(is_wide & letter));
       return ~(letter | is_wide);
     });
     // The slab's last byte is taken to end no word. The next slab has it again.
     fill(stream(word_ends), [&](std::size_t lane) {
+      const Longs letter = stream(letters).at(lane);
+      // A lead that no letter completes is a ligature, a loose accent or another encoding.
+      stream(odd).set(lane, stream(leads).moved_on(lane) & ~(stream(wide).at(lane) & letter));
       const Longs gap = stream(gaps).at(lane);
       const Longs later =
-          lane + vector_lanes < slab_lanes ? stream(gaps).at(lane + vector_lanes) : Longs{};
-      const Longs ends = stream(letters).at(lane) & (gap >> 1 | lanes_after(gap, later) << 63);
+          lane + vector_lanes < slab_lanes ? stream(gaps).at(lane + 1) : lanes_after(gap, Longs{});
+      const Longs ends = letter & (gap >> 1 | later << 63);
       stream(alive).set(lane, ends);
       return ends;
     });
@@ -180,10 +169,8 @@ class Slab {
 
   std::size_t report(std::uint16_t* offsets) {
     std::size_t count = 0;
-    Trail alive;
     for (std::size_t first = 0; first < slab_lanes; first += vector_lanes) {
-      alive.move_to(stream(StreamId::alive).at(first));
-      const Longs hits = alive.back(1) | stream(StreamId::odd).at(first);
+      const Longs hits = stream(StreamId::alive).moved_on(first) | stream(StreamId::odd).at(first);
       if (common_bits(Bytes(hits), Bytes(hits)) == 0) continue;
       for (std::size_t lane = 0; lane < vector_lanes; ++lane) {
         const std::size_t start = (first + lane) * lane_bytes;
@@ -226,14 +213,20 @@ class Slab {
     }
   }
 
-  /// The marker before a letter of two bytes is two bytes back.
+  /// The marker before a letter of two bytes is two bytes back. `into` may be `from`, so the last
+  /// lanes go first.
   void move_by_one(Stream& into, const Stream& from, const Stream& letters) {
-    Trail markers;
-    fill(into, [&](std::size_t lane) {
-      markers.move_to(from.at(lane));
+#pragma GCC unroll 32
+    for (std::size_t left = slab_lanes; left > 0; left -= vector_lanes) {
+      const std::size_t lane = left - vector_lanes;
+      // A processor does more additions at once than shifts.
+      const Longs twice = from.at(lane) + from.at(lane);
+      const Longs carried = from.before(lane) >> 62;
+      const Longs by_one = twice | carried >> 1;
+      const Longs by_two = (twice + twice) | carried;
       const Longs wide = stream(StreamId::wide).at(lane);
-      return letters.at(lane) & ((wide & markers.back(2)) | (~wide & markers.back(1)));
-    });
+      into.set(lane, letters.at(lane) & ((wide & by_two) | (~wide & by_one)));
+    }
   }
 
   void move_by_any(Stream& into, const Stream& from, const Stream& letters) {
