@@ -75,6 +75,9 @@ class Lexicon {
   bool operator==(const Lexicon&) const = default;
 
  private:
+  // These two leave aside any other list that lends its weights.
+  [[nodiscard]] std::vector<Entry> own_lines(std::size_t length, std::string_view prefix) const;
+  [[nodiscard]] bool has_own_weights() const;
   /// Gives some words the weights of `weights_`.
   void lend_weights(std::vector<Entry>& entries, std::size_t length, std::string_view prefix) const;
 

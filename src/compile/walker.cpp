@@ -5,12 +5,8 @@
 #include <cassert>
 #include <map>
 
-#include "text/folding.hpp"
-
 namespace sutomgrep {
 namespace {
-
-Letter unpacked_letter(char byte) { return static_cast<Letter>(byte - 'A'); }
 
 /// Bit N stands for the position after N letters.
 using Positions = std::uint64_t;
@@ -58,10 +54,13 @@ class WordWalk {
         has_conditions_(!conditions.differing.empty() || !conditions.lengths.empty()),
         bindings_(bindings) {
     for (std::size_t place = 0; place < word.size(); ++place) {
-      const Letter letter = unpacked_letter(word[place]);
+      const Letter letter = unpacked(word[place]);
+      places_[index_of(letter)] = 0;
       repeated_letters_ |= letters_ & set_of(letter);
       letters_ |= set_of(letter);
-      places_[index_of(letter)] |= 1U << place;
+    }
+    for (std::size_t place = 0; place < word.size(); ++place) {
+      places_[index_of(unpacked(word[place]))] |= 1U << place;
     }
   }
 
@@ -204,7 +203,7 @@ class WordWalk {
   [[nodiscard]] bool takes_any_letter(LetterSet some) const { return (letters_ & ~some) == 0; }
 
   [[nodiscard]] Positions places_of(char byte) const {
-    return places_[index_of(unpacked_letter(byte))];
+    return has(letters_, unpacked(byte)) ? places_[index_of(unpacked(byte))] : 0;
   }
 
   [[nodiscard]] Positions ends_of_set(LetterSet letters, Positions starts) const {
@@ -291,7 +290,7 @@ class WordWalk {
       return std::ranges::binary_search(*pattern.words, unpacked(letters, alphabet_));
     }
     LetterCounts copies;
-    for (const char byte : text) copies.add(unpacked_letter(byte));
+    for (const char byte : text) copies.add(unpacked(byte));
     if (pattern.kind == rack) return copies.less(pattern.tiles).total() <= pattern.most;
     assert(pattern.kind == count);
     for (const Letter letter : letters_of(pattern.letters)) {
@@ -301,9 +300,11 @@ class WordWalk {
   }
 
   std::string_view word_;
-  LetterSet letters_ = 0;                                  // Those that the word has.
-  LetterSet repeated_letters_ = 0;                         // Those that it has twice or more.
-  std::array<std::uint32_t, max_alphabet_size> places_{};  // By letter, the positions before it.
+  LetterSet letters_ = 0;           // Those that the word has.
+  LetterSet repeated_letters_ = 0;  // Those that it has twice or more.
+  // For each of `letters_`, the positions before it. To clear the others would take a short walk's
+  // time.
+  std::array<std::uint32_t, max_alphabet_size> places_;
   Positions everywhere_;
   Alphabet alphabet_;
   const Conditions& conditions_;
@@ -315,23 +316,11 @@ class WordWalk {
 
 }  // namespace
 
-std::string_view packed(std::string_view word, Alphabet alphabet, std::string& storage) {
-  if (alphabet.is_a_to_z()) return word;
-  storage.clear();
-  while (!word.empty()) storage += packed(letter_of(take_character(word), alphabet));
-  return storage;
-}
-
-Word unpacked(std::string_view letters, Alphabet alphabet) {
-  if (alphabet.is_a_to_z()) return Word(letters);
-  Word word;
-  for (const char byte : letters) append_utf8(capital_of(unpacked_letter(byte), alphabet), word);
-  return word;
-}
-
 bool Walker::fits(std::string_view word) const {
   std::string storage;
-  Bindings bindings;
+  // One for each thread, since to clear a new one takes as long as a short walk.
+  thread_local Bindings bindings;
+  bindings.bound = 0;
   return find_ways(packed(word, alphabet_, storage), bindings, [] { return true; });
 }
 

@@ -12,16 +12,9 @@
 
 #include "base/function_ref.hpp"
 #include "compile/tree.hpp"
+#include "text/packing.hpp"
 
 namespace sutomgrep {
-
-constexpr char packed(Letter letter) { return static_cast<char>('A' + index_of(letter)); }
-
-/// A Word with one byte for each letter. In A to Z that is the Word itself. Any other is written to
-/// `storage`.
-std::string_view packed(std::string_view word, Alphabet alphabet, std::string& storage);
-
-Word unpacked(std::string_view letters, Alphabet alphabet);
 
 /// The values of variables, as packed letters.
 struct Bindings {

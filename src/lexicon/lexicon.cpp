@@ -79,15 +79,19 @@ Lexicon::Lexicon(const ListSource& source, const ListOptions& options)
 }
 
 std::vector<Entry> Lexicon::words(std::size_t length, std::string_view prefix) const {
-  Lexicon own = *this;
-  own.weights_ = nullptr;
-  std::vector<Entry> entries = merge_lines(own.lines(length, prefix), own.has_weights());
+  std::vector<Entry> entries = merge_lines(own_lines(length, prefix), has_own_weights());
   if (loaded_) call_the_lighter_half_obscure(entries);
   if (weights_) lend_weights(entries, length, prefix);
   return entries;
 }
 
 std::vector<Entry> Lexicon::lines(std::size_t length, std::string_view prefix) const {
+  std::vector<Entry> lines = own_lines(length, prefix);
+  if (weights_) lend_weights(lines, length, prefix);
+  return lines;
+}
+
+std::vector<Entry> Lexicon::own_lines(std::size_t length, std::string_view prefix) const {
   const std::optional<Word> folded = prefix.empty() ? Word() : alphabet_.fold(prefix);
   if (!folded) return {};
   std::vector<Entry> lines;
@@ -107,7 +111,6 @@ std::vector<Entry> Lexicon::lines(std::size_t length, std::string_view prefix) c
       return !filter.keeps(line.word, filter.weigh(line.word, line.spelling, line.weight));
     });
   }
-  if (weights_) lend_weights(lines, length, prefix);
   return lines;
 }
 
@@ -143,9 +146,9 @@ bool Lexicon::contains(std::string_view word) const {
   return folded && !lines(letter_count(*folded), *folded).empty();
 }
 
-bool Lexicon::has_weights() const {
-  return weights_ ? weights_->has_weights() : !loaded_ || loaded_->is_weighted();
-}
+bool Lexicon::has_weights() const { return weights_ ? weights_->has_weights() : has_own_weights(); }
+
+bool Lexicon::has_own_weights() const { return !loaded_ || loaded_->is_weighted(); }
 
 Lexicon Lexicon::weighed_by(const Lexicon& other) const {
   if (other.alphabet_ != alphabet_) {

@@ -2,26 +2,17 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 #include "lexicon/built_in.hpp"
 #include "lexicon/weigher.hpp"
 #include "list/entries.hpp"
 #include "text/fail.hpp"
-#include "text/folding.hpp"
+#include "text/packing.hpp"
 #include "text/word_set.hpp"
 
 namespace sutomgrep {
 
 namespace {
-
-/// A folded word with a byte for each letter. In A to Z that is the word itself, and in another
-/// alphabet the letters' numbers, which go into `storage`.
-std::string_view one_byte_a_letter(std::string_view word, Alphabet alphabet, std::string& storage) {
-  if (alphabet.is_a_to_z()) return word;
-  while (!word.empty()) storage += static_cast<char>(letter_of(take_character(word), alphabet));
-  return storage;
-}
 
 [[noreturn]] void refuse_empty(const std::string& name) {
   fail(ErrorCode::no_words, "{list} holds no word: give a list with one word a line",
@@ -68,7 +59,7 @@ LoadedList::LoadedList(Language language, Alphabet alphabet)
 
 void LoadedList::add(std::string_view word, std::string_view spelling, double weight) {
   std::string storage;
-  word = one_byte_a_letter(word, alphabet_, storage);
+  word = packed(word, alphabet_, storage);
   Shelf& shelf = shelves_[word.size()];
   shelf.words += word;
   shelf.spellings += spelling;
@@ -107,7 +98,7 @@ bool LoadedList::has_more_than(std::size_t count, std::size_t length,
                                std::string_view prefix) const {
   if (length > max_word_length || shelves_[length].spelling_ends.size() <= count) return false;
   std::string storage;
-  prefix = one_byte_a_letter(prefix, alphabet_, storage);
+  prefix = packed(prefix, alphabet_, storage);
   WordSet different;
   const std::string_view words = shelves_[length].words;
   for (std::size_t at = 0; at < words.size() && different.size() <= count; at += length) {
@@ -122,19 +113,14 @@ std::vector<Entry> LoadedList::lines(std::size_t length, std::string_view prefix
   if (length > max_word_length || letter_count(prefix) > length) return {};
   const Shelf& shelf = shelves_[length];
   std::string storage;
-  const std::vector<std::uint32_t> rows =
-      rows_starting(length, one_byte_a_letter(prefix, alphabet_, storage));
+  const std::vector<std::uint32_t> rows = rows_starting(length, packed(prefix, alphabet_, storage));
   std::vector<Entry> lines;
   lines.reserve(rows.size());
   for (const std::uint32_t row : rows) {
     const std::uint32_t start = row == 0 ? 0 : shelf.spelling_ends[row - 1];
-    lines.push_back({shelf.words.substr(row * length, length),
+    lines.push_back({unpacked({&shelf.words[row * length], length}, alphabet_),
                      shelf.spellings.substr(start, shelf.spelling_ends[row] - start),
                      is_weighted_ ? shelf.weights[row] : 1});
-    if (alphabet_.is_a_to_z()) continue;
-    for (const char number : std::exchange(lines.back().word, "")) {
-      append_utf8(capital_of(static_cast<Letter>(number), alphabet_), lines.back().word);
-    }
   }
   return lines;
 }

@@ -34,8 +34,6 @@ class SkippedRows {
   /// Adds the rows of a later part of the list.
   void add(const SkippedRows& later);
 
-  [[nodiscard]] bool empty() const { return count_ == 0 && !first_invalid_; }
-
   /// Gives the note, if any row was counted. Then throws Error if a line was invalid.
   void report(const ListNotes& notes) const;
 
