@@ -27,6 +27,8 @@ struct RankOptions {
   Order order = Order::weight;
   /// For `Order::score`: what a Word is worth, from 0 up, such as its `word_score`.
   std::function<int(std::string_view word)> score{};
+  /// At most this many threads sort, or one for each core if it is 0.
+  unsigned threads = 0;
 };
 
 /// Holds the matches of some searches, to give them back in order.

@@ -68,7 +68,7 @@ std::vector<Entry> words_within(const LetterCounts& letters, const ListSource& l
   std::optional<Ranking> ranking;
   if (options.rank_by || std::holds_alternative<Language>(list.from)) {
     ranking.emplace(options.rank_by ? *options.rank_by : Lexicon(list, options.list),
-                    RankOptions{.alphabet = alphabet});
+                    RankOptions{.alphabet = alphabet, .threads = options.threads});
   }
   const auto take = [&](const Match& match) {
     if (counts_of(match.word, alphabet).less(letters).total() > 0) return true;

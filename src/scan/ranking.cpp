@@ -3,15 +3,15 @@
 #include "sutomgrep/ranking.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <span>
-#include <tuple>
+#include <unordered_map>
+#include <utility>
 
+#include "base/parallel.hpp"
 #include "lexicon/weigher.hpp"
 #include "scan/match_store.hpp"
 #include "text/fail.hpp"
-#include "text/folding.hpp"
+#include "text/packing.hpp"
 #include "text/prose.hpp"
 #include "text/word_set.hpp"
 
@@ -28,39 +28,51 @@ class Ranking::Holder {
 
   void add(const Match& match, std::size_t source) {
     if (options_.each_word_once && match.word.empty()) return;
-    if (ranked_.size() >= max_list_words || store_.bytes() + match.line.size() > max_list_bytes) {
+    if (count_ >= max_list_words || store_.bytes() + match.line.size() > max_list_bytes) {
       fail(ErrorCode::too_many_matches, "a ranking holds at most {matches} and {mib} MiB",
            fact<"matches">(counted(max_list_words, Noun::match)),
            fact<"mib">(max_list_bytes >> 20));
     }
-    Ranked ranked = options_.order == Order::alpha ? by_letters(match.word) : by_weight(match);
-    ranked.address = store_.add(match, source);
-    ranked_.push_back(ranked);
+    hold(options_.order == Order::alpha ? by_letters(match.word) : by_weight(match),
+         store_.add(match, source));
     // Dropping them in batches keeps the sorting to a few steps for each match.
     constexpr std::size_t least_batch = 1024;
-    if (ranked_.size() >= least_batch && ranked_.size() / 2 >= options_.most) drop_unwanted();
+    if (count_ >= least_batch && count_ / 2 >= options_.most) drop_unwanted();
   }
 
   void replay(const std::function<void(const Match&, std::size_t)>& take) {
-    for_each_wanted([&](const Ranked& ranked, MatchStore::Stored stored) {
+    take_out_wanted([&](Rank rank, MatchStore::Stored& stored) {
       if (options_.order != Order::alpha) {
-        stored.match.weight = std::bit_cast<double>(~ranked.low >> 1);
+        stored.match.weight = std::bit_cast<double>(~rank.key >> 1);
       }
       take(stored.match, stored.source);
     });
-    ranked_.clear();
-    store_ = {};
   }
 
  private:
-  /// A match's rank is the number of 96 bits that `high` and `low` make. The least comes first.
-  struct Ranked {
-    std::uint64_t low = 0;
-    std::uint32_t high = 0;
-    std::uint32_t address = 0;
+  /// The least group comes first, and within it the least key. Each group is sorted apart, which
+  /// keeps the work in the cache and shares it among threads.
+  struct Rank {
+    std::uint32_t group;
+    std::uint64_t key;
   };
 
-  Ranked by_weight(const Match& match) {
+  /// The key is in halves, so that a match takes 12 bytes here and not 16.
+  struct Ranked {
+    [[nodiscard]] std::uint64_t key() const { return std::uint64_t{high} << 32 | low; }
+
+    std::uint32_t low;
+    std::uint32_t high;
+    std::uint32_t address;
+  };
+
+  void hold(Rank rank, std::uint32_t address) {
+    groups_[rank.group].push_back({static_cast<std::uint32_t>(rank.key),
+                                   static_cast<std::uint32_t>(rank.key >> 32), address});
+    ++count_;
+  }
+
+  Rank by_weight(const Match& match) {
     const double weight = match.weight ? *match.weight : weights_.weight_of(match.word);
     std::size_t merit = options_.order == Order::length ? letter_count(match.word) : 0;
     if (options_.order == Order::score) {
@@ -71,80 +83,80 @@ class Ranking::Holder {
                                        : weights_.weight_of(match.word, match.spelling) == weight;
     // The bits of a double that is not negative sort as the double does.
     const auto bits = std::bit_cast<std::uint64_t>(weight > 0 ? weight : 0.0);
-    return {~(bits << 1 | (is_usual ? 1 : 0)), ~static_cast<std::uint32_t>(merit)};
+    return {~static_cast<std::uint32_t>(merit), ~(bits << 1 | (is_usual ? 1 : 0))};
   }
 
-  /// The first 15 letters, in six bits each, with 0 past the end. `sort` settles the ties.
-  [[nodiscard]] Ranked by_letters(std::string_view word) const {
-    constexpr std::size_t bits = 6;
-    constexpr std::size_t in_high = 5;
-    std::array<char, 15> numbers{};
-    if (options_.alphabet.is_a_to_z()) {
-      // The low bits of a capital in ASCII are in its order already.
-      word.copy(numbers.data(), numbers.size());
-    } else {
-      for (std::size_t place = 0; place < numbers.size() && !word.empty(); ++place) {
-        numbers[place] = static_cast<char>(letter_of(take_character(word), options_.alphabet));
+  /// Letters are digits from 1 up, and 0 stands past the end of the word.
+  static constexpr std::uint64_t letter_base = max_alphabet_size + 1;
+
+  /// The group is the first two letters, and the key the next ten.
+  Rank by_letters(std::string_view word) {
+    const std::string_view letters = packed(word, options_.alphabet, storage_);
+    const auto number_from = [&](std::size_t first, std::size_t end) {
+      std::uint64_t number = 0;
+      for (std::size_t place = first; place < end; ++place) {
+        number *= letter_base;
+        number += place < letters.size() ? 1 + index_of(unpacked(letters[place])) : 0;
       }
-    }
-    Ranked ranked;
-    for (const char number : std::span(numbers).first<in_high>()) {
-      ranked.high = ranked.high << bits | (number & 63U);
-    }
-    for (const char number : std::span(numbers).subspan<in_high>()) {
-      ranked.low = ranked.low << bits | (number & 63U);
-    }
-    return ranked;
+      return number;
+    };
+    return {static_cast<std::uint32_t>(number_from(0, 2)), number_from(2, 12)};
   }
 
-  /// Equal ranks keep the order in which they came.
-  void sort() {
-    const auto rank_of = [](const Ranked& one) { return std::pair(one.high, one.low); };
-    std::ranges::stable_sort(ranked_, {}, rank_of);
-    if (options_.order != Order::alpha) return;
-    std::vector<std::pair<std::vector<Letter>, Ranked>> tied;
-    for (auto start = ranked_.begin(), end = start; start != ranked_.end(); start = end) {
-      while (end != ranked_.end() && rank_of(*end) == rank_of(*start)) ++end;
-      if (end == start + 1) continue;
-      tied.clear();
-      for (const Ranked& one : std::span(start, end)) {
-        tied.emplace_back(letters_by_place(store_.read(one.address).match.word, options_.alphabet),
-                          one);
-      }
-      std::ranges::sort(tied, {},
-                        [](auto& one) { return std::tie(one.first, one.second.address); });
-      std::ranges::transform(tied, start, [](auto& one) { return one.second; });
-    }
+  /// Equal matches keep the order in which they came.
+  void sort(std::vector<Ranked>& group) const {
+    std::string left_storage;
+    std::string right_storage;
+    const auto letters_at = [&](const Ranked& ranked, std::string& storage) {
+      return packed(store_.read(ranked.address).match.word, options_.alphabet, storage);
+    };
+    std::ranges::stable_sort(group, [&](const Ranked& left, const Ranked& right) {
+      if (left.key() != right.key()) return left.key() < right.key();
+      const bool may_go_on = options_.order == Order::alpha && left.key() % letter_base != 0;
+      return may_go_on && letters_at(left, left_storage) < letters_at(right, right_storage);
+    });
   }
 
+  /// Gives the wanted matches in order, and leaves the ranking empty.
   template <typename Take>
-  void for_each_wanted(const Take& take) {
-    sort();
+  void take_out_wanted(const Take& take) {
+    using Group = std::pair<std::uint32_t, std::vector<Ranked>>;
+    std::vector<Group> groups(std::move_iterator(groups_.begin()),
+                              std::move_iterator(groups_.end()));
+    std::ranges::sort(groups, {}, &Group::first);
+    constexpr std::size_t matches_worth_a_thread = 20'000;
+    const unsigned threads = count_ < matches_worth_a_thread ? 1 : thread_count(options_.threads);
+    parallel_for(groups.size(), threads,
+                 [&](std::size_t index, unsigned /*worker*/) { sort(groups[index].second); });
+
+    const MatchStore store = std::exchange(store_, {});
+    groups_.clear();
+    count_ = 0;
     WordSet seen;
     std::uint64_t taken = 0;
-    for (const Ranked& ranked : ranked_) {
-      if (taken == options_.most) break;
-      const MatchStore::Stored stored = store_.read(ranked.address);
-      if (options_.each_word_once && !seen.insert(stored.match.word).second) continue;
-      take(ranked, stored);
-      ++taken;
+    for (const auto& [group, matches] : groups) {
+      for (const Ranked& ranked : matches) {
+        if (taken == options_.most) return;
+        MatchStore::Stored stored = store.read(ranked.address);
+        if (options_.each_word_once && !seen.insert(stored.match.word).second) continue;
+        take(Rank{group, ranked.key()}, stored);
+        ++taken;
+      }
     }
   }
 
   void drop_unwanted() {
-    MatchStore store;
-    std::vector<Ranked> kept;
-    for_each_wanted([&](const Ranked& ranked, const MatchStore::Stored& stored) {
-      kept.push_back({ranked.low, ranked.high, store.add(stored.match, stored.source)});
+    take_out_wanted([&](Rank rank, const MatchStore::Stored& stored) {
+      hold(rank, store_.add(stored.match, stored.source));
     });
-    store_ = std::move(store);
-    ranked_ = std::move(kept);
   }
 
   WeightFinder weights_;
   RankOptions options_;
   MatchStore store_;
-  std::vector<Ranked> ranked_;
+  std::unordered_map<std::uint32_t, std::vector<Ranked>> groups_;
+  std::size_t count_ = 0;
+  std::string storage_;
 };
 
 Ranking::Ranking(Lexicon weights, RankOptions options)

@@ -108,6 +108,7 @@ class SearchRun {
     if (request_.printing.order && prints_matches_) {
       RankOptions options{most_, wants_.normalize, request_.game.alphabet,
                           *request_.printing.order};
+      options.threads = request_.threads;
       if (options.order == Order::score) options.score = tile_score(request_, lists[0]);
       ranking_.emplace(Lexicon(request_.game.language), std::move(options));
     }
