@@ -1,11 +1,7 @@
 #include "scan/chunk_scanner.hpp"
 
-#include <algorithm>
-
-#include "game/referee.hpp"
-#include "text/fail.hpp"
+#include "scan/cross_check.hpp"
 #include "text/folding.hpp"
-#include "text/quote.hpp"
 
 namespace sutomgrep {
 
@@ -27,8 +23,9 @@ void ChunkScanner::scan(const Chunk& chunk) {
   chunk_ = &held_.chunk();
   counted_ = 0;
   has_invalid_line_ = false;
-  if (options_.invert || options_.verify || chunk.is_heading) {
-    scan_every_line();
+  if (options_.verify) cross_check(chunk, list_, clues_, sieve_, judge_);
+  if (options_.invert) {
+    scan_inverted();
   } else {
     scan_sifted();
   }
@@ -49,21 +46,16 @@ void ChunkScanner::scan_sifted() {
     const bool may_fit = weighs_ ? judge_.fits(parser_.word()) : judge_.may_fit(parser_.word());
     if (may_fit && is_kept()) hold(start, end);
   }
-  judge_.keep_fitting(held_.words);
+  if (!weighs_) judge_.keep_fitting(held_.words);
 }
 
-void ChunkScanner::scan_every_line() {
-  if (options_.verify) sieve_.sift(chunk_->text, offsets_);
+void ChunkScanner::scan_inverted() {
   for (std::string_view rest = chunk_->text; !rest.empty();) {
     const std::size_t start = chunk_->text.size() - rest.size();
     const std::size_t end = start + ends_.take(rest).size();
     if (start == end && ends_.is_end(word_separator)) continue;
-    const bool is_word = parse(start, end);
-    const bool fits = is_word && judge_.fits(parser_.word());
-    if (is_word && options_.verify) cross_check(fits, start, end);
-    // An inverted search prints the weights of the lines that do not fit.
-    const bool is_selected = is_word && (fits || options_.invert) && is_kept() && fits;
-    if (is_selected != options_.invert) hold(start, end);
+    // `is_kept` goes first, as the lines that do not fit are printed with their weights.
+    if (!parse(start, end) || !is_kept() || !judge_.fits(parser_.word())) hold(start, end);
   }
 }
 
@@ -114,22 +106,6 @@ bool ChunkScanner::has_run_that_fits(std::string_view row) {
     if (is_word(run, alphabet) && judge_.fits(run)) return true;
     if (row.empty()) return false;
     run.clear();
-  }
-}
-
-void ChunkScanner::cross_check(bool fits, std::size_t start, std::size_t end) const {
-  if (fits != obeys_all(parser_.word(), clues_)) {
-    fail(ErrorCode::disagreement,
-         "the cross-check failed on {word}: the pattern {pattern} and the scorer disagree. Please "
-         "report this bug",
-         fact<"word">(quote(parser_.entry())), fact<"pattern">(judge_.pattern()));
-  }
-  const auto sifted = std::ranges::lower_bound(offsets_, start);
-  if (fits && (sifted == offsets_.end() || *sifted > end)) {
-    fail(ErrorCode::disagreement,
-         "the cross-check failed on {word}: it fits, and the prefilter would skip it. "
-         "Please report this bug",
-         fact<"word">(quote(parser_.entry())));
   }
 }
 

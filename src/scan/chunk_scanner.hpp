@@ -25,7 +25,7 @@ class ChunkScanner {
 
  private:
   void scan_sifted();
-  void scan_every_line();
+  void scan_inverted();
   /// Parses the line that starts and ends there in the chunk. Returns whether it has a word.
   bool parse(std::size_t start, std::size_t end);
   /// Weighs that word. Returns whether the options of the list keep it.
@@ -33,7 +33,6 @@ class ChunkScanner {
   /// Counts a row that is not a word, if it matters to this search.
   void pass_over(RowKind kind, std::size_t start);
   bool has_run_that_fits(std::string_view row);
-  void cross_check(bool fits, std::size_t start, std::size_t end) const;
   void hold(std::size_t start, std::size_t end);
   void count_lines_up_to(std::size_t end);
 

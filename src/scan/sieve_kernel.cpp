@@ -32,7 +32,9 @@ struct Stream {
     return lane == 0 ? lanes_before(Longs{}, at(0)) : at(lane - 1);
   }
   /// As `at`, but each byte has the bit of the byte before it.
-  [[nodiscard]] Longs moved_on(std::size_t lane) const { return at(lane) << 1 | before(lane) >> 63; }
+  [[nodiscard]] Longs moved_on(std::size_t lane) const {
+    return at(lane) << 1 | before(lane) >> 63;
+  }
 
   alignas(64) std::uint64_t lanes[slab_lanes];
 };
