@@ -65,12 +65,15 @@ else()
   endif()
 endif()
 
-# The program of docs/library.md.
-add_executable(sutomgrep_example consumer/main.cpp)
-target_link_libraries(sutomgrep_example PRIVATE sutomgrep)
+# The programs of docs/library.md.
+foreach(example game puzzles)
+  add_executable(sutomgrep_example_${example} consumer/${example}.cpp)
+  target_link_libraries(sutomgrep_example_${example} PRIVATE sutomgrep)
+  add_dependencies(sutomgrep_tests sutomgrep_example_${example})
+endforeach()
 
 target_sources(sutomgrep_tests PRIVATE support/command_line.cpp support/shell.cpp)
-add_dependencies(sutomgrep_tests sutomgrep_program sutomgrep_example)
+add_dependencies(sutomgrep_tests sutomgrep_program)
 target_link_libraries(sutomgrep_tests PRIVATE sutomgrep_fuzz_targets)
 # All that the program is linked with, for the test of its notices.
 set(linked "")
@@ -85,7 +88,7 @@ set_source_files_properties(cli/licenses_test.cpp PROPERTIES
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 target_compile_definitions(sutomgrep_tests PRIVATE
   SUTOMGREP_PROGRAM="$<TARGET_FILE:sutomgrep_program>"
-  SUTOMGREP_EXAMPLE="$<TARGET_FILE:sutomgrep_example>"
+  SUTOMGREP_EXAMPLES="${CMAKE_CURRENT_BINARY_DIR}/sutomgrep_example_"
   SUTOMGREP_EMULATOR="${emulator}")
 if(emulator OR CMAKE_CXX_FLAGS MATCHES "sanitize")
   # Both reserve far more memory, and take far more time, than the program does.

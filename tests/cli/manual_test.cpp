@@ -55,4 +55,13 @@ TEST_CASE("every example in the manual prints what it shows") {
   CHECK(count > 20);
 }
 
+TEST_CASE_METHOD(Shell, "the library's page shows programs that are built, and what they print") {
+  const std::string page = read_file(SUTOMGREP_SOURCE "/docs/library.md");
+  for (const std::string example : {"game", "puzzles"}) {
+    const std::string source = read_file(SUTOMGREP_SOURCE "/tests/consumer/" + example + ".cpp");
+    const std::string printed = run(SUTOMGREP_EMULATOR " '" SUTOMGREP_EXAMPLES + example + "'").out;
+    CHECK_THAT(page, says("```cpp\n" + source + "```\n\n```text\n" + printed + "```"));
+  }
+}
+
 }  // namespace sutomgrep::test

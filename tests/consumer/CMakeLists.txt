@@ -10,5 +10,5 @@ else()
   find_package(sutomgrep 1 REQUIRED)
 endif()
 
-add_executable(consumer main.cpp)
+add_executable(consumer game.cpp)
 target_link_libraries(consumer PRIVATE sutomgrep::sutomgrep)
