@@ -122,6 +122,27 @@ def report_friends(args: argparse.Namespace, game: str, answers: Path, accepted:
         )
 
 
+def report_unlisted(args: argparse.Namespace, game: str, answers: Path, accepted: Path) -> None:
+    """A friend's row rules the answer out if only words that our list lacks could give it."""
+    listed = set(Run([args.program, "--no-config", "--game", game, "--normalize"]).output().split())
+    secrets = sorted(words_of(answers) & listed)
+    known = words_of(accepted)
+    guesses = unlisted = harmful = 0
+    for secret in random.Random(33).sample(secrets, min(args.friend_games, len(secrets))):
+        start = "".join(board_of(game, secret)[1:])
+        board = {word for word in listed | known if len(word) == len(secret)}
+        board = {word for word in board if word.startswith(start)}
+        rows = {tiles(secret, word) for word in board & listed}
+        guesses += len(board & known)
+        unlisted += len(board - listed)
+        harmful += sum(tiles(secret, word) not in rows for word in board - listed)
+    print(
+        f"{game}: of {guesses} accepted guesses against those secrets, the list lacks {unlisted}, "
+        f"and {harmful} would rule the secret out",
+        flush=True,
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", default=PROGRAM)
@@ -145,6 +166,7 @@ def main() -> None:
         if lists := getattr(args, game):
             report_tries(args, game, *lists)
             report_friends(args, game, *lists)
+            report_unlisted(args, game, *lists)
     bench = Path(args.program).parent / "bench" / "solver_bench"
     print(Run([str(bench), "repairs"]).output(), end="")
 

@@ -101,6 +101,7 @@ def main() -> None:
             answers = {answer.lower() for answer in read_words([path])}
             models[name] = model.fit(in_game, answers)
             if args.folds:
+                args.folds.mkdir(parents=True, exist_ok=True)
                 write_folds(args.folds, name, in_game, answers)
         weighed = lists.get(game.file, in_game)
         write_weights(args.output / f"{game.file}-weights.tsv", game, weighed, models[name])
