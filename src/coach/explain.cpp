@@ -89,8 +89,9 @@ class Objection {
     if (!clue.marks().empty()) {
       return say("the marks are {marks}, which no word gives", to_string(clue.marks()));
     }
-    return clue.syntax() ? say("the word has that form")
-                         : say("the word gives each of these rows for some legal guess");
+    return clue.words() && !clue.syntax()
+               ? say("the word gives each of these rows for some legal guess")
+               : say("the word has that form");
   }
 
  private:

@@ -190,7 +190,7 @@ Clue Clue::read(Kind kind, std::string_view text, Alphabet alphabet) {
     fail(ErrorCode::bad_equation, "the equation {text} has several words, and a clue is about one",
          fact<"text">(quote(text)));
   }
-  if (kind == Kind::exclude || kind > Kind::only) {
+  if (kind == Kind::exclude || kind == Kind::used || kind == Kind::among) {
     fail(ErrorCode::bad_clue, "an exclusion takes words, not a text");
   }
   if (kind == Kind::match) {

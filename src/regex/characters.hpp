@@ -37,6 +37,10 @@ bool has_character(std::string_view text, const Predicate& predicate) {
   return false;
 }
 
+inline bool has_odd_character(std::string_view text, Alphabet alphabet) {
+  return has_character(text, [&](char32_t character) { return is_odd(character, alphabet); });
+}
+
 /// A line as a regex names it. If case is ignored, that is in lower case, except for the capitals
 /// that not all engines pair with a small letter, such as İ and ẞ.
 std::string as_named(std::string_view line, Alphabet alphabet);

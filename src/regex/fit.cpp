@@ -18,7 +18,7 @@ enum class Verdict : std::uint8_t {
   lost,       ///< a `grep -v` drops a selected line, and no later stage can bring it back
 };
 
-/// Naming more odd characters than this takes longer than naming the letters.
+/// Beyond this many odd characters, it is shorter to list the letters that are allowed.
 constexpr std::size_t most_odd_characters = 10;
 
 /// Dropping accents only shortens the regex, so it stops after about the work of a few searches.
@@ -56,10 +56,14 @@ class Fitter {
 
   void index_characters() {
     lines_having_.clear();
+    plain_letters_ = 0;
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       for (std::string_view rest = lines_[index].text; !rest.empty();) {
         const char32_t character = take_character(rest);
-        if (is_plain(character, alphabet_)) continue;
+        if (is_plain(character, alphabet_)) {
+          plain_letters_ |= set_of(letter_of(character, alphabet_));
+          continue;
+        }
         std::vector<std::size_t>& having = lines_having_[character];
         if (having.empty() || having.back() != index) having.push_back(index);
       }
@@ -112,7 +116,8 @@ class Fitter {
     }
   }
 
-  /// The shortest way is to name them beside the absent letters, as in (?!.*[gilœ-]).
+  /// Rejects the lines that have an odd character, if possible by naming those characters beside
+  /// the absent letters, as in (?!.*[gilœ-]).
   void keep_odd_characters_out() {
     if (odd_.empty()) return;
     const bool can_name_all =
@@ -138,7 +143,11 @@ class Fitter {
   }
 
   [[nodiscard]] TermRunner runner_for(const Term& term) const {
-    return {term, alphabet_, std::u32string(alphabet_.table().small_letters) + others_};
+    std::u32string symbols;
+    for (const Letter letter : letters_of(plain_letters_)) {
+      symbols += small_letter_of(letter, alphabet_);
+    }
+    return {term, alphabet_, symbols + others_};
   }
 
   [[nodiscard]] Verdict verdict_on(const ListLine& line) const {
@@ -206,6 +215,16 @@ class Fitter {
     return true;
   }
 
+  /// Whether an engine that ignores case may take a character for another, as it takes ς for σ.
+  /// Engines differ on such twins. A class that names both or neither is the same in all of them.
+  [[nodiscard]] bool has_twin(char32_t character) const {
+    const auto caseless = [](char32_t one) { return lower_case(upper_case(one)); };
+    const auto is_twin = [&](char32_t other) {
+      return other != caseless(other) && (other == character || caseless(other) == character);
+    };
+    return ignores_case(alphabet_) && std::ranges::any_of(others_, is_twin);
+  }
+
   /// Drops each character from each class where no line fares worse without it.
   ///
   /// The odd characters go first, as each one that is dropped may spare many literals. The rare
@@ -215,6 +234,7 @@ class Fitter {
   void trim_classes() {
     std::u32string order(others_.rbegin(), others_.rend());
     std::ranges::stable_sort(order, {}, [&](char32_t other) { return !is_odd(other, alphabet_); });
+    std::erase_if(order, [&](char32_t other) { return has_twin(other); });
     for (const char32_t character : order) {
       for (const int round : {0, 1, 2}) {
         for (std::size_t at = terms_.size(); at-- > 0;) {
@@ -302,7 +322,8 @@ class Fitter {
   Alphabet alphabet_;
   bool is_pipeline_;
 
-  // The characters of the lines, other than the plain letters.
+  LetterSet plain_letters_ = 0;  // Those that the lines have.
+  // The other characters of the lines.
   std::map<char32_t, std::vector<std::size_t>> lines_having_;
   std::u32string others_;  // The commonest first.
   Accents accents_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "compile/re2_pattern.hpp"
 #include "regex/variables.hpp"
 #include "text/fail.hpp"
 #include "text/quote.hpp"
@@ -14,28 +15,11 @@ namespace {
 
 using Kind = Pattern::Kind;
 
-/// "a", "a?", "aa", "a{2,5}", "a+"
-std::string with_quantifier(const std::string& atom, std::size_t least, std::size_t most) {
-  if (most == Pattern::endless) {
-    return least > 1 ? fmt::format("{}{{{},}}", atom, least) : atom + (least == 0 ? '*' : '+');
-  }
-  if (most == 1) return least == 1 ? atom : atom + '?';
-  if (least < most) return fmt::format("{}{{{},{}}}", atom, least, most);
-  return atom.size() == 1 && most <= 4 ? std::string(most, atom[0])
-                                       : fmt::format("{}{{{}}}", atom, most);
-}
-
 /// "abcdefh", or with ranges, "a-fh".
 std::string plain_letters(LetterSet letters, Alphabet alphabet, bool has_ranges) {
   std::u32string plain;
   for (const Letter letter : letters_of(letters)) plain += small_letter_of(letter, alphabet);
-  std::u32string members;
-  for (std::size_t start = 0, end = 1; start < plain.size(); start = end++) {
-    while (end < plain.size() && plain[end] == plain[end - 1] + 1) ++end;
-    members += has_ranges && end - start > 3 ? std::u32string{plain[start], '-', plain[end - 1]}
-                                             : plain.substr(start, end - start);
-  }
-  return to_utf8(members);
+  return to_utf8(has_ranges ? with_ranges(plain) : plain);
 }
 
 /// Whether a regex can hold the node. `ends_word` says that nothing follows it in the word.
@@ -269,10 +253,12 @@ void check_printable(const Test& test, const Clue& clue) {
   // A lookahead can keep two letters apart, but not two runs of unknown length.
   const bool compares_runs = !test.conditions.differing.empty() && has_long_variable(test);
   if (is_printable(test.pattern, true) && !compares_runs && test.conditions.lengths.empty()) return;
-  fail(ErrorCode::no_exact_regex,
-       "no regex can hold {clue}, as a regex cannot reverse letters, rearrange them, look up a "
-       "word, compare lengths, or set a condition on the middle of a word",
-       fact<"clue">(to_string(clue)));
+  fail(
+      ErrorCode::no_exact_regex,
+      "no regex can hold {clue}, as a regex cannot reverse letters, rearrange them, look up a "
+      "word, compare lengths, keep runs of letters apart, join forms that have variables, or set a "
+      "condition on the middle of a word",
+      fact<"clue">(to_string(clue)));
 }
 
 bool can_be_named(char32_t character) {

@@ -38,12 +38,24 @@ bool mixes_accents(std::string_view line, Alphabet alphabet) {
 
 class Writer {
  public:
-  Writer(const Clues& clues, const RegexOptions& options)
-      : options_(options),
-        alphabet_(options.list_options.alphabet),
+  Writer(const Clues& clues, RegexOptions options)
+      : options_(std::move(options)),
+        alphabet_(options_.list_options.alphabet),
         whole_(compile(clues, alphabet_)),
-        query_(without_lists()),
-        terms_(terms_of(query_, options.flavor)) {}
+        query_(without_lists()) {
+    if (is_short(options_.flavor) && !options_.list) {
+      options_.list = ListSource::built_in(Language::french);
+    }
+    // `short` spells out each way for a digit to be an accented letter. With three digits that may
+    // stand anywhere, that is longer than `pcre`, and takes seconds to fit to the list.
+    const auto has_three = [](const Test& test) {
+      return digits_repeated_between_stars(test) >= 3;
+    };
+    if (options_.flavor == Flavor::short_form && std::ranges::any_of(query_.rest, has_three)) {
+      options_.flavor = Flavor::pcre;
+    }
+    terms_ = terms_of(query_, options_.flavor);
+  }
 
   Regex write() && {
     const Flavor flavor = options_.flavor;
@@ -77,9 +89,6 @@ class Writer {
 
   [[nodiscard]] Survey survey() const {
     if (options_.list) return survey_list(query_, *options_.list, options_);
-    if (is_short(options_.flavor)) {
-      return survey_list(query_, ListSource::built_in(Language::french), options_);
-    }
     const auto test = std::ranges::find_if(whole_.tests, is_list_test);
     if (test == whole_.tests.end()) return {};
     fail(ErrorCode::clue_needs_list, "with no list, this flavour cannot hold {clue}",
@@ -117,7 +126,7 @@ class Writer {
       text = '^' + plain_regex(query_, dialect) + '$';
     }
 
-    // Several stars do not stop at 32 letters.
+    // With several stars, the regex can match a line of over 32 letters, which is no word.
     std::optional<RE2> compiled;
     std::set<std::string> unwanted = survey.left_out;
     for (const ListLine& line : survey.unusual) {
@@ -154,11 +163,10 @@ class Writer {
   /// accents.
   [[nodiscard]] Exceptions exceptions_of(const Survey& survey) const {
     const bool minds_accents = std::ranges::any_of(query_.tests, has_long_variable);
-    const auto is_odd_one = [&](char32_t character) { return is_odd(character, alphabet_); };
     Exceptions exceptions{{}, survey.left_out};
     for (const auto& [text, is_selected] : survey.unusual) {
       if (!is_selected) continue;
-      if (has_character(text, is_odd_one) || (minds_accents && mixes_accents(text, alphabet_))) {
+      if (has_odd_character(text, alphabet_) || (minds_accents && mixes_accents(text, alphabet_))) {
         exceptions.added.insert(text);
       }
     }
@@ -177,7 +185,7 @@ class Writer {
     return regex;
   }
 
-  const RegexOptions& options_;
+  RegexOptions options_;
   Alphabet alphabet_;
   Query whole_;
   Query query_;  // With no list test. The lines that those leave out are exceptions.
@@ -190,7 +198,7 @@ class Writer {
 Regex write_regex(const Clues& clues, const RegexOptions& options) {
   RegexOptions settled = options;
   settled.list_options.alphabet = alphabet_of(clues, options.list_options.alphabet);
-  return regexes::Writer(clues, settled).write();
+  return regexes::Writer(clues, std::move(settled)).write();
 }
 
 }  // namespace sutomgrep

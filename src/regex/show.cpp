@@ -16,7 +16,7 @@
 namespace sutomgrep {
 namespace {
 
-/// regex101 puts the regex between slashes, and so refuses a bare one, even in a comment.
+/// regex101 and Perl put the regex between slashes, so a bare one ends it, even in a comment.
 std::string with_slashes_escaped(std::string_view regex) {
   std::string escaped;
   bool follows_backslash = false;
@@ -45,7 +45,7 @@ std::string explained(const Regex& regex, std::size_t columns) {
   std::string text;
   for (const RegexPart& part : regex.parts) {
     const std::size_t width = display_width(part.text);
-    const std::string comment = wrapped(part.fact, column + 2, columns);
+    const std::string comment = wrapped(with_slashes_escaped(part.fact), column + 2, columns);
     text += part.text;
     if (width >= column) text += '\n';
     std::size_t taken = width >= column ? 0 : width;

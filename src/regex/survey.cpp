@@ -100,9 +100,8 @@ class ListReading {
   }
 
   void add_line(std::string line, bool is_selected) {
-    const auto is_odd_one = [&](char32_t character) { return is_odd(character, alphabet_); };
     const auto is_not_plain = [&](char32_t character) { return !is_plain(character, alphabet_); };
-    if (!is_selected && has_character(line, is_odd_one)) {
+    if (!is_selected && has_odd_character(line, alphabet_)) {
       odd_rejected_.insert(line);
     } else if (!is_selected && fold_into(line, word_, alphabet_) && judge_.fits(word_)) {
       survey_.left_out.insert(std::move(line));

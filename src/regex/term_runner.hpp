@@ -19,12 +19,12 @@ namespace sutomgrep::regexes {
 
 class TermRunner {
  public:
-  /// `symbols` are the characters of the list, the commonest first. Throws Error if RE2 finds the
-  /// term too large.
+  /// `symbols` are the characters of the list, of which the walker knows the first 64. Throws Error
+  /// if RE2 finds the term too large.
   TermRunner(const Term& term, Alphabet alphabet, std::u32string_view symbols);
 
-  /// Where engines differ, or the walker cannot tell, the answer is the one that goes against the
-  /// search. The line is then named, which is right in any engine.
+  /// If the walker cannot tell, the answer is the one that goes against the search. The line is
+  /// then named, which is right in any engine, or else a pipeline is refused.
   [[nodiscard]] bool passes(const ListLine& line) const;
 
   /// A quicker test that may pass too many lines, but never too few.

@@ -122,26 +122,6 @@ void add_test_terms(Test test, const Query& query, Flavor flavor, std::vector<Te
   terms.push_back({Role::test, is_wanted, apart.wanted});
 }
 
-/// In `AA & !*s`, the items that have no variable are tests of their own.
-void add_conjuncts(Test test, std::vector<Test>& tests) {
-  if (test.pattern.kind == Pattern::Kind::regex && !test.pattern.items.empty()) {
-    test.pattern = Pattern(test.pattern.item());
-  }
-  if (test.pattern.kind == Pattern::Kind::all) {
-    std::vector<Pattern> tied;
-    for (Pattern& item : test.pattern.items) {
-      if (variables_in(item) != 0) {
-        tied.push_back(std::move(item));
-      } else {
-        tests.push_back({std::move(item), {}, test.clue});
-      }
-    }
-    if (tied.empty()) return;
-    test.pattern = Pattern::of(Pattern::Kind::all, std::move(tied));
-  }
-  tests.push_back(std::move(test));
-}
-
 }  // namespace
 
 Statement statement_of(const Query& query) {
@@ -151,7 +131,9 @@ Statement statement_of(const Query& query) {
   Statement statement{stated_by(held, query.alphabet()), {}};
   for (const Test& test : query.tests) {
     if (is_held_by(query.bounds, test) && is_held_by(statement.bounds, test)) continue;
-    add_conjuncts(test, statement.rest);
+    Pattern& pattern = statement.rest.emplace_back(test).pattern;
+    if (pattern.kind == Pattern::Kind::regex && !pattern.items.empty())
+      pattern = test.pattern.item();
   }
   statement.bounds.blanks = query.bounds.blanks;
   return statement;
@@ -222,7 +204,8 @@ std::vector<Term> terms_of(const Query& query, Flavor flavor) {
   for (const Test& test : rest) add_test_terms(test, query, flavor, terms);
   if (needs_places) terms.push_back(std::move(places));
 
-  // The places of `pcre` come last, which is too late to spare a back-reference a very long line.
+  // `pcre` checks the length last. Unless it does so first too, a back-reference takes quadratic
+  // time on a very long line.
   const auto refers_back = [](const Term& term) {
     return variables_in(term.alternatives.front().pattern) != 0;
   };

@@ -1,6 +1,7 @@
 #include "regex/variables.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 #include "compile/outline.hpp"
@@ -62,6 +63,19 @@ std::vector<Variable> digits_of(const Test& test) {
   std::ranges::stable_sort(digits, std::greater(),
                            [&](Variable digit) { return copies_in(test.pattern, digit); });
   return digits;
+}
+
+std::size_t digits_repeated_between_stars(const Test& test) {
+  VariableSet seen = 0;
+  VariableSet repeated = 0;
+  std::optional<VariableSet> before_a_star;
+  for (const Pattern& part : test.pattern.parts()) {
+    if (part.is_run()) before_a_star = repeated;
+    if (!before_a_star || !is_digit(part)) continue;
+    repeated |= seen & variable_bit(part.variable);
+    seen |= variable_bit(part.variable);
+  }
+  return static_cast<std::size_t>(std::popcount(before_a_star.value_or(0)));
 }
 
 std::vector<Test> spell_out(const Test& test, Variable digit, LetterSet letters) {

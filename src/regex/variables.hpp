@@ -22,6 +22,9 @@ bool has_long_variable(const Test& test);
 /// The digits of a test, each once. The one that stands most often comes first.
 std::vector<Variable> digits_of(const Test& test);
 
+/// How many digits stand twice or more between the first star and the last: two in `*1*2*1*2*`.
+std::size_t digits_repeated_between_stars(const Test& test);
+
 /// One test for each of these letters that the digit may be. For `12.1` and E, that is E[^E].E.
 std::vector<Test> spell_out(const Test& test, Variable digit, LetterSet letters);
 

@@ -47,6 +47,35 @@ TEST_CASE("a digit takes the final sigma for a sigma, even in Python") {
           .out == "True\n");
 }
 
+TEST_CASE("an engine that takes one letter for another when it ignores case selects no more") {
+  const std::array<std::string, 3> cases[] = {{"el", "μέρος\n", "-p ....Σ --absent Ε"},
+                                              {"de", "MAẞÉ\nmaßo\n", "-p ..ß. --absent E"},
+                                              {"en", "kılıç\nkilim\n", "-p KI... --absent C"},
+                                              {"en", "ſéa\nsaa\n", "-p S.. --absent E"}};
+  for (const auto& [alphabet, list, clues] : cases) {
+    EngineTrials trials(list, Alphabet(alphabet));
+    trials.add_every_flavor(clues_of(fmt::format("--alphabet {} {}", alphabet, clues)));
+    trials.add_every_flavor(clues_of(fmt::format("--alphabet {} --length 3-", alphabet)));
+    trials.check();
+  }
+}
+
+TEST_CASE("short is no longer than pcre where three digits repeat between stars") {
+  EngineTrials trials("répéter\nentêtement\nentente\nœuvre\ncherchera\n");
+  const Clues clues = clues_of("-p *1*2*3*1*2*3*");
+  const std::size_t size = trials.add(clues, Flavor::pcre).text.size();
+  CHECK(trials.add(clues, Flavor::short_form).text.size() <= size);
+  trials.check();
+}
+
+TEST_CASE_METHOD(Shell, "an explained regex runs in Perl though a clue has a slash") {
+  write("used", "séance\n");
+  write("words", "séance\nstance\n");
+  CHECK(run("perl -CSD -Mutf8 -ne \"print if /$(sutomgrep regex SIGNAL:200210 --explain "
+            "--dict words --exclude ./used)\n/iaax\" words")
+            .out == "stance\n");
+}
+
 TEST_CASE("a regex leaves out the names and the words that the search does") {
   EngineTrials trials("Texas\ntaxes\ntexts\ntaxis\nTaxïs2\nTuxés\n");
   Clues clues = clues_of("-p T.X.S");

@@ -1,6 +1,7 @@
 // The nodes of the query tree that only equations use: each is printed, or refused.
 #include <re2/re2.h>
 
+#include "compile/variables.hpp"
 #include "regex/parts.hpp"
 #include "regex/plain.hpp"
 #include "support/catch.hpp"
@@ -22,7 +23,7 @@ TEST_CASE("a variable or a Boolean form is printed where a regex can hold it") {
   const Pattern no_last_s = Pattern::around(negation, Pattern::of(sequence, {star, letter("S")}));
 
   const auto query_for = [&](const Pattern& pattern) {
-    return query_of({Clue::length("1-")}, {Test{pattern}}, alphabet).value();
+    return query_of({Clue::length("1-")}, tests_of_word(pattern, {}, 0), alphabet).value();
   };
   const auto printed = [&](const Pattern& pattern, Flavor flavor = Flavor::short_form) {
     const Query query = query_for(pattern);

@@ -95,15 +95,7 @@ TEST_CASE_METHOD(Shell, "in any alphabet, each flavour selects the scorer's word
       write("list", list);
       for (int round = 0; round < 4; ++round) {
         const Clues clues = some_clues(random, script, round);
-        Regex regex;
-        try {
-          regex = write_regex(clues, {.flavor = flavor, .list = ListSource::text(list)});
-        } catch (const Error& error) {
-          // grep does not take ẞ for the capital of ß, so a pipeline may have to be refused.
-          CHECK(error.code() == ErrorCode::needs_lookahead);
-          CHECK_THAT(error.what(), says("ẞ"));
-          continue;
-        }
+        const Regex regex = write_regex(clues, {.flavor = flavor, .list = ListSource::text(list)});
         const std::string command =
             flavor == Flavor::pipe
                 ? regex.text
