@@ -15,7 +15,7 @@ namespace sutomgrep {
 struct FriendResult {
   std::vector<Marks> rows;
   std::string name{};          ///< of the sender, as the chat shows it: "Alice"
-  std::string title{};         ///< of the game: "Wordle"
+  std::string title{};         ///< of the game, with any edition: "Wordle (ES)"
   const Game* game = nullptr;  ///< the built-in game that has this title
   std::string number{};        ///< of the day's puzzle: "1234"
 

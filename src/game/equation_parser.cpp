@@ -96,7 +96,8 @@ class EquationParser {
                  : phrase("{sign} is not among {alphabet}", shown,
                           describe_letters(syntax_.alphabet)));
     }
-    refuse(phrase("{sign} has no meaning here", shown));
+    refuse(sign == ',' ? phrase("put a ; between the words, and not a comma")
+                       : phrase("{sign} has no meaning here", shown));
   }
 
   void add_part() {
@@ -226,7 +227,8 @@ class EquationParser {
     return is_needless ? std::move(items.front()) : Term{kind, std::move(items)};
   }
 
-  /// A word that does not fit gives a variable no value, so none may stand where that is allowed.
+  /// No variable may stand under !, | or a misprint. Such a part need not match, which would leave
+  /// the variable with no value.
   void refuse_variables_since(std::size_t start) const {
     if (!last_variable_ || *last_variable_ < start) return;
     refuse_at(*last_variable_, phrase("a variable or a digit cannot stand under !, | or `"));

@@ -44,8 +44,8 @@ std::size_t copies_placed(const Clues& clues, char32_t letter) {
   return count;
 }
 
-/// The other letters on the board: those that patterns name after a star, but for any that may be
-/// the very letter that another clue places.
+/// The letters that patterns name after a star, such as the E of `S*E`. They are on the board too.
+/// One that another clue may already place is not counted twice.
 std::u32string letters_after_stars(const Clues& clues) {
   std::u32string letters;
   for (const Clue& clue : clues) {

@@ -48,38 +48,83 @@ std::string sender_before(std::string_view text) {
   return RE2::PartialMatch(above, names_a_sender) ? sender_on(above) : "";
 }
 
+/// A result as it is cut out of a chat, before its tiles are read.
+struct ChatResult {
+  [[nodiscard]] bool has_ended() const {
+    const bool wins = tiles.back().find_first_not_of(U"🟩🟥🟧") == std::u32string::npos;
+    return wins || tiles.size() >= tries;
+  }
+
+  FriendResult result;
+  /// A heading's "3/6" is a score of 3 and 6 tries. A lost game's score is its tries.
+  std::size_t score = 1;
+  std::size_t tries = max_tries;
+  std::vector<std::u32string> tiles;  ///< of each row
+};
+
 /// A result with no row yet, from the text that comes before its tiles.
-FriendResult result_headed_by(const std::string& text) {
+ChatResult result_headed_by(const std::string& text) {
   // A title, a number and a score, as in "Wordle 1,234 3/6" or "Le Mot (@WordleFR) #12 X/6". It
   // matches games that are not built in too, whose tiles must not pass for Wordle's.
   static const RE2 numbered = regex_with_letters(
       R"(([\L]+)(?: \([^)\n]*\))?[^\L\d\n]+)"    // The title, and any handle or edition.
       R"((\d+(?:[,.'’ \x{A0}\x{202F}]\d{3})*))"  // The number, with its thousands.
-      R"([^\L\n/]* [\dX-]/\d+(?:[^/\d]|$))");    // The score, which is not a date.
+      R"([^\L\n/]* [*_]*(\d\d?|[X-])/(\d\d?)(?:[^/\d]|$))");  // The score, which is not a date.
   re2::StringPiece rest = text;
   re2::StringPiece title;
-  FriendResult result;
+  std::string score;
+  ChatResult headed;
+  FriendResult& result = headed.result;
   std::size_t start = text.size();
   std::size_t line = 0;
-  while (RE2::FindAndConsume(&rest, numbered, &title, &result.number)) {
+  while (RE2::FindAndConsume(&rest, numbered, &title, &result.number, &score, &headed.tries)) {
+    headed.score = score == "X" || score == "-" ? headed.tries : std::stoul(score);
     result.title.assign(title.data(), title.size());
     start = static_cast<std::size_t>(title.data() - text.data());
     line = text.find_last_of("\r\n", start) + 1;
   }
   std::erase_if(result.number, [](char c) { return c < '0' || c > '9'; });
-  result.game = read_heading({.heading = text.substr(line)}).game;
+  const SharedHeading heading = read_heading({.heading = text.substr(line)});
+  result.game = heading.game;
   if (result.game != nullptr) {
     result.title = result.game->title.substr(result.game->title.starts_with('#') ? 1 : 0);
     start = std::min(start, lower_cased(text).find(lower_cased(result.title), line));
+    if (heading.edition.starts_with('(')) result.title += ' ' + heading.edition;
   }
   result.name = sender_before(std::string_view(text).substr(0, start));
-  return result;
+  return headed;
 }
 
-/// A chat may drop the line breaks, and leave the 20 tiles of a Wordle in one run.
-std::vector<Marks> cut_into_rows(const std::vector<Marks>& rows, const Game* game) {
-  const bool has_one_length = game != nullptr && game->min_length == game->max_length;
-  return has_one_length && rows.size() == 1 ? cut_into_boards(rows, game->max_length) : rows;
+std::vector<ChatResult> results_in(const SharedGrid& grid) {
+  std::vector<ChatResult> results;
+  for (const SharedRow& row : grid.rows) {
+    ChatResult next = result_headed_by(row.before);
+    if (results.empty() || results.back().has_ended() || !next.result.title.empty()) {
+      results.push_back(std::move(next));
+      check_clue_count(results.size());
+    }
+    results.back().tiles.push_back(row.tiles);
+  }
+  // Beside results that have headings, tiles with no heading and no end are a remark, as in
+  // "yesterday I had 🟨🟨🟨🟨🟨". To take them for a clue could rule out the answer.
+  const auto is_headed = [](const ChatResult& one) { return !one.result.title.empty(); };
+  if (std::ranges::any_of(results, is_headed)) {
+    std::erase_if(results,
+                  [&](const ChatResult& one) { return !is_headed(one) && !one.has_ended(); });
+  }
+  return results;
+}
+
+/// A chat may drop the line breaks, and leave the 20 tiles of a Wordle in one run. The game's
+/// length or the score says where to cut. A run with no heading and no win may be one long row.
+std::vector<Marks> cut_into_rows(const FriendResult& result, std::size_t score, const Game* game) {
+  if (game == nullptr || result.rows.size() > 1) return result.rows;
+  const std::size_t length = game->min_length == game->max_length
+                                 ? game->max_length
+                                 : result.rows.front().size() / std::max<std::size_t>(score, 1);
+  std::vector<Marks> cut = cut_into_boards(result.rows, length);
+  const bool is_whole = !result.title.empty() || Row{"", cut.back()}.wins();
+  return is_whole && length >= game->min_length ? cut : result.rows;
 }
 
 }  // namespace
@@ -88,31 +133,20 @@ std::vector<FriendResult> parse_friends(std::string_view text, const Game* game)
   const SharedGrid grid = find_grid(text, 0, alphabet_for(game));
   if (grid.rows.empty() || has_only_scores(grid, text)) {
     fail(ErrorCode::bad_shared_result,
-         "the shared result {text} has no row of tiles: paste it whole", fact<"text">(quote(text)));
+         "the shared result {text} has no row of tiles: paste it whole",
+         fact<"text">(quote(trim(text))));
   }
   std::vector<FriendResult> results;
-  std::vector<std::vector<std::string>> tiles;  // Of each row of each result.
-  bool has_ended = true;
-  for (const SharedRow& row : grid.rows) {
-    FriendResult next = result_headed_by(row.before);
-    if (has_ended || !next.title.empty()) {
-      results.push_back(std::move(next));
-      tiles.emplace_back();
-      check_clue_count(results.size());
-    }
-    tiles.back().push_back(to_utf8(row.tiles));
-    const bool wins = row.tiles.find_first_not_of(U"🟩🟥🟧") == std::u32string::npos;
-    has_ended = wins || (results.back().title.empty() && tiles.back().size() == max_tries);
-  }
-  for (std::size_t index = 0; index < results.size(); ++index) {
-    FriendResult& result = results[index];
+  for (auto& [result, score, tries, tiles] : results_in(grid)) {
     const Game* played = result.game != nullptr ? result.game : game;
     if (played != nullptr && played->boards > 1) refuse_several_boards(phrase("a friend's result"));
-    const std::string all_tiles = fmt::format("{}", fmt::join(tiles[index], ""));
-    for (const std::string& row : tiles[index]) {
-      result.rows.push_back(read_marks(row, all_tiles, played));
+    std::string all_tiles;
+    for (const std::u32string& row : tiles) all_tiles += to_utf8(row);
+    for (const std::u32string& row : tiles) {
+      result.rows.push_back(read_marks(to_utf8(row), all_tiles, played));
     }
-    result.rows = cut_into_rows(result.rows, played);
+    result.rows = cut_into_rows(result, score, played);
+    results.push_back(std::move(result));
   }
   return results;
 }
@@ -122,9 +156,10 @@ std::string to_string(const FriendResult& result) {
   if (!result.name.empty()) parts.push_back(result.name + ':');
   if (!result.title.empty()) {
     const std::size_t rows = result.rows.size();
-    const bool wins = rows > 0 && rows <= max_tries && Row{"", result.rows.back()}.wins();
+    const bool wins = rows > 0 && Row{"", result.rows.back()}.wins();
     parts.push_back(result.number.empty() ? result.title : result.title + ' ' + result.number);
-    parts.push_back(fmt::format("{}/{}", wins ? std::to_string(rows) : "X", max_tries));
+    parts.push_back(
+        fmt::format("{}/{}", wins ? std::to_string(rows) : "X", std::max(rows, max_tries)));
   }
   // Wordle's tiles have one meaning in every game, unlike Sutom's blue.
   for (const Marks& row : result.rows) parts.push_back(find_game("wordle").draw(row));

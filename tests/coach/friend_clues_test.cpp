@@ -60,6 +60,25 @@ TEST_CASE("friends' results are read as each chat delivers them") {
         Words{"/Le Mot/12/22222"});
 }
 
+TEST_CASE("tiles in a remark are no friend's result") {
+  const std::string remark = "Bob: yesterday I had 🟨🟨🟨🟨🟨 lol\n";
+  const std::string won = "Alice: Wordle 12 2/6 ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩\n";
+  const Words alone{"Alice/Wordle/12/00000,22222"};
+  CHECK(friends_in(won + remark) == alone);
+  CHECK(friends_in(remark + won) == alone);
+  CHECK(friends_in(won + "Bob: so close 🟩🟩🟨") == alone);
+  CHECK(friends_in("Wordle 12 X/2 ⬛⬛⬛⬛⬛ ⬛⬛⬛⬛🟩\n" + remark) ==
+        Words{"/Wordle/12/00000,00002"});
+  CHECK(friends_in(won + "Bob: ⬛🟨⬛⬛⬛ 🟩🟩🟩🟩🟩").size() == 2);
+}
+
+TEST_CASE("rows that were run together are cut by the score, and one long row is left whole") {
+  CHECK(friends_in("#SUTOM #12 2/6 🟥🟦🟦🟥🟡🟦🟥🟥🟥🟥🟥🟥") ==
+        Words{"/SUTOM/12/200210,222222"});
+  CHECK(parse_friends("🟥🟨⬜⬜⬜🟥⬜⬜⬜⬜", &find_game("motus")).at(0).rows.size() ==
+        1);
+}
+
 TEST_CASE("results of different puzzles are refused, and the message names both") {
   const auto refusal = [](const std::string& other) {
     return error_of([&] {
@@ -68,7 +87,8 @@ TEST_CASE("results of different puzzles are refused, and the message names both"
     });
   };
   for (const char* other :
-       {"Wordle 1,233 1/6\n🟩🟩🟩🟩🟩", "Le Mot #1234 1/6\n🟩🟩🟩🟩🟩",
+       {"Wordle 1,233 1/6\n🟩🟩🟩🟩🟩", "Wordle 1,233 **1/6**\n🟩🟩🟩🟩🟩",
+        "Wordle (ES) #1234 1/6\n🟩🟩🟩🟩🟩", "Le Mot #1234 1/6\n🟩🟩🟩🟩🟩",
         "#Worldle #1234 1/6 (100%)\n🟩🟩🟩🟩🟩"}) {
     CAPTURE(other);
     CHECK(refusal(other).code() == ErrorCode::bad_shared_result);
