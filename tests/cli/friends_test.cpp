@@ -119,6 +119,53 @@ TEST_CASE_METHOD(Friends, "on a terminal, a paste of friends ends by itself or w
   CHECK_THAT(terminal.answer(""), says("1 friend's result"));
 }
 
+TEST_CASE_METHOD(Friends, "a result that was pasted as the player's own can be made a friend's") {
+  CHECK_THAT(talk(read("chat") + "friend\n", "wordle --dict w").out,
+             says("type friend") && says("2 friends' results") && says("2 words left"));
+  CHECK_THAT(talk(alice + "pound 00000\n", "wordle --dict w").out,
+             says("result is left out") && says("[2/6]"));
+}
+
+TEST_CASE_METHOD(Friends, "the player's own row or result may follow those of friends") {
+  const std::string start = "friend\n" + alice;
+  CHECK_THAT(talk(start + "pound ⬛⬛⬛⬛⬛\n", "wordle --dict w").out,
+             says("1 friend's result") && says("[2/6]"));
+  CHECK_THAT(
+      talk("friend alice\nWordle 1,230 1/6\n🟩🟩🟩🟩🟩\nlight\n", "wordle --dict w").out,
+      says("day 1230") && !says("Won"));
+}
+
+TEST_CASE_METHOD(Friends, "the last line of a paste is a remark, even if it reads as a command") {
+  Terminal terminal(*this, "env NO_COLOR=1 sutomgrep assist wordle --dict w --uniform");
+  terminal.read_screen();
+  terminal.answer("friend");
+  terminal.type(alice + "Won crane\n");
+  CHECK_THAT(terminal.read_until("[1/6]"), says("2 words left") && !says("Won in"));
+}
+
+TEST_CASE_METHOD(Friends, "the command keeps the friends' guesses that are no answers") {
+  write("answers", "light\ncrane\n");
+  CHECK(run("printf 'friend alice\\ncommand\\n' |"
+            "sutomgrep assist wordle --dict w --answers answers | grep ^sutomgrep | sh")
+            .out == "light\n");
+}
+
+TEST_CASE_METHOD(Friends, "assist holds a friend's rows to the first letter that it was given") {
+  CHECK_THAT(talk("friend ⬛🟩🟩🟩🟩🟩\n", "6 S").out,
+             says("no answer of the list can give"));
+}
+
+TEST_CASE_METHOD(Friends, "results of another length or another language are pointed out") {
+  CHECK(error_code_of(*this, "suggest --friend alice 6 S") == ErrorCode::wrong_length);
+  for (const std::string title : {"Termo", "Wordle (ES)"}) {
+    const std::string search =
+        "sutomgrep wordle -c --friend '" + title + " #12 1/6 🟩🟩🟩🟩🟩'";
+    CHECK_THAT(run(search).err, says(title) && says("--dict"));
+    CHECK(run(search + " --dict w").err.empty());
+  }
+  CHECK(run("sutomgrep -c --friend alice").err.empty());
+}
+
 TEST_CASE_METHOD(Friends, "a bot adds friends") {
   CHECK(talk(R"({"op":"friend","text":"⬛🟩🟩🟩🟩"})", "wordle --dict w --json")
             .json()["candidates"] == 2);

@@ -47,8 +47,7 @@ TEST_CASE_METHOD(Shell, "when a phrase fits, a person is told of --phrases") {
   const auto screen = [&](const std::string& command) {
     return Terminal(*this, "sh -c '" + command + "; echo finished'").read_until("finished");
   };
-  CHECK_THAT(screen("cat list | sutomgrep -p ON.HEM.ND"),
-             says("'on the mend;50'") && says("--phrases"));
+  CHECK_THAT(screen("cat list | sutomgrep -p ON.HEM.ND"), says("mend;50'") && says("--phrases"));
   CHECK_THAT(screen("sutomgrep --match end list"), says("ENDGAME") && says("--phrases"));
   CHECK_THAT(screen("sutomgrep -p OFF...... list"), !says("--phrases"));
   CHECK(run("sutomgrep -p ON.HEM.ND list").err.empty());

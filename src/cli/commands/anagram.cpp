@@ -46,7 +46,8 @@ bool has_blank(std::string_view text, Alphabet alphabet) {
   return has_only_last_dots || text.find_first_of("?*_") != std::string_view::npos;
 }
 
-/// Signs among the letters do not count, so a file's name or a blank would go unnoticed.
+/// An anagram ignores punctuation. So this first refuses a file's name or a rack's blank, which
+/// would otherwise be scrambled in silence.
 std::string letters_to_scramble(const Request& request) {
   if (request.operands.empty()) {
     fail(ErrorCode::usage, "give the letters, as in: sutomgrep anagram dormitory --dict en");

@@ -1,6 +1,7 @@
 #include "cli/commands/assistant.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "cli/commands/friends.hpp"
@@ -43,26 +44,29 @@ void Assistant::start(const Clues& board, std::span<const Move> moves) {
   request.game.gives_first_letter = request.adds_first_letter = gives_letter;
 }
 
+Clues Assistant::friends() const {
+  Clues clues = session.known();
+  std::erase_if(clues, [](const Clue& clue) { return clue.kind() != Clue::Kind::among; });
+  return clues;
+}
+
+void Assistant::check_puzzle_of_friends(std::vector<FriendResult> results) const {
+  for (const Clue& clue : friends()) results.push_back(parse_friends(clue.text()).front());
+  check_same_puzzle(results);
+}
+
 std::size_t Assistant::add_friends(std::string_view text) {
   const std::vector<FriendResult> results = parse_friends(text, &request.game);
-  std::vector<FriendResult> all = results;
-  for (const Clue& clue : session.known()) {
-    if (clue.kind() == Clue::Kind::among) all.push_back(parse_friends(clue.text()).front());
-  }
-  check_same_puzzle(all);
-  const std::size_t length = results.front().rows.front().size();
-  if (length != session.frame().length()) {
-    fail(ErrorCode::wrong_length, "these rows have {marks}, and the board has {letters}",
-         fact<"marks">(counted(length, Noun::mark)),
-         fact<"letters">(counted(session.frame().length(), Noun::letter)));
-  }
+  check_puzzle_of_friends(results);
+  check_length_of_rows(results, session.frame().length());
   session.learn(clues_of_friends(request, results));
   return results.size();
 }
 
 std::vector<Grade> Assistant::review() {
   if (session.is_won() && session.position().candidates.empty()) {
-    fail(ErrorCode::not_in_list, "a game cannot be graded when the list lacks its answer");
+    fail(ErrorCode::not_in_list,
+         "a game cannot be graded when its answer is not in the list, or goes against a clue");
   }
   if (request.switches.hints && !session.is_won() && !session.is_lost()) {
     fail(ErrorCode::usage, "a review would give words away: ask again when the game is over");
@@ -104,7 +108,16 @@ std::string Assistant::command() const {
   if (!game.alphabet.is_a_to_z()) command += fmt::format(" --alphabet {}", game.alphabet.name());
   if (game.boards > 1) command += fmt::format(" --boards {}", game.boards);
   // With the list named, the command also works where standard input is a pipe.
-  command += " --dict " + shell_quote(name_of(request.lists.answer_list()));
+  const Lists& lists = request.lists;
+  if (friends().empty() || !lists.answers ||
+      std::holds_alternative<Language>(lists.answers->from)) {
+    command += " --dict " + shell_quote(name_of(lists.answer_list()));
+  } else {
+    // Friends may have played any word of --dict, and not only the answers that are searched.
+    const std::filesystem::path answers = "." / std::filesystem::path(lists.answers->name);
+    command += fmt::format(" --dict {} {}", shell_quote(name_of(lists.dictionary)),
+                           shell_quote(answers.string()));
+  }
   const ListOptions& reading = request.lists.options;
   if (!reading.encoding.empty()) command += " --encoding " + shell_quote(reading.encoding);
   if (reading.format) command += " --format " + name_among<list_formats>(*reading.format);

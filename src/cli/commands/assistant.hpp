@@ -17,6 +17,12 @@ struct Assistant {
   /// Throws as `Session::start` does.
   void start(const Clues& board, std::span<const Move> moves = {});
 
+  /// The clues that friends' results have given in the game in progress.
+  [[nodiscard]] Clues friends() const;
+
+  /// Throws Error unless these results are of the same game and day as those friends'.
+  void check_puzzle_of_friends(std::vector<FriendResult> results) const;
+
   /// Adds the friends' results in a text to the game in progress, and returns how many it has.
   /// Throws Error.
   std::size_t add_friends(std::string_view text);

@@ -6,12 +6,12 @@ Commands commands() {
   using enum takes::Group;
   static constexpr Command all[] = {
       {"", run_search, clues | lists | board_number | grep_flags | results | details,
-       wording("[CLUES] [FILE...]"), wording("print the words that fit"), "SIGNAL:200210",
+       wording("[CLUES] [FILE...]"), wording("print the words that fit"), wording("SIGNAL:200210"),
        Command::Habits{.searches_input = true},
        Command::Guide{.options =
                           "game dict pattern equation present absent length rack rank max-count"}},
       {"assist", run_assist, clues | lexicon | solver | top | resume | details | hints,
-       wording("[CLUES]"), wording("get advice while you play a game"), "wordle --hints",
+       wording("[CLUES]"), wording("get advice while you play a game"), wording("wordle --hints"),
        Command::Habits{.converses = true, .rereads_lists = true},
        Command::Guide{
            wording(
@@ -20,62 +20,67 @@ Commands commands() {
                "marks, as in: signal 200210. Type help during the game for its commands."),
            "hints hard friend used resume game"}},
       {"play", run_play, frame | lexicon | solver | seed | hints, "",
-       wording("play in the terminal"), "wordle", Command::Habits{.converses = true},
+       wording("play in the terminal"), wording("wordle"), Command::Habits{.converses = true},
        Command::Guide{wording("It draws a secret word and marks your guesses. Type ? for a hint."),
                       "game length first hints hard seed"}},
       {"suggest", run_suggest,
        clues | lexicon | board_number | solver | opener | ranking | top | details,
-       wording("[CLUES]"), wording("rank the next guesses"), "SIGNAL:200210", Command::Habits{},
+       wording("[CLUES]"), wording("rank the next guesses"), wording("SIGNAL:200210"),
+       Command::Habits{},
        Command::Guide{wording("Give each guess so far with its marks: 2 is placed, 1 misplaced and "
                               "0 absent. Before the first guess, give the board, as in 6 S for six "
                               "letters that start with S."),
                       "game top compare hard friend strategy"}},
       {"explain", run_explain, clues | lexicon | board_number, wording("[WORD] [CLUES]"),
-       wording("say why a word is out, or what each clue removes"), "salade SIGNAL:200210",
+       wording("say why a word is out, or what each clue removes"), wording("salade SIGNAL:200210"),
        Command::Habits{.operands = Operands::any_words},
        Command::Guide{
            wording("With a word, it names each clue that rules the word out. With the answer and "
                    "--friend, it names the words that your friends may have played."),
            "game friend dict"}},
       {"review", run_review, rows | lexicon | board_number | solver, wording("SECRET GUESS..."),
-       wording("grade a finished game"), "séance signal stands séance",
+       wording("grade a finished game"), wording("séance signal stands séance"),
        Command::Habits{.reviews = true, .operands = Operands::listed_words},
        Command::Guide{wording("For each guess, it tells how many words were left, how good your "
                               "choice was, and how lucky its marks were."),
                       "game share hard"}},
       {"regex", run_regex, clues | lists | board_number | flavors, wording("[CLUES]"),
-       wording("print a regex for the words that fit"), "SIGNAL:200210 --url",
+       wording("print a regex for the words that fit"), wording("SIGNAL:200210 --url"),
        Command::Habits{.rereads_lists = true},
        Command::Guide{wording("It takes the clues of a search, and prints a regular expression "
                               "that selects the same words, for grep, an editor or your own code."),
                       "flavor explain url dict"}},
       {"anagram", run_anagram, length | lists | results | anagrams, wording("LETTERS..."),
        wording("print the sets of words that use just these letters"),
-       "dormitory --dict en --rank -m 5",
+       wording("dormitory --dict en --rank -m 5"),
        Command::Habits{.searches_input = true, .operands = Operands::letters},
        Command::Guide{wording("Every letter is used, once. For the words that use only some of the "
                               "letters, or with a blank, search with --rack."),
                       "dict words with length rank max-count"}},
       {"grid", run_grid, letters | frame | lists | results | grids | seed | takes::time,
        wording("GRID --rack TILES"), wording("print every placement of a rack, the best first"),
-       "board.txt --rack AEINRST -m 10", Command::Habits{},
-       Command::Guide{wording("GRID is a file with a line for each row, and a dot for each empty "
-                              "square: 15 by 15 for Scrabble, or 13 by 13 for Dox. In Scrabble, "
-                              "tiles are capitals, and a blank is a small letter. In Dox, your "
-                              "opponent's letters are capitals, and yours are small."),
-                      "rack rules dict rank max-count"}},
+       wording("board.txt --rack AEINRST --rules scrabble-en"), Command::Habits{},
+       Command::Guide{
+           wording("GRID is a file with a line for each row, and a dot for each empty "
+                   "square: 15 by 15 for Scrabble, or 13 by 13 for Dox. In Scrabble, "
+                   "tiles are capitals, and a blank is a small letter. In Dox, your "
+                   "opponent's letters are capitals, and yours are small. A placement there "
+                   "scores its tiles, plus 2 for each of the opponent's letters in its "
+                   "words."),
+           "rack rules dict rank max-count"}},
       {"score", run_score, emoji, wording("SECRET GUESS..."),
-       wording("mark guesses as the game would"), "PARIS RARES",
+       wording("mark guesses as the game would"), wording("PARIS RARES"),
        Command::Habits{.operands = Operands::any_words},
        Command::Guide{wording("The marks are 2 placed, 1 misplaced and 0 absent."), "emoji game"}},
       {"solve", run_solve, lexicon | solver | opener | emoji, wording("[SECRET...]"),
-       wording("play secrets out, from standard input if none"), "séance",
+       wording("play secrets out, from standard input if none"), wording("séance"),
        Command::Habits{.reads_secrets = true, .operands = Operands::listed_words},
        Command::Guide{
            wording("It shows the guesses that the solver makes when it sees only their marks."),
            "game opener hard strategy emoji"}},
       {"eval", run_eval, clues | lexicon | solver | opener | evaluation | seed, wording("[CLUES]"),
-       wording("play every answer, and count the tries"), "--length 7 --first J", Command::Habits{},
+       wording("play every answer, and count the tries"), wording("--length 7 --first J"),
+       Command::Habits{},
        Command::Guide{wording("It tells how many tries a strategy or an opener takes, over all the "
                               "answers that fit the clues."),
                       "game opener strategy games tree time"}},

@@ -2,6 +2,7 @@
 #include "cli/commands/conversation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/options/other_letters.hpp"
 #include "cli/screen/advice.hpp"
@@ -43,7 +44,8 @@ void Conversation::run() {
   while (!has_quit_) {
     attempt([&] {
       const std::optional<std::string> line = prompt.ask(question());
-      is_amid_paste_ = prompt.is_amid_paste();
+      const bool follows_paste = std::exchange(is_amid_paste_, prompt.is_amid_paste());
+      is_pasted_ = follows_paste || is_amid_paste_;
       if (line) return take(*line);
       has_quit_ = true;
       if (friends_text_) add_friends_if_whole(true);

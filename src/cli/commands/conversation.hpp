@@ -44,8 +44,12 @@ class Conversation {
 
   /// Whether a line that comes during a paste is the player's own, and so ends that paste.
   [[nodiscard]] bool is_move_or_command(std::string_view line) const;
+  /// Whether it is a word and then its tiles, which after a whole result is the player's own row.
+  [[nodiscard]] bool is_own_row(std::string_view line) const;
   void reply_to_remark(std::string_view line);
   void take_pasted(std::string_view line);
+  /// Throws Error unless a game of one board is in progress.
+  void check_takes_friends() const;
   /// `rest` follows the command `friend`: nothing, a file's name, or the first line of a paste.
   void ask_for_friends(std::string_view rest);
   void take_friends_line(std::string_view line);
@@ -55,7 +59,8 @@ class Conversation {
   void add_friends(std::string_view text);
 
   void start(std::string_view frame);
-  void start(const SharedResult& result);
+  /// `text` is what the result was read from.
+  void start(const SharedResult& result, std::string_view text);
   void resume();
   /// Goes on with other rules and lists.
   void switch_to(const Request& request);
@@ -81,7 +86,8 @@ class Conversation {
   Word suggested_;
   Word chosen_;
   bool has_keyboard_ = false;
-  bool is_amid_paste_ = false;  // Whether more lines came with the one that is being taken.
+  bool is_amid_paste_ = false;  // Whether more lines came after the one that is being taken.
+  bool is_pasted_ = false;      // The same, or whether it came with the line before.
   std::optional<PastedResult> pasted_;
   std::optional<std::string> friends_text_;  // What has been pasted so far, after `friend`.
 };

@@ -80,14 +80,14 @@ void Conversation::start(std::string_view frame) {
   show_change();
 }
 
-void Conversation::start(const SharedResult& result) {
+void Conversation::start(const SharedResult& result, std::string_view text) {
   Clues friends;  // Those that were added to the game in progress still hold.
   if (result.game != nullptr && result.game->name != request_.game.name && !request_.names_game) {
     switch_to(request_.afresh({{"game", {std::string(result.game->name)}}}, nullptr));
     assistant_.request.names_game = false;
   } else if (!wants_frame_ && !is_over()) {
-    std::ranges::copy_if(session_.known(), std::back_inserter(friends),
-                         [](const Clue& clue) { return clue.kind() == Clue::Kind::among; });
+    friends = assistant_.friends();
+    if (!friends.empty()) assistant_.check_puzzle_of_friends(parse_friends(text, &request_.game));
   }
   std::vector<Move> moves = result.moves;
   std::ranges::transform(result.rows, std::back_inserter(moves), move_of);

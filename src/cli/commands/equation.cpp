@@ -106,8 +106,9 @@ void prepare_equations(Request& request) {
     if (lists.searched.empty()) lists.searched.push_back(list_to_search(request));
     for (ListSource& list : lists.searched) sources.push_back(list = list.rereadable());
   } else {
-    sources.push_back(lists.dictionary = lists.dictionary.rereadable());
-    if (lists.answers) sources.push_back(*(lists.answers = lists.answers->rereadable()));
+    lists.make_rereadable();
+    sources.push_back(lists.dictionary);
+    if (lists.answers) sources.push_back(*lists.answers);
   }
   request.clues = with_list(std::move(request.clues), sources, lists.options);
 }
@@ -120,7 +121,11 @@ int run_equation(const Request& request, std::span<const ListSource> lists, Outp
   if (wants.count && !wants.quiet) {
     wants.json ? out.json({{"count", count}}) : out.line("{}", count);
   } else if (count == 0 && !wants.quiet && !wants.no_messages && user_reads_errors()) {
-    tell(say("no words of the list solve this equation"));
+    tell(
+        std::ranges::all_of(request.clues, &Clue::is_list)
+            ? say("no words of the list solve this equation")
+            : say("no words solve this equation and each fit the other clues. For a clue about one "
+                  "word, write it in the equation, as in 7:sunA;A"));
   }
   return count > 0 ? found : nothing_fits;
 }

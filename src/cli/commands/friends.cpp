@@ -1,10 +1,12 @@
 #include "cli/commands/friends.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/setup.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "sutomgrep/search.hpp"
+#include "text/fail.hpp"
 #include "text/prose.hpp"
 #include "text/quote.hpp"
 #include "text/unicode.hpp"
@@ -22,7 +24,7 @@ void append_words(const Request& request, const ListSource& list, std::size_t le
   options.list.min_weight.reset();
   const auto take = [&](const Match& match) {
     (lines += match.word) += '\n';
-    return lines.size() <= max_list_bytes;  // Past this, loading them refuses the list.
+    return lines.size() <= max_list_bytes;  // Lexicon then says that the list is too large.
   };
   search({Clue::length(std::to_string(length))}, list, take, options);
 }
@@ -34,14 +36,41 @@ Lexicon lexicon_of(const std::string& lines, Alphabet alphabet) {
                  {.has_header = false, .alphabet = alphabet, .format = ListFormat::lines});
 }
 
+/// The results of Termo or of Wordle (ES) say nothing of the words of a built-in list.
+void note_other_game(const Request& request, std::span<const FriendResult> results) {
+  const Lists& lists = request.lists;
+  if (!std::holds_alternative<Language>(lists.dictionary.from) || lists.answers ||
+      !lists.searched.empty() || !lists.options.on_note) {
+    return;
+  }
+  const auto other = std::ranges::find_if(results, [&](const FriendResult& result) {
+    const Game& game = result.game != nullptr ? *result.game : request.game;
+    return lower_cased(std::string(game.title)).find(lower_cased(result.title)) ==
+           std::string::npos;
+  });
+  if (other == results.end()) return;
+  lists.options.on_note(
+      say("the built-in list is not that of {game}, and may give wrong words; name its list with "
+          "--dict",
+          quote(other->title)));
+}
+
 }  // namespace
 
+void check_length_of_rows(std::span<const FriendResult> results, std::size_t letters) {
+  const std::size_t marks = results.front().rows.front().size();
+  if (marks == letters) return;
+  fail(ErrorCode::wrong_length, "these rows have {marks}, and the board has {letters}",
+       fact<"marks">(counted(marks, Noun::mark)), fact<"letters">(counted(letters, Noun::letter)));
+}
+
 Clues clues_of_friends(const Request& request, std::span<const FriendResult> results) {
+  note_other_game(request, results);
   const Lists& lists = request.lists;
   const Alphabet alphabet = request.game.alphabet;
   const std::size_t length = results.front().rows.front().size();
   std::string guesses;
-  // The built-in words are no guesses in another alphabet, unless they are all that there is.
+  // In another alphabet, the built-in words are guesses only if no other list was given.
   if (alphabet.is_a_to_z() || !std::holds_alternative<Language>(lists.dictionary.from) ||
       (!lists.answers && lists.searched.empty())) {
     append_words(request, lists.dictionary, length, guesses);
@@ -62,8 +91,10 @@ Clues clues_of_friends(const Request& request, std::span<const FriendResult> res
   }
 
   Setup setup(request.game);
-  // Sutom, as a mere default, must not refuse a row for missing the first letter.
-  setup.game.gives_first_letter = request.game.gives_first_letter && request.names_game;
+  // A result with no heading may be Wordle's. So its first tiles must be placed only if Sutom is
+  // named or being played, and not where Sutom is just the default.
+  setup.game.gives_first_letter =
+      request.game.gives_first_letter && (request.names_game || request.command->habits.converses);
   setup.answers = lexicon_of(answers, alphabet);
   setup.guesses = guesses == answers ? setup.answers : lexicon_of(guesses, alphabet);
   return friend_clues(setup, results, request.threads);
@@ -71,9 +102,12 @@ Clues clues_of_friends(const Request& request, std::span<const FriendResult> res
 
 void add_clues_of_friends(Request& request) {
   if (request.friends.empty()) return;
+  for (const Clue& clue : request.clues) {
+    if (clue.min_length() == clue.max_length())
+      check_length_of_rows(request.friends, clue.min_length());
+  }
   Lists& lists = request.lists;
-  lists.dictionary = lists.dictionary.rereadable();
-  if (lists.answers) lists.answers = lists.answers->rereadable();
+  lists.make_rereadable();
   if (lists.searched.empty() && request.command->habits.searches_input && lists.has_piped_list()) {
     lists.searched.push_back(list_to_search(request));
   }

@@ -10,6 +10,9 @@
 
 namespace sutomgrep::cli {
 
+/// Throws Error unless the rows have as many marks as the board has letters.
+void check_length_of_rows(std::span<const FriendResult> results, std::size_t letters);
+
 /// The clues for these results, with the words of the request's lists. Throws Error.
 Clues clues_of_friends(const Request& request, std::span<const FriendResult> results);
 

@@ -78,13 +78,22 @@ ListSource list_for_grid(const Request& request, const GridRules& rules) {
   if (language != nullptr && !request.lists.names_dictionary) {
     return ListSource::built_in(rules.language);
   }
-  const bool may_surprise = language != nullptr && *language != rules.language &&
-                            request.grid_rules.empty() && rules.scoring == Scoring::words;
-  if (may_surprise && user_reads_errors()) {
-    tell(say("the tiles' values are those of {rules}; --rules names another game", rules.name));
-  }
   refuse_if_output(list);
   return list;
+}
+
+/// `--dict en` changes the words and not the tiles, which a player may not expect.
+void note_tiles_of_other_language(const Request& request, const GridRules& rules,
+                                  const ListSource& list) {
+  const auto* language = std::get_if<Language>(&list.from);
+  if (language == nullptr || *language == rules.language || !request.grid_rules.empty() ||
+      rules.scoring != Scoring::words || !request.lists.options.on_note) {
+    return;
+  }
+  request.lists.options.on_note(
+      say("the scores and squares are those of {rules}; for the list's language, add --rules "
+          "scrabble-{language}",
+          rules.name, name_of(list)));
 }
 
 Json placement_json(const Placement& placement, bool is_ranked) {
@@ -108,7 +117,7 @@ void show_placements(const Request& request, const Grid& grid, std::span<const P
       plural(count, "{count} placement under the rules of {rules}.",
              "{count} placements under the rules of {rules}.", grouped(count), rules.name)
           .text();
-  if (count > shown.size()) summary += ' ' + say("-m shows more, and a pipe gets them all.");
+  if (count > shown.size()) summary += ' ' + say("-m shows more, and | less shows them all.");
   if (shown.front().reply) {
     summary += ' ' + (rules.shares_rack
                           ? say("The reply is the opponent's best on average, with the tiles left "
@@ -168,6 +177,9 @@ int run_grid(const Request& request, Output& out) {
           : out.line("{}\t{}\t{}", one.score, square_of(one, grid.rules().language), one.word);
     }
   }
+  // It comes last, where the picture cannot push it off the screen.
+  out.flush();
+  if (prints_placements) note_tiles_of_other_language(request, grid.rules(), list);
   return found;
 }
 

@@ -98,8 +98,9 @@ std::optional<SharedResult> PastedResult::take(std::string_view line, const Game
 }
 
 std::string PastedResult::question() const {
-  return tiles_a_line_ == 0 ? say("Its rows, or cancel> ")
-                            : say("Word of row {number}, or cancel> ", words_.size() + 1);
+  if (!has_rows()) return say("Its rows, or cancel> ");
+  return words_.empty() ? say("Word of row 1 (not yours? type friend), or cancel> ")
+                        : say("Word of row {number}, or cancel> ", words_.size() + 1);
 }
 
 }  // namespace sutomgrep::cli

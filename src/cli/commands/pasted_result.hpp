@@ -29,6 +29,10 @@ class PastedResult {
   /// Whether this is a word of the rows' length.
   [[nodiscard]] bool could_be_played(std::string_view word, Alphabet alphabet) const;
 
+  [[nodiscard]] bool has_rows() const { return tiles_a_line_ > 0; }
+  /// The lines so far, without the words that were given for them.
+  [[nodiscard]] const std::string& text() const { return text_; }
+
   [[nodiscard]] std::string question() const;
 
  private:

@@ -32,18 +32,21 @@ std::vector<ListSource> lists_to_search(const Request& request) {
 }
 
 /// A missing file is often a mistyped command or clue.
-std::string with_hint(const Error& error, const ListSource& list, Alphabet alphabet) {
+std::string with_hint(const Error& error, const ListSource& list, const Request& request) {
   const auto* path = std::get_if<std::filesystem::path>(&list.from);
   if (path == nullptr || exists(path->string())) return with_remedy(error);
   std::vector<std::string> names;
   for (const Command& command : commands().subspan(1)) names.emplace_back(command.name);
   const std::optional<std::string> meant = did_you_mean(list.name, names);
-  const Message hint =
-      meant ? phrase("did you mean the command {command}?", *meant)
-            : hint_for_clue(list.name, alphabet)
-                  .value_or(phrase(
-                      "check the path, or use the built-in list with --dict fr or --dict en"));
-  return say("{problem}; {hint}", with_remedy(error), hint);
+  std::optional<Message> hint;
+  // What follows --dict was meant as a list.
+  if (!request.operands.empty()) {
+    hint = meant ? phrase("did you mean the command {command}?", *meant)
+                 : hint_for_clue(list.name, request.game.alphabet);
+  }
+  return say("{problem}; {hint}", with_remedy(error),
+             hint.value_or(
+                 phrase("check the path, or use the built-in list with --dict fr or --dict en")));
 }
 
 /// A pipe cannot be read again, nor several files as one list: the built-in list stands in.
@@ -124,7 +127,7 @@ class SearchRun {
         }
         out_.flush();
         if (!wants_.no_messages && told_.insert(index).second) {
-          tell(with_hint(error, lists[index], request_.game.alphabet));
+          tell(with_hint(error, lists[index], request_));
         }
         failed = true;
       }

@@ -161,7 +161,7 @@ void refuse_if_command(std::string_view word, Commands commands) {
     if (!word.starts_with("--") || long_name(word) != command.name) continue;
     fail(ErrorCode::usage, "{command} is a command, and takes no dashes: {example}",
          fact<"command">(command.name),
-         fact<"example">(fmt::format("sutomgrep {} {}", command.name, command.example)));
+         fact<"example">(fmt::format("sutomgrep {} {}", command.name, say(command.example))));
   }
 }
 

@@ -273,7 +273,9 @@ void read_operands(const Arguments& typed, Request& request) {
 
 std::optional<Message> hint_for_clue(const std::string& operand, Alphabet alphabet) {
   if (alphabet.fold(operand)) {
-    return phrase("if it is a guess, give its marks too, as in SIGNAL:200210");
+    return phrase(
+        "if it is a guess, give its marks too, as in SIGNAL:200210; otherwise see sutomgrep "
+        "--help");
   }
   // A file's name has one dot, and not at its end.
   std::string letters = operand;

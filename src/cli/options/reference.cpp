@@ -56,7 +56,7 @@ std::string job_list() {
       {"", wording("--dict en -e 'AkB;AlB'"), wording("pairs such as sky and sly")},
       {wording("Anagrams and racks:"), wording("anagram dormitory --dict en"),
        wording("dirty room, and others")},
-      {"", wording("--dict en --rack 'RETINA?'"), wording("the words of these tiles")},
+      {"", wording("--dict en --rack 'RETINA?'"), wording("their words; try --sort length")},
       {wording("Grids of Scrabble and Dox:"), wording("grid board.txt --rack AEINRST"),
        wording("every placement, by its score")},
   };
@@ -161,7 +161,7 @@ std::string help(const Command& command, Commands commands) {
                     "or another list.")),
         job_list(), usage_line(command), command_list(commands));
   } else {
-    text = wrapped(say("Example: {example}", invocation(command, command.example))) + '\n' +
+    text = wrapped(say("Example: {example}", invocation(command, say(command.example)))) + '\n' +
            usage_line(command) + wrapped(say(command.summary), 2);
     if (!command.guide.text.text.empty()) text += '\n' + wrapped(say(command.guide.text));
   }

@@ -97,10 +97,7 @@ void settle_lists(const Arguments& typed, Request& request) {
     std::ranges::transform(request.operands, std::back_inserter(lists.searched), file_named);
   }
   // --parts reads no list at all.
-  if (request.command->habits.rereads_lists && !request.switches.parts) {
-    lists.dictionary = lists.dictionary.rereadable();
-    if (lists.answers) lists.answers = lists.answers->rereadable();
-  }
+  if (request.command->habits.rereads_lists && !request.switches.parts) lists.make_rereadable();
 }
 
 }  // namespace
@@ -141,6 +138,11 @@ Request resolve(const Arguments& typed, NoteSink on_note) {
     request.saving.setup_options = setup_options(typed, request);
   }
   return request;
+}
+
+void Lists::make_rereadable() {
+  dictionary = dictionary.rereadable();
+  if (answers) answers = answers->rereadable();
 }
 
 bool Lists::has_piped_list() const {

@@ -49,6 +49,9 @@ struct Lists {
 
   [[nodiscard]] const ListSource& answer_list() const { return answers ? *answers : dictionary; }
 
+  /// Keeps `dictionary` and `answers` in memory if they are pipes, so that they can be read again.
+  void make_rereadable();
+
   /// Whether standard input brings what may be a list, and nothing else says which list to use.
   [[nodiscard]] bool has_piped_list() const;
 };

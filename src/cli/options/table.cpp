@@ -66,7 +66,7 @@ constexpr Option all_options[] = {
      Traits{.is = is::clue | is::spelled, .stage = Stage::letters}},
     {on_clues, "equation", 'e', wording("TEXT"), takes::letters, add_equation,
      wording("a word equation, as in AkB;AlB: small letters stand for themselves, capitals are "
-             "variables, and ; parts the words"),
+             "variables, ; parts the words, and |A|=3 gives a length"),
      Traits{.is = is::clue | is::spelled, .stage = Stage::letters}},
     {on_clues, "exclude", 0, wording("FILE"), takes::lists, add_list<Clue::exclude>,
      wording("leave the words of this list out, as answers and as guesses"),
@@ -176,7 +176,7 @@ constexpr Option all_options[] = {
     {on_searching, "quiet", 'q', "", takes::results, turn_on<&S::quiet>,
      wording("print nothing, and stop at the first match"), Traits{.alias = "silent"}},
     {on_searching, "max-count", 'm', "N", takes::results, put<&Printing::max_count, max_count>,
-     wording("stop each file after N results; with --rank or --sort, print the first N")},
+     wording("print at most N results; of each file, unless they are ranked or sorted")},
     {on_searching, "line-number", 'n', "", takes::grep_flags, turn_on<&S::line_number>,
      wording("print line numbers")},
     {on_searching, "with-filename", 'H', "", takes::grep_flags, turn_on<&S::with_filename>,

@@ -78,7 +78,7 @@ struct Command {
   unsigned groups;
   Wording<0> operands;
   Wording<0> summary;
-  std::string_view example;
+  Wording<0> example;
   Habits habits{};
   Guide guide{};
 

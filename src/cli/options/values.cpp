@@ -148,7 +148,8 @@ std::vector<Word> words_of_list(const Value& value, const Request& request) {
     return true;
   };
   SearchOptions options{.list = request.lists.options, .threads = 1};
-  // Every word of such a list is to be left out, even "Crane", and no row of it is a usual phrase.
+  // The filters do not apply: --exclude must remove "Crane" even with --no-names. And a phrase in
+  // such a list is likely a slip, so it gets a note.
   options.list.no_names = options.list.common = false;
   options.list.min_weight.reset();
   options.list.tells_of_phrases = true;

@@ -63,9 +63,9 @@ void write_aside(std::string_view text) {
 
 void tell(std::string_view message) {
   const std::string line = "sutomgrep: " + printable(message, U"\n");
-  // A narrow terminal would cut it in the middle of its words.
-  write_aside(user_reads_errors() && screen_width() < usual_columns ? paragraph(line)
-                                                                    : line + '\n');
+  // A terminal would cut a long line in the middle of a word.
+  const bool is_cut = user_reads_errors() && line.find('\n') == line.npos;
+  write_aside(is_cut ? paragraph(line) : line + '\n');
 }
 
 bool user_reads_errors() { return isatty(STDERR_FILENO) != 0; }

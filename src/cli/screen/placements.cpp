@@ -30,7 +30,7 @@ DrawnSquare draw_square(const GridRules& rules, char premium, char tile, char pl
   const bool captures = rules.scoring == Scoring::captures;
   if (played == Grid::empty) return draw_premium(premium);
   if (tile == Grid::empty) return {{'[', played, ']'}, "1;97;42"};
-  // The letters change case for the next player, so one that is a capital to both changed sides.
+  // `Grid::after` swaps the case of each player's tiles, so a tile that kept its case was captured.
   if (captures && tile == played) return {{'(', tile, ')'}, "30;103"};
   return {{' ', tile, ' '}, captures && !is_ascii_capital(tile) ? "30;106" : "30;47"};
 }
