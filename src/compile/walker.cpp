@@ -53,8 +53,8 @@ class WordWalk {
         conditions_(conditions),
         has_conditions_(!conditions.differing.empty() || !conditions.lengths.empty()),
         bindings_(bindings) {
-    for (std::size_t place = 0; place < word.size(); ++place) {
-      const Letter letter = unpacked(word[place]);
+    for (const char byte : word) {
+      const Letter letter = unpacked(byte);
       places_[index_of(letter)] = 0;
       repeated_letters_ |= letters_ & set_of(letter);
       letters_ |= set_of(letter);

@@ -132,8 +132,9 @@ Statement statement_of(const Query& query) {
   for (const Test& test : query.tests) {
     if (is_held_by(query.bounds, test) && is_held_by(statement.bounds, test)) continue;
     Pattern& pattern = statement.rest.emplace_back(test).pattern;
-    if (pattern.kind == Pattern::Kind::regex && !pattern.items.empty())
+    if (pattern.kind == Pattern::Kind::regex && !pattern.items.empty()) {
       pattern = test.pattern.item();
+    }
   }
   statement.bounds.blanks = query.bounds.blanks;
   return statement;

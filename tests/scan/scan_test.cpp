@@ -1,4 +1,6 @@
 
+#include <numeric>
+
 #include "compile/compile.hpp"
 #include "game/referee.hpp"
 #include "support/catch.hpp"
@@ -22,6 +24,32 @@ TEST_CASE("the cross-check catches a wrong pattern") {
   CHECK_THROWS_AS(verify(too_strict), Disagreement);
   CHECK_THROWS_WITH(verify(too_strict), says("'séance'"));
   CHECK_THROWS_WITH(verify(compile({Clue::pattern("S..N..")})), says("'sonnet'"));
+}
+
+TEST_CASE("an alphabetical ranking is a stable sort in the alphabet's order, on any threads") {
+  // In this alphabet, B sorts before A. Most words share their first 12 letters with others.
+  const Alphabet alphabet(GENERATE("en", "ba"));
+  std::mt19937 random(30);
+  Words words(25'000);
+  for (Word& word : words) word = random_word(random, 1 + random() % 18, "AAAAB");
+  std::vector<std::size_t> expected(words.size());
+  std::iota(expected.begin(), expected.end(), 0);
+  std::vector<std::vector<Letter>> letters;
+  letters.reserve(words.size());
+  for (const Word& word : words) letters.push_back(letters_by_place(word, alphabet));
+  std::ranges::stable_sort(
+      expected, {}, [&](std::size_t at) -> auto& { return letters[at]; });
+
+  for (const std::size_t most : {words.size(), std::size_t{700}}) {
+    Ranking ranking(Lexicon(Language::english),
+                    {.most = most, .alphabet = alphabet, .order = Order::alpha});
+    for (std::size_t at = 0; at < words.size(); ++at) {
+      ranking.add({words[at], words[at], words[at]}, at);
+    }
+    std::vector<std::size_t> sources;
+    ranking.replay([&](const Match& /*match*/, std::size_t source) { sources.push_back(source); });
+    CHECK(std::ranges::equal(sources, std::span(expected).first(most)));
+  }
 }
 
 TEST_CASE("threads keep the order and the line numbers") {

@@ -103,8 +103,8 @@ Clues clues_of_friends(const Request& request, std::span<const FriendResult> res
 void add_clues_of_friends(Request& request) {
   if (request.friends.empty()) return;
   for (const Clue& clue : request.clues) {
-    if (clue.min_length() == clue.max_length())
-      check_length_of_rows(request.friends, clue.min_length());
+    if (clue.min_length() != clue.max_length()) continue;
+    check_length_of_rows(request.friends, clue.min_length());
   }
   Lists& lists = request.lists;
   lists.make_rereadable();
