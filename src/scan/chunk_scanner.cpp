@@ -36,7 +36,10 @@ void ChunkScanner::scan_sifted() {
   const std::string_view lines = chunk_->text;
   sieve_.sift(lines, offsets_);
   std::size_t next_line = 0;
-  for (const std::size_t offset : offsets_) {
+  for (std::size_t index = 0; index < offsets_.size(); ++index) {
+    // By now, the sieve has pushed most of the chunk out of the nearest caches.
+    __builtin_prefetch(lines.data() + offsets_[std::min(index + 4, offsets_.size() - 1)]);
+    const std::size_t offset = offsets_[index];
     if (offset < next_line) continue;
     const std::size_t start = ends_.start(lines, offset);
     const std::size_t end = ends_.end(lines, offset);

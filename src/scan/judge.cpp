@@ -83,11 +83,12 @@ bool Judge::may_fit(std::string_view word) const {
 }
 
 void Judge::keep_fitting(WordBatch& words) {
+  words_seen_ += words.size();
   const auto keep = [&](const RE2& regex, bool in_part, const auto& matches) {
     // Fewer words would not repay the compiling of a second regex.
-    constexpr std::size_t large_batch = 512;
+    constexpr std::size_t enough_words = 512;
     // Turkish words are put in small letters first, one at a time.
-    if (words.size() >= large_batch && !runs_.contains(&regex) && !alphabet().table().has_two_is) {
+    if (words_seen_ >= enough_words && !runs_.contains(&regex) && !alphabet().table().has_two_is) {
       runs_.emplace(&regex, run_of_matches(regex, in_part));
     }
     const auto run = runs_.find(&regex);

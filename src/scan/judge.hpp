@@ -50,7 +50,8 @@ class Judge {
   std::string pattern_;
   std::list<RE2> patterns_;
   std::list<PlayerRegex> regexes_;
-  std::map<const RE2*, std::unique_ptr<RE2>> runs_;  // Of those, made for the first large batch.
+  std::map<const RE2*, std::unique_ptr<RE2>> runs_;  // Of those, once many words have come.
+  std::size_t words_seen_ = 0;
   std::vector<Walker> walkers_;
 };
 
