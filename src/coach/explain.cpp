@@ -18,6 +18,11 @@
 namespace sutomgrep {
 namespace {
 
+/// Of the clues that bring words, --exclude and --used are lists, and an equation has a syntax.
+bool is_friends_result(const Clue& clue) {
+  return clue.words() && !clue.is_list() && !clue.syntax();
+}
+
 std::string has_at_least(std::size_t count, const std::string& letter) {
   return say("the word has at least {copies}", copies_of(count, letter));
 }
@@ -89,9 +94,8 @@ class Objection {
     if (!clue.marks().empty()) {
       return say("the marks are {marks}, which no word gives", to_string(clue.marks()));
     }
-    return clue.words() && !clue.syntax()
-               ? say("the word gives each of these rows for some legal guess")
-               : say("the word has that form");
+    return is_friends_result(clue) ? say("the word gives each of these rows for some legal guess")
+                                   : say("the word has that form");
   }
 
  private:
@@ -161,7 +165,7 @@ std::string fact_beyond_bounds(const Pattern& pattern, const Clue& clue) {
   const std::string name = printable(value_of(clue));
   if (pattern.kind == Pattern::Kind::regex) return say("the word matches {regex}", name);
   if (clue.is_list()) return say("the word is not in {list}", name);
-  if (clue.words() && !clue.syntax()) return say("the word can give each row of {grid}", name);
+  if (is_friends_result(clue)) return say("the word can give each row of {grid}", name);
   return say("the word fits {pattern}", name);
 }
 

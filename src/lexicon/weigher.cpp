@@ -91,9 +91,9 @@ std::optional<double> Weigher::weigh(std::string_view word, std::string_view spe
   return lender_->weight_of(word, is_by_spelling_ ? spelling : "");
 }
 
-bool Weigher::is_rare_spelling(std::string_view word, std::string_view spelling) {
-  return lender_ && !is_by_spelling_ &&
-         lender_->weight_of(word, spelling) < lender_->weight_of(word);
+bool Weigher::is_rare_spelling(std::string_view word, std::string_view spelling,
+                               std::optional<double> weight) {
+  return lender_ && !is_by_spelling_ && lender_->weight_of(word, spelling) < weight;
 }
 
 bool Weigher::keeps(std::string_view word, std::optional<double> weight) {

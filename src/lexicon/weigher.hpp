@@ -49,8 +49,9 @@ class Weigher {
   std::optional<double> weigh(std::string_view word, std::string_view spelling,
                               std::optional<double> own);
 
-  /// Whether the lender has that weight for another spelling of the word.
-  bool is_rare_spelling(std::string_view word, std::string_view spelling);
+  /// Whether the weight that `weigh` gave is the lender's for another spelling of the word.
+  bool is_rare_spelling(std::string_view word, std::string_view spelling,
+                        std::optional<double> weight);
 
   /// Whether a line is heavy enough and common enough.
   bool keeps(std::string_view word, std::optional<double> weight);

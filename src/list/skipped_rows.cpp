@@ -11,7 +11,6 @@ NoteCode cause_of(RowKind kind, std::string_view row, Alphabet alphabet) {
   if (kind == RowKind::phrase) return NoteCode::skipped_phrase;
   if (kind == RowKind::swallowed) return NoteCode::skipped_in_quotes;
   if (is_garbled(row)) return NoteCode::doubtful_encoding;
-
   std::string_view rest = row;
   const std::string_view first = take_cell(rest, any_blank);
   return has_foreign_letter(first, alphabet) ? NoteCode::skipped_other_alphabet

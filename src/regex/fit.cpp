@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "regex/term_runner.hpp"
 #include "regex/variables.hpp"
@@ -56,12 +57,12 @@ class Fitter {
 
   void index_characters() {
     lines_having_.clear();
-    plain_letters_ = 0;
+    LetterSet plain_letters = 0;
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       for (std::string_view rest = lines_[index].text; !rest.empty();) {
         const char32_t character = take_character(rest);
         if (is_plain(character, alphabet_)) {
-          plain_letters_ |= set_of(letter_of(character, alphabet_));
+          plain_letters |= set_of(letter_of(character, alphabet_));
           continue;
         }
         std::vector<std::size_t>& having = lines_having_[character];
@@ -82,6 +83,11 @@ class Fitter {
     }
     std::ranges::stable_sort(others_, std::greater(),
                              [&](char32_t other) { return lines_having_[other].size(); });
+    symbols_.clear();
+    for (const Letter letter : letters_of(plain_letters)) {
+      symbols_ += small_letter_of(letter, alphabet_);
+    }
+    symbols_ += others_;
   }
 
   /// Whether naming a character in this set lets more lines through the term, or else fewer.
@@ -143,11 +149,7 @@ class Fitter {
   }
 
   [[nodiscard]] TermRunner runner_for(const Term& term) const {
-    std::u32string symbols;
-    for (const Letter letter : letters_of(plain_letters_)) {
-      symbols += small_letter_of(letter, alphabet_);
-    }
-    return {term, alphabet_, symbols + others_};
+    return {term, alphabet_, symbols_};
   }
 
   [[nodiscard]] Verdict verdict_on(const ListLine& line) const {
@@ -215,14 +217,16 @@ class Fitter {
     return true;
   }
 
-  /// Whether an engine that ignores case may take a character for another, as it takes ς for σ.
-  /// Engines differ on such twins. A class that names both or neither is the same in all of them.
-  [[nodiscard]] bool has_twin(char32_t character) const {
-    const auto caseless = [](char32_t one) { return lower_case(upper_case(one)); };
-    const auto is_twin = [&](char32_t other) {
-      return other != caseless(other) && (other == character || caseless(other) == character);
-    };
-    return ignores_case(alphabet_) && std::ranges::any_of(others_, is_twin);
+  /// The characters that an engine which ignores case may take for one another, such as ς and σ.
+  /// Engines differ on them. A class that names both or neither is the same in all engines.
+  [[nodiscard]] std::set<char32_t> case_twins() const {
+    std::set<char32_t> twins;
+    if (!ignores_case(alphabet_)) return twins;
+    for (const char32_t other : others_) {
+      const char32_t caseless = lower_case(upper_case(other));
+      if (caseless != other) twins.insert({other, caseless});
+    }
+    return twins;
   }
 
   /// Drops each character from each class where no line fares worse without it.
@@ -234,7 +238,8 @@ class Fitter {
   void trim_classes() {
     std::u32string order(others_.rbegin(), others_.rend());
     std::ranges::stable_sort(order, {}, [&](char32_t other) { return !is_odd(other, alphabet_); });
-    std::erase_if(order, [&](char32_t other) { return has_twin(other); });
+    const std::set<char32_t> twins = case_twins();
+    std::erase_if(order, [&](char32_t other) { return twins.contains(other); });
     for (const char32_t character : order) {
       for (const int round : {0, 1, 2}) {
         for (std::size_t at = terms_.size(); at-- > 0;) {
@@ -322,8 +327,8 @@ class Fitter {
   Alphabet alphabet_;
   bool is_pipeline_;
 
-  LetterSet plain_letters_ = 0;  // Those that the lines have.
-  // The other characters of the lines.
+  std::u32string symbols_;  // The plain letters of the lines, and then `others_`.
+  // The characters of the lines, other than the plain letters.
   std::map<char32_t, std::vector<std::size_t>> lines_having_;
   std::u32string others_;  // The commonest first.
   Accents accents_;

@@ -116,7 +116,8 @@ void ChunkScanner::hold(std::size_t start, std::size_t end) {
   count_lines_up_to(start);
   held_.add(parser_.shown(), parser_.word().empty() ? "" : parser_.entry(), parser_.word(), end);
   if (!options_.weights) return;
-  held_.weights.push_back({weight_, weigher_.is_rare_spelling(parser_.word(), parser_.entry())});
+  held_.weights.push_back(
+      {weight_, weigher_.is_rare_spelling(parser_.word(), parser_.entry(), weight_)});
 }
 
 void ChunkScanner::count_lines_up_to(std::size_t end) {

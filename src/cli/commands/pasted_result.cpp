@@ -67,7 +67,7 @@ bool PastedResult::could_be_played(std::string_view word, Alphabet alphabet) con
 
 bool PastedResult::are_its_words(std::string_view line, Alphabet alphabet) const {
   const auto is_word = [&](const std::string& word) { return alphabet.fold(word).has_value(); };
-  return tiles_a_line_ > 0 && std::ranges::all_of(words_on_line(line), is_word);
+  return has_rows() && std::ranges::all_of(words_on_line(line), is_word);
 }
 
 std::optional<SharedResult> PastedResult::take(std::string_view line, const Game& game) {
