@@ -16,11 +16,6 @@ function(sutomgrep_add_part name level)
   set_property(GLOBAL APPEND PROPERTY sutomgrep_parts sutomgrep_${name})
 endfunction()
 
-# The slowest part comes first, since Ninja starts them in this order.
-if(SUTOMGREP_PROGRAM)
-  sutomgrep_add_part(command_line -O1 cli)
-endif()
-
 add_library(sutomgrep STATIC)
 function(sutomgrep_add_library_part name)
   sutomgrep_add_part(${name} ${ARGN})
@@ -32,10 +27,13 @@ function(sutomgrep_add_library_part name)
   target_sources(sutomgrep PRIVATE $<TARGET_OBJECTS:sutomgrep_${name}>)
 endfunction()
 
-sutomgrep_add_library_part(solving -O3 solve grid)
-sutomgrep_add_library_part(searching -O3 compile scan lexicon anagram equation)
+# The slowest part comes first, since Ninja starts them in this order.
+sutomgrep_add_library_part(solving -O3 solve grid anagram equation cryptogram)
+sutomgrep_add_library_part(searching -O3 base text list compile scan lexicon)
+if(SUTOMGREP_PROGRAM)
+  sutomgrep_add_part(command_line -O1 cli)
+endif()
 sutomgrep_add_library_part(playing -O1 game coach regex)
-sutomgrep_add_library_part(reading -O2 base text list cryptogram)
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/translations.cmake)
 sutomgrep_embed_translations(sutomgrep ${CMAKE_CURRENT_SOURCE_DIR}/text/translations)
 add_library(sutomgrep::sutomgrep ALIAS sutomgrep)

@@ -191,6 +191,9 @@ struct TileRow {
 
 TileRow separate_tiles(std::string_view line);
 
+/// Whether one of those tiles says that its letter is placed, as 🟩 does.
+bool is_placed_tile(char32_t tile);
+
 /// Reads typed marks or pasted tiles. Throws Error.
 Marks parse_marks(std::string_view text, const Game* game = nullptr);
 

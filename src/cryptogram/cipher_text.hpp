@@ -16,8 +16,8 @@ inline constexpr char apostrophe = '\'';
 struct CipherWord {
   std::string before;     ///< what stands between it and the last word, with single spaces
   std::string letters{};  ///< packed, with any apostrophe that stands between two of them
-  std::u32string
-      typed{};  ///< a character for each of those, for its case or its kind of apostrophe
+  /// A character for each of those, for its case or its kind of apostrophe.
+  std::u32string typed{};
 
   /// Whether the last word and this one are read in a row, with no punctuation between.
   [[nodiscard]] bool follows_on() const { return before == " " || before == "-"; }

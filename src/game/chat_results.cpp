@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "game/clue_rules.hpp"
 #include "game/shared_heading.hpp"
@@ -51,15 +52,11 @@ std::string sender_before(std::string_view text) {
 /// Takes the last game that these words name, as in "Ann: Le Mot (@WordleFR) #", with whatever
 /// follows it as its edition. Returns where its title starts, or `npos`.
 std::size_t take_known_title(std::string_view words, const Game* own, FriendResult& result) {
-  const auto in_small_letters = [](std::string text) {
-    for (char& c : text) c = is_ascii_capital(c) ? to_lower(c) : c;
-    return text;
-  };
-  const std::string padded = ' ' + in_small_letters(std::string(words)) + ' ';
+  const std::string padded = ' ' + lower_cased(std::string(words)) + ' ';
   std::size_t start = words.npos;
   const auto look_for = [&](const Game& game, const Game* built_in) {
     const std::string title = title_of(game);
-    const std::size_t at = title.empty() ? words.npos : padded.rfind(in_small_letters(title));
+    const std::size_t at = title.empty() ? words.npos : padded.rfind(lower_cased(title));
     if (at == words.npos || at == 0 || at + title.size() == padded.size()) return;
     const bool is_alone = !is_ascii_letter(padded[at - 1]) && padded[at - 1] != '@' &&
                           !is_ascii_letter(padded[at + title.size()]);
@@ -74,9 +71,7 @@ std::size_t take_known_title(std::string_view words, const Game* own, FriendResu
   return start;
 }
 
-bool wins(const std::u32string& tiles) {
-  return tiles.find_first_not_of(U"🟩🟥🟧") == tiles.npos;
-}
+bool wins(const std::u32string& tiles) { return std::ranges::all_of(tiles, is_placed_tile); }
 
 bool has_ended(const ChatResult& one) {
   return !one.tiles.empty() && (wins(one.tiles.back()) || one.tiles.size() >= one.tries);
@@ -161,10 +156,10 @@ std::optional<ChatResult> find_last_heading(std::string_view text, const Game* g
     }
     start = known == words.npos ? static_cast<std::size_t>(word.data() - text.data())
                                 : gap_end - words.size() + known;
-    std::erase_if(headed.result.number, [](char c) { return c < '0' || c > '9'; });
+    std::erase_if(headed.result.number, std::not_fn(is_ascii_digit));
     if (!score.empty()) {
       headed.tries = std::stoul(tries);
-      headed.is_lost = score[0] < '0' || score[0] > '9';
+      headed.is_lost = !is_ascii_digit(score[0]);
       if (!headed.is_lost) headed.score = std::stoul(score);
     }
     // The score's regex takes one sign more, which may be the end of the line.

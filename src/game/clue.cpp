@@ -261,8 +261,7 @@ Clue Clue::read_word_lengths(std::string_view text, Alphabet alphabet) {
       !std::ranges::all_of(clue.word_lengths_, is_length)) {
     fail(ErrorCode::bad_clue,
          "{clue} {text} is not the lengths of a phrase, such as 5,3,3: give up to {words}, each of "
-         "1 "
-         "to {most} letters",
+         "1 to {most} letters",
          fact<"clue">(name_of(Kind::length)), fact<"text">(quote(text)),
          fact<"words">(counted(max_equation_words, Noun::word)), fact<"most">(max_word_length));
   }

@@ -24,8 +24,6 @@
 namespace sutomgrep {
 namespace {
 
-constexpr bool is_equation_digit(char32_t sign) { return sign >= '0' && sign <= '9'; }
-
 class EquationParser : SignReader {
  public:
   EquationParser(std::string_view text, Alphabet alphabet, Notation notation)
@@ -165,7 +163,7 @@ class EquationParser : SignReader {
   std::optional<int> take_number(int most) {
     const std::size_t start = at();
     int number = 0;
-    for (; is_equation_digit(next()); take()) {
+    for (; is_ascii_digit(next()); take()) {
       number = 10 * number + static_cast<int>(next() - '0');
       if (number <= most) continue;
       refuse_at(start,
@@ -311,7 +309,7 @@ class EquationParser : SignReader {
       last_variable_ = at();
       const char name = take_capital(in_forms_[defining_]);
       items.push_back({.kind = variable, .name = name, .is_backwards = sign == '~'});
-    } else if (is_equation_digit(sign)) {
+    } else if (is_ascii_digit(sign)) {
       last_variable_ = at();
       take();
       items.push_back({.kind = variable, .name = static_cast<char>(sign)});

@@ -63,7 +63,7 @@ std::string edition_after(const Title& title) {
   if (title.game == nullptr || title.game->language != Language::english) return "";
   const std::string_view after =
       title.onwards.substr(std::min(title.onwards.size(), title.game->title.size()));
-  return edition_in(after.substr(0, after.find_first_of("0123456789")));
+  return edition_in(after.substr(0, after.find_first_of(ascii_digits)));
 }
 
 }  // namespace
@@ -103,7 +103,7 @@ bool has_only_scores(const SharedGrid& grid, std::string_view text) {
   return letters_in(grid.heading).find("SUITEDEMOTS") != std::string::npos ||
          (std::ranges::all_of(grid.rows, is_red) &&
           (has_keycap || grid.rows.size() > 1 ||
-           (grid.rows.empty() && text.find_first_of("0123456789") != text.npos)));
+           (grid.rows.empty() && text.find_first_of(ascii_digits) != text.npos)));
 }
 
 }  // namespace sutomgrep

@@ -59,6 +59,8 @@ TileRow separate_tiles(std::string_view line) {
   return row;
 }
 
+bool is_placed_tile(char32_t tile) { return is_among(U"🟥🟩🟧", tile); }
+
 Marks read_marks(std::string_view text, std::string_view other_rows, const Game* game,
                  std::size_t most) {
   Marks marks;
@@ -69,7 +71,7 @@ Marks read_marks(std::string_view text, std::string_view other_rows, const Game*
     }
     if (const std::optional<Mark> mark = own_mark(c, game)) {
       marks.push_back(*mark);
-    } else if (is_among(U"2RrGgVv🟥🟩🟧", c)) {
+    } else if (is_among(U"2RrGgVv", c) || is_placed_tile(c)) {
       marks.push_back(Mark::placed);
     } else if (is_among(U"1YyJj🟨", c)) {
       marks.push_back(Mark::misplaced);

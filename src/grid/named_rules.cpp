@@ -16,7 +16,7 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> ch
 
 /// By the name of a tournament list without its edition, or by that of a set of tiles.
 std::optional<Language> language_named(std::string_view value) {
-  const std::string_view name = value.substr(0, value.find_first_of("0123456789"));
+  const std::string_view name = value.substr(0, value.find_first_of(ascii_digits));
   if (is_one_of(name, {"french", "francais", "fra", "ods"})) return Language::french;
   const bool is_english =
       is_one_of(name, {"english", "csw", "collins", "sowpods", "osw", "nwl", "twl", "owl", "otcwl",
@@ -62,8 +62,7 @@ GridRules NamedRules::settle(const RulesChoice& choice, std::size_t rows) const 
   if (choice.name.empty() && !unknown_language_.empty()) {
     fail(ErrorCode::unknown_game,
          "the position says {option}, and only English and French are played here, each with its "
-         "own "
-         "tiles",
+         "own tiles",
          fact<"option">(quote(unknown_language_)));
   }
   const auto language = [&] { return language_ ? *language_ : choice.language(); };

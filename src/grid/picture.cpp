@@ -15,7 +15,6 @@ using TypedLine = std::u32string;
 constexpr std::u32string_view upright_bars = U"|│┃║";
 constexpr std::u32string_view brackets = U"[]()";
 
-constexpr bool is_grid_digit(char32_t sign) { return sign >= '0' && sign <= '9'; }
 constexpr bool is_box_drawing(char32_t sign) { return sign >= U'─' && sign <= U'╿'; }
 constexpr bool is_bracket(char32_t sign) { return brackets.find(sign) != brackets.npos; }
 bool is_grid_space(char32_t sign) { return trim(to_utf8(sign)).empty(); }
@@ -110,7 +109,7 @@ Picture read_framed(const std::vector<TypedLine>& lines) {
 std::size_t label_length(TypedLine line, std::size_t row, bool at_end) {
   if (at_end) std::ranges::reverse(line);
   if (!line.empty() && upper_case(line.front()) == U'A' + row) return 1;
-  return std::ranges::find_if_not(line, is_grid_digit) - line.begin();
+  return std::ranges::find_if_not(line, is_ascii_digit) - line.begin();
 }
 
 /// A letter could be a tile, and a digit a premium square. So labels are taken off only if most
@@ -170,9 +169,9 @@ Picture read_cgp_rows(std::string_view text) {
   for (std::size_t at = 0; at < signs.size(); ++at) {
     if (signs[at] == '/') {
       if (at + 1 < signs.size()) rows.emplace_back();
-    } else if (is_grid_digit(signs[at])) {
+    } else if (is_ascii_digit(signs[at])) {
       std::size_t count = signs[at] - '0';
-      const bool has_two_digits = at + 1 < signs.size() && is_grid_digit(signs[at + 1]);
+      const bool has_two_digits = at + 1 < signs.size() && is_ascii_digit(signs[at + 1]);
       if (has_two_digits) count = 10 * count + (signs[++at] - '0');
       rows.back().append(count, Grid::empty);
     } else {

@@ -130,7 +130,7 @@ class GridReader {
     if (fields.size() > 1 && fields.front() == "cgp") fields.erase(fields.begin());
     // A single slash is more likely a slip in a row.
     if (std::ranges::count(fields.front(), '/') > 1 &&
-        line.find_first_of(decimal_digits) != line.npos) {
+        line.find_first_of(ascii_digits) != line.npos) {
       return add_cgp(fields);
     }
     if (is_around_picture(line)) return;
@@ -204,8 +204,6 @@ class GridReader {
     check_blanks(squares, rules);
     return grid;
   }
-
-  static constexpr std::string_view decimal_digits = "0123456789";
 
   std::string text_;
   std::vector<std::string_view> lines_;

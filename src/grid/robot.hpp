@@ -1,9 +1,7 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
 #include <span>
+#include <string_view>
 
 #include "grid/trie.hpp"
 #include "sutomgrep/grid.hpp"

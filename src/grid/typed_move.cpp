@@ -11,11 +11,9 @@
 namespace sutomgrep {
 namespace {
 
-constexpr std::string_view decimal_digits = "0123456789";
-
 bool is_score(std::string_view field) {
   if (field.starts_with('+')) field.remove_prefix(1);
-  return !field.empty() && field.find_first_not_of(decimal_digits) == field.npos;
+  return has_only(field, ascii_digits);
 }
 
 /// "8H" or "H8"
@@ -24,7 +22,7 @@ bool is_square(std::string_view field) {
   const std::string_view number =
       is_ascii_letter(field.front()) ? field.substr(1) : field.substr(0, field.size() - 1);
   return is_ascii_letter(field.front()) != is_ascii_letter(field.back()) &&
-         number.find_first_not_of(decimal_digits) == number.npos;
+         has_only(number, ascii_digits);
 }
 
 /// "-", "-LLMQ", or "-4" for so many tiles.

@@ -58,7 +58,7 @@ bool looks_like_document(std::string_view head) {
   return RE2::PartialMatch({head.data(), head.size()}, opening);
 }
 
-bool is_count(std::string_view row) { return std::ranges::all_of(trim(row), is_digit); }
+bool is_count(std::string_view row) { return std::ranges::all_of(trim(row), is_ascii_digit); }
 
 bool has_flags_or_fields(std::string_view row) {
   return row.find_first_of("/:") != nowhere && stem_of(row) != trim(row);

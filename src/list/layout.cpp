@@ -60,7 +60,7 @@ std::string_view before_translation(std::string_view row, Alphabet alphabet) {
 bool is_surely_in_cells(std::string_view row) {
   for (std::size_t at = 1; at < row.size(); ++at) {
     const char next = at + 1 < row.size() ? row[at + 1] : '\n';
-    const bool is_in_number = row[at] == ',' && is_digit(row[at - 1]) && is_digit(next);
+    const bool is_in_number = row[at] == ',' && is_ascii_digit(row[at - 1]) && is_ascii_digit(next);
     if (row[at] == '\t' ||
         (csv_separators.find(row[at]) != nowhere && next != ' ' && !is_in_number)) {
       return true;

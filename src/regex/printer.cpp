@@ -257,8 +257,7 @@ void check_printable(const Test& test, const Clue& clue) {
   fail(ErrorCode::no_exact_regex,
        "no regex can hold {clue}, as a regex cannot reverse letters, rearrange them, look up a "
        "word, compare lengths or letters, keep runs of letters apart, join forms that have "
-       "variables, or set a "
-       "condition on the middle of a word",
+       "variables, or set a condition on the middle of a word",
        fact<"clue">(to_string(clue)));
 }
 

@@ -30,7 +30,9 @@ std::string_view to_string(ErrorCode code) {
       "not_utf8", "no_weights",
       // More on regexes.
       "list_not_bare", "needs_lookahead", "no_exact_regex",
-      "unknown_language", "too_much_work", "out_of_time", "one_word_only", "bad_key", "no_list_for_game"};
+      "unknown_language", "too_much_work", "out_of_time",
+      // Phrases, cryptograms and friends.
+      "one_word_only", "bad_key", "no_list_for_game"};
   // clang-format on
   return names.at(static_cast<std::size_t>(code));
 }

@@ -16,8 +16,7 @@ bool is_control(char32_t c) {
 }
 
 bool is_alphanumeric_or(std::string_view others, char c) {
-  return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') ||
-         others.find(c) != std::string_view::npos;
+  return is_ascii_digit(c) || is_ascii_letter(c) || others.find(c) != std::string_view::npos;
 }
 
 }  // namespace

@@ -58,6 +58,10 @@ std::size_t ascii_bytes_opening(std::string_view text);
 
 inline bool is_ascii(std::string_view text) { return ascii_bytes_opening(text) == text.size(); }
 
+inline constexpr std::string_view ascii_digits = "0123456789";
+
+/// For a byte or a whole character.
+inline constexpr auto is_ascii_digit = [](auto c) { return c >= '0' && c <= '9'; };
 constexpr bool is_ascii_capital(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr char to_lower(char c) {
   return is_ascii_capital(c) ? static_cast<char>(c + 'a' - 'A') : c;

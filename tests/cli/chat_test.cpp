@@ -188,6 +188,21 @@ TEST_CASE_METHOD(ChatShell, "a saved game keeps the friends that release 2 took"
   }
 }
 
+TEST_CASE_METHOD(ChatShell,
+                 "friends of a game that is not built in go with any list of one's own") {
+  write("w", one_a_line(words_of("queso gatos patos ratos")));
+  write("chat", "Ana: Palabra #12 2/6\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n");
+  for (const char* list : {"--dict w", "w", "< w"}) {
+    CHECK(run(fmt::format("sutomgrep wordle --friend chat {}", list)).out ==
+          "gatos\npatos\nratos\n");
+  }
+  CHECK(run("sutomgrep wordle --friend chat --dict en --json < w").json()["code"] ==
+        "no_list_for_game");
+
+  CHECK_THAT(transcript("", "wordle --dict w --friend chat"), says("3 words left"));
+  CHECK_THAT(transcript("command\n", "--resume"), says("3 words left") && says("Palabra 12"));
+}
+
 TEST_CASE_METHOD(ChatShell, "a regex's link holds no friend's name and no path") {
   write("chat", "Zebedee: " + day_500);
   write("secretive.txt", "least\n");
@@ -198,8 +213,8 @@ TEST_CASE_METHOD(ChatShell, "a regex's link holds no friend's name and no path")
 
 TEST_CASE_METHOD(ChatShell, "every refusal is an object in JSON") {
   for (const char* command :
-       {"suggest SIGNAL:20021", "--no-such-option", "-p a.. missing.txt", "anagram",
-        "grid 15/15/15", "solve zzzzzz", "cryptogram --key 1", "regex -p '['", "score a",
+       {"suggest SIGNAL:20021", "--no-such-option", "-p a.. missing.txt", "-e 'A;AA' missing.txt",
+        "anagram", "grid 15/15/15", "solve zzzzzz", "cryptogram --key 1", "regex -p '['", "score a",
         "assist --tries 0", "review x", "eval --games x", "play --length 99", "explain a b c"}) {
     CAPTURE(command);
     const Outcome refused = run(std::string("sutomgrep ") + command + " --json");

@@ -55,13 +55,10 @@ Chat Assistant::read_friends(const std::string& text, bool has_game) const {
   // Friends who were added before hold later ones to their day.
   std::string same_day = request.own_result;
   for (const Clue& clue : has_game ? friends() : Clues()) same_day += '\n' + clue.text();
-  const Lists& lists = request.lists;
-  return read_chat(
-      {&text, 1},
-      {.game = &request.game,
-       .is_named = has_game || request.names_game,
-       .takes_any_title = lists.answers || !std::holds_alternative<Language>(lists.dictionary.from),
-       .own_result = has_game ? std::string_view(same_day) : ""});
+  return read_chat({&text, 1}, {.game = &request.game,
+                                .is_named = has_game || request.names_game,
+                                .takes_any_title = request.lists.are_users_own,
+                                .own_result = has_game ? std::string_view(same_day) : ""});
 }
 
 Chat Assistant::add_friends(const std::string& text) {

@@ -21,7 +21,7 @@ bool ends_with_win(std::string_view text) {
   const std::u32string tiles = characters(separate_tiles(text).tiles);
   constexpr std::size_t shortest_row = 5;
   return tiles.size() >= shortest_row &&
-         tiles.find_first_not_of(U"🟩🟥🟧", tiles.size() - shortest_row) == tiles.npos;
+         std::all_of(tiles.end() - shortest_row, tiles.end(), is_placed_tile);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/setup.hpp"
+#include "cli/options/files.hpp"
 #include "cli/screen/diagnosis.hpp"
 #include "sutomgrep/search.hpp"
 #include "text/fail.hpp"
@@ -91,13 +92,8 @@ void add_clues_of_friends(Request& request) {
   if (lists.searched.empty() && request.command->habits.searches_input && lists.has_piped_list()) {
     lists.searched.push_back(list_to_search(request));
   }
-  for (ListSource& list : lists.searched) {
-    try {
-      list = list.rereadable();
-    } catch (const Error& error) {
-      if (error.code() != ErrorCode::unreadable) throw;
-    }
-  }
+  // The search will name a file that cannot be read.
+  for (ListSource& list : lists.searched) open_for_rereading(list);
   for (Clue& clue : clues_of_friends(request, request.friends)) {
     request.clues.push_back(std::move(clue));
   }

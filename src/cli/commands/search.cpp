@@ -49,6 +49,15 @@ std::string with_hint(const Error& error, const ListSource& list, const Request&
                  phrase("check the path, or use the built-in list with --dict fr or --dict en")));
 }
 
+/// For a list that the search leaves out, before it goes on to the next.
+void report_list(const Error& error, const ListSource& list, const Request& request, Output& out) {
+  out.flush();
+  if (request.switches.no_messages) return;
+  const std::string problem = with_hint(error, list, request);
+  if (request.switches.json && !request.switches.quiet) out.json(error_json(error, problem));
+  tell(problem);
+}
+
 /// A pipe cannot be read again, nor several files as one list: the built-in list stands in.
 void suggest_repairs(const Request& request, const std::vector<ListSource>& lists) {
   const int* fd = std::get_if<int>(&lists[0].from);
@@ -128,14 +137,7 @@ class SearchRun {
             error.code() == ErrorCode::too_much_work) {
           throw;
         }
-        out_.flush();
-        if (!wants_.no_messages && told_.insert(index).second) {
-          const std::string problem = with_hint(error, lists[index], request_);
-          if (wants_.json && !wants_.quiet) {
-            out_.json({{"error", problem}, {"code", to_string(error.code())}});
-          }
-          tell(problem);
-        }
+        if (told_.insert(index).second) report_list(error, lists[index], request_, out_);
         failed = true;
       }
       if (wants_.quiet && found_any_) return found;
@@ -262,8 +264,8 @@ int search_for_several_words(const Request& request, std::vector<ListSource> lis
     refuse_if_output(list);
     if (const std::optional<Error> error = open_for_rereading(list); !error) {
       readable.push_back(list);
-    } else if (!request.switches.no_messages) {
-      tell(with_hint(*error, list, request));
+    } else {
+      report_list(*error, list, request, out);
     }
   }
   if (readable.empty()) return trouble;

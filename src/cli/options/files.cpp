@@ -107,6 +107,15 @@ bool claims_input(const Arguments& typed) {
   return !readers.empty();
 }
 
+bool has_own_list(const Arguments& typed) {
+  const auto is_a_file = [](const std::string& name) { return name == "-" || exists(name); };
+  const bool is_piped = typed.command->habits.searches_input && !typed.has_own("dict") &&
+                        readers_of_input(typed).empty() && is_file_or_pipe(STDIN_FILENO);
+  return is_piped || typed.has("answers") ||
+         !std::ranges::all_of(typed.values("dict"), is_built_in) ||
+         (typed.command->is_search() && std::ranges::any_of(typed.operands, is_a_file));
+}
+
 std::optional<Error> open_for_rereading(ListSource& list) {
   try {
     list = list.rereadable();

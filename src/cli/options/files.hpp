@@ -32,6 +32,9 @@ std::string name_of(const ListSource& list);
 /// Whether the command or an option reads standard input. Throws Error if several would.
 bool claims_input(const Arguments& typed);
 
+/// Whether the words come from a list of the user's own, be it named or piped in.
+bool has_own_list(const Arguments& typed);
+
 /// Makes a list rereadable, or returns why it cannot be read. Throws any other Error.
 std::optional<Error> open_for_rereading(ListSource& list);
 

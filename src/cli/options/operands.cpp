@@ -138,7 +138,7 @@ void take_frame(Request& request) {
   std::vector<std::string>& operands = request.operands;
   const Alphabet alphabet = request.game.alphabet;
   if (operands.empty() || operands.size() > 2) return;
-  if (operands[0].size() > 2 || !has_only(operands[0], "0123456789")) return;
+  if (operands[0].size() > 2 || !has_only(operands[0], ascii_digits)) return;
   if (operands.size() == 2 && letter_count(alphabet.fold(operands[1]).value_or("")) != 1) return;
   request.clues.push_back(Clue::read(Clue::Kind::length, operands[0], alphabet));
   if (operands.size() == 2) {

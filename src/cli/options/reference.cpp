@@ -104,15 +104,19 @@ std::string roff_lines(std::string_view text) {
   return lines;
 }
 
+/// Names the commands that take an option, or those that do not if they are fewer.
 std::string commands_note(const Option& option, Commands commands) {
-  std::vector<Message> names;
+  std::vector<Message> with;
+  std::vector<Message> without;
   for (const Command& command : commands) {
-    if (option.serves(command)) {
-      names.push_back(command.is_search() ? phrase("search") : command.name);
-    }
+    (option.serves(command) ? with : without)
+        .push_back(command.is_search() ? phrase("search") : command.name);
   }
-  if (names.size() == commands.size()) return "";
-  return roff_lines(say("(for {commands})", listed(names))) + '\n';
+  if (without.empty()) return "";
+  return roff_lines(without.size() < with.size()
+                        ? say("(for every command but {commands})", listed(without))
+                        : say("(for {commands})", listed(with))) +
+         '\n';
 }
 
 std::string man_reference(Commands commands) {

@@ -145,6 +145,7 @@ void settle_lists(const Arguments& typed, Request& request) {
 Request resolve(const Arguments& typed, NoteSink on_note) {
   Request request{.command = typed.command, .defined_games = typed.games};
   request.lists.input_is_free = !claims_input(typed);
+  request.lists.are_users_own = has_own_list(typed);
   refuse_overwriting(typed);
   refuse_clashes(typed);
 

@@ -39,6 +39,8 @@ struct Lists {
   bool names_dictionary = false;
   /// Whether neither the command line nor the settings name a list or a game.
   bool is_left_open = false;
+  /// Whether any list is the user's own, and so may be that of a game that is not built in.
+  bool are_users_own = false;
   /// The list of --answers, if that is another.
   std::optional<ListSource> answers;
   std::optional<ListSource> weights;

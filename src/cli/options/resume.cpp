@@ -27,16 +27,23 @@ std::string with_forms_in_brackets(const std::string& equation, Alphabet alphabe
   return mended;
 }
 
+/// A command line that takes every clue, and has only the word lists of a saved game.
+Arguments saved_lists(const OptionValues& saved) {
+  static constexpr Command replay{"replay", nullptr, takes::clues, "", "", ""};
+  Arguments lists(replay);
+  for (const char* name : {"dict", "answers"}) {
+    if (saved.contains(name)) lists.give(option_named(name), saved.at(name));
+  }
+  return lists;
+}
+
 /// Release 2 also saved a friend's result that was cut short, or whose game's list was not given.
 /// With no heading, as in "Ann: 🟨⬛⬛⬛⬛", such a result still counts.
 std::string as_whole_result(const std::string& line, const OptionValues& saved) {
   const std::optional<FriendResult> heading = last_heading_in(line);
   if (!heading) return line;
   try {
-    const bool has_list =
-        saved.contains("answers") ||
-        (saved.contains("dict") && std::ranges::none_of(saved.at("dict"), is_built_in));
-    read_chat({&line, 1}, {.takes_any_title = has_list});
+    read_chat({&line, 1}, {.takes_any_title = has_own_list(saved_lists(saved))});
     return line;
   } catch (const Error&) {
     return (heading->name.empty() ? "" : heading->name + ':') +
@@ -91,16 +98,15 @@ void add_saved_options(const OptionValues& saved, Arguments& arguments) {
 }  // namespace
 
 void check_saved_options(const OptionValues& saved) {
-  static constexpr Command replay{"replay", nullptr, takes::clues, "", "", ""};
-  Arguments clues(replay);
+  Arguments clues = saved_lists(saved);
   for (const auto& [name, values] : saved) {
     const auto option = std::ranges::find(options(), name, &Option::name);
     if (option == options().end() || !option->is(is::known | is::setup) ||
         option->is_switch() != values.empty()) {
       fail(ErrorCode::bad_saved_game, "it is damaged");
     }
-    // The clues depend on the alphabet and the boards. The game is not checked, since it may be one
-    // that only the settings define.
+    // The clues depend on the lists, the alphabet and the boards. The game is not checked, since it
+    // may be one that only the settings define.
     if (option->is(is::known) || name == "alphabet" || name == "boards") {
       clues.give(*option, as_given(*option, saved));
     }

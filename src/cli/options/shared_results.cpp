@@ -66,14 +66,9 @@ void read_friends(const Arguments& typed, std::string_view own_result, Request& 
   std::vector<std::string> texts;
   std::ranges::transform(typed.values("friend"), std::back_inserter(texts), read_chat_text);
   const Game tiles = game_of_tiles(request);
-  const auto is_a_file = [](const std::string& name) { return !is_built_in(name); };
-  const bool has_own_list =
-      std::ranges::any_of(typed.values("dict"), is_a_file) || typed.has("answers") ||
-      std::ranges::any_of(typed.operands,
-                          [](const std::string& name) { return name == "-" || exists(name); });
   Chat chat = read_chat(texts, {.game = &tiles,
                                 .is_named = typed.has_own("game"),
-                                .takes_any_title = has_own_list,
+                                .takes_any_title = request.lists.are_users_own,
                                 .own_result = own_result});
   if (chat.left_out > 0 && request.lists.options.on_note) {
     request.lists.options.on_note(note_on_chat(chat));

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <numeric>
-#include "cli/options/shared_results.hpp"
 
 #include "cli/options/reference.hpp"
+#include "cli/options/shared_results.hpp"
 #include "cli/screen/advice.hpp"
 #include "cli/screen/console.hpp"
 #include "cli/screen/diagnosis.hpp"

@@ -138,8 +138,10 @@ std::string with_remedy(const Error& error) {
   return remedy == std::end(remedies) ? problem.text() : say(remedy->advice, problem);
 }
 
-Json error_json(const Error& error) {
-  return {{"error", with_remedy(error)}, {"code", to_string(error.code())}};
+Json error_json(const Error& error) { return error_json(error, with_remedy(error)); }
+
+Json error_json(const Error& error, const std::string& message) {
+  return {{"error", message}, {"code", to_string(error.code())}};
 }
 
 }  // namespace sutomgrep::cli

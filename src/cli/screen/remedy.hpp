@@ -17,5 +17,7 @@ std::string with_remedy(const Note& note);
 
 /// {"error": …, "code": …}
 Json error_json(const Error& error);
+/// The same, with a message that says more than `with_remedy` can.
+Json error_json(const Error& error, const std::string& message);
 
 }  // namespace sutomgrep::cli

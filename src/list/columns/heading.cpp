@@ -16,7 +16,7 @@ enum class RowRole { data, title, likely_header, sure_header };
 bool is_value(std::string_view cell) {
   const bool is_name = (has_letter(first_characters(cell, 1)) && cell.find(' ') == nowhere) ||
                        is_usual_column_name(cell);
-  return is_missing(cell) || (std::ranges::any_of(cell, is_digit) && !is_name);
+  return is_missing(cell) || (std::ranges::any_of(cell, is_ascii_digit) && !is_name);
 }
 
 Cells filled_cells(Cells row) {

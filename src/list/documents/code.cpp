@@ -46,7 +46,7 @@ std::string unescaped(std::string_view literal) {
     } else if (other == "n" || other == "r" || other == "t") {
       text += other == "t" ? '\t' : '\n';
     } else if (other != "\n" && other != "\r") {
-      text += is_ascii_letter(other[0]) || is_digit(other[0]) ? '\\' + other : other;
+      text += is_ascii_letter(other[0]) || is_ascii_digit(other[0]) ? '\\' + other : other;
     }
   }
   return text.append(rest.data(), rest.size());

@@ -15,7 +15,7 @@ char other_sign(char sign) { return sign == '.' ? ',' : '.'; }
 
 /// Whether the sign at `at` could be grouping thousands.
 bool may_group(std::string_view number, std::size_t at) {
-  const std::size_t end = std::min(number.find_first_not_of("0123456789", at + 1), number.size());
+  const std::size_t end = std::min(number.find_first_not_of(ascii_digits, at + 1), number.size());
   return at > 0 && end - at == 4 && !number.starts_with('0') && number.find_first_of(".,") <= 3;
 }
 
@@ -25,7 +25,8 @@ bool is_blank(std::string_view row, std::size_t at) {
   switch (row[at]) {
     case ',':
     case ':':
-      return at == 0 || at + 1 == row.size() || !is_digit(row[at - 1]) || !is_digit(row[at + 1]);
+      return at == 0 || at + 1 == row.size() || !is_ascii_digit(row[at - 1]) ||
+             !is_ascii_digit(row[at + 1]);
     case ' ':
     case '\t':
     case ';':
@@ -52,7 +53,7 @@ std::string_view unquote(std::string_view cell) {
   constexpr std::pair<std::string_view, std::string_view> quotes[] = {
       {"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}};
   cell = trim(cell);
-  if (cell.empty() || is_ascii_letter(cell.back()) || is_digit(cell.back())) return cell;
+  if (cell.empty() || is_ascii_letter(cell.back()) || is_ascii_digit(cell.back())) return cell;
   for (const auto& [open, close] : quotes) {
     if (cell.size() >= open.size() + close.size() && cell.starts_with(open) &&
         cell.ends_with(close)) {
@@ -67,7 +68,7 @@ bool has_content(std::string_view line) {
   // Excel names its separator in a line such as "sep=;".
   if (line.size() == 5 && line.starts_with("sep=")) return false;
   // "#12" is the number of a puzzle.
-  return !line.empty() && (!line.starts_with('#') || (line.size() > 1 && is_digit(line[1])));
+  return !line.empty() && (!line.starts_with('#') || (line.size() > 1 && is_ascii_digit(line[1])));
 }
 
 std::string_view less_comment(std::string_view text) {
@@ -115,8 +116,9 @@ std::optional<char> decimal_sign(std::string_view number) {
 std::optional<double> parse_number(std::string_view cell, char usual_sign) {
   if (cell.ends_with('%')) cell = trim(cell.substr(0, cell.size() - 1));
   if (cell.starts_with('+')) cell.remove_prefix(1);
-  if (cell.empty() || !is_digit(cell.back()) || is_ascii_letter(cell.front())) return std::nullopt;
-  if (cell.find_first_not_of("0123456789") == nowhere) return parse_decimal(cell);
+  if (cell.empty() || !is_ascii_digit(cell.back()) || is_ascii_letter(cell.front()))
+    return std::nullopt;
+  if (cell.find_first_not_of(ascii_digits) == nowhere) return parse_decimal(cell);
 
   const char sign = decimal_sign(cell).value_or(usual_sign);
   std::string plain;
@@ -174,8 +176,8 @@ bool is_capitalised(std::string_view cell) {
 
 bool is_date(std::string_view cell) {
   constexpr std::ptrdiff_t fewest_digits = 4;
-  return std::ranges::count_if(cell, is_digit) >= fewest_digits && is_digit(cell.front()) &&
-         cell.find_first_not_of("0123456789-/.: TZ+") == nowhere;
+  return std::ranges::count_if(cell, is_ascii_digit) >= fewest_digits &&
+         is_ascii_digit(cell.front()) && cell.find_first_not_of("0123456789-/.: TZ+") == nowhere;
 }
 
 }  // namespace sutomgrep

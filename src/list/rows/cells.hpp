@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sutomgrep/alphabet.hpp"
+#include "text/unicode.hpp"
 
 namespace sutomgrep {
 
@@ -14,8 +15,6 @@ namespace sutomgrep {
 inline constexpr std::size_t max_columns = 256;
 
 inline constexpr std::size_t nowhere = std::string_view::npos;
-
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// As a separator, a space stands for any run of spaces, tabs and the signs ; | , : = [
 inline constexpr char any_blank = ' ';

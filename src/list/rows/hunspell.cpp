@@ -32,7 +32,7 @@ std::vector<std::string> values_of(std::string_view keyword, std::string_view te
 
 bool has_hunspell_flags(std::string_view text) {
   const std::string_view flags = flags_of(text);
-  if (flags.empty() || !(has_letter(first_characters(flags, 1)) || is_digit(flags[0]))) {
+  if (flags.empty() || !(has_letter(first_characters(flags, 1)) || is_ascii_digit(flags[0]))) {
     return false;
   }
   const bool are_a_word = is_entry(flags) && (std::ranges::none_of(flags, is_ascii_capital) ||

@@ -14,7 +14,7 @@ namespace {
 using Kind = RowSyntax::Kind;
 
 std::size_t end_of_digits(std::string_view text, std::size_t from) {
-  while (from < text.size() && is_digit(text[from])) ++from;
+  while (from < text.size() && is_ascii_digit(text[from])) ++from;
   return from;
 }
 
@@ -42,7 +42,7 @@ std::string_view less_marker(std::string_view row) {
     const std::string_view rest = text.substr(is_numbered ? end : 0);
     if (!rest.starts_with(sign) || rest == sign) continue;
     // In "1.5 crane", the dot belongs to a weight.
-    if (!is_digit(rest[sign.size()])) return trim(rest.substr(sign.size()));
+    if (!is_ascii_digit(rest[sign.size()])) return trim(rest.substr(sign.size()));
   }
   return row;
 }
@@ -52,7 +52,8 @@ std::string_view less_marker(std::string_view row) {
 std::string_view cleaned(std::string_view cell) {
   cell = unquote(less_comment(trim(cell)));
   const std::size_t last = cell.find_last_not_of("*%!");
-  if (last != nowhere && !is_digit(cell[last]) && cell[0] != '#') cell = cell.substr(0, last + 1);
+  if (last != nowhere && !is_ascii_digit(cell[last]) && cell[0] != '#')
+    cell = cell.substr(0, last + 1);
   return has_hunspell_flags(cell) ? stem_of(cell) : cell;
 }
 
@@ -147,8 +148,8 @@ RowKind RowParser::parse(std::string_view line, bool is_heading) {
     return RowKind::phrase;
   }
   // A row such as ";;" or "|---|---|" is as good as blank.
-  return has_letter(row_) || std::ranges::any_of(row_, is_digit) ? RowKind::skipped
-                                                                 : RowKind::nothing;
+  return has_letter(row_) || std::ranges::any_of(row_, is_ascii_digit) ? RowKind::skipped
+                                                                       : RowKind::nothing;
 }
 
 std::optional<std::string_view> RowParser::find_entry() const {
