@@ -71,11 +71,11 @@ Commands commands() {
        wording("GRID --rack TILES"), wording("print every placement of a rack, the best first"),
        wording("game.txt --rack AEINRST --dict en --rank"), Command::Habits{},
        Command::Guide{
-           wording("GRID is a file with a move on each line, such as 8H CAT, so adding the line "
-                   "that this prints plays a turn. It may also have a picture: a line for each "
-                   "row, with a dot for each empty square, 15 by 15 for Scrabble or 13 by 13 for "
-                   "Dox. In Scrabble, a small letter is a blank. In Dox, capitals are your "
-                   "opponent's. GCG and CGP are read too."),
+           wording("GRID is a file with a move on each line, such as 8H CAT. To play the best "
+                   "turn, add its line with -m 1 | tee -a GRID. The file may also have a picture: "
+                   "a line for each row, with a dot for each empty square, 15 by 15 for Scrabble "
+                   "or 13 by 13 for Dox. In Scrabble, a small letter is a blank. In Dox, capitals "
+                   "are your opponent's. GCG and CGP are read too."),
            "rack rules dict rank max-count"}},
       {"score", run_score, daily_game | emoji, wording("SECRET GUESS..."),
        wording("mark guesses as the game would"), wording("PARIS RARES"),

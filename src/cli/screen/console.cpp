@@ -1,9 +1,9 @@
 #include "cli/screen/console.hpp"
 
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <sys/ioctl.h>
 #include <atomic>
 #include <nlohmann/json.hpp>
 #include <system_error>
@@ -106,7 +106,7 @@ void ProgressLine::wipe() {
 void SearchProgress::report(std::size_t steps_done, std::size_t steps, std::uint64_t results) {
   out_.flush();
   out_.check_reader();
-  const auto time = std::chrono::steady_clock::now() - started_;
+  const auto time = std::chrono::steady_clock::now() - started;
   if (time < std::chrono::milliseconds(500) || !user_reads_errors()) return;
   const auto seconds = std::size_t(std::chrono::round<std::chrono::seconds>(time).count());
   ProgressLine::show(steps == 0     ? phrase("searching: {seconds} s", seconds)

@@ -121,9 +121,13 @@ class SearchProgress {
   /// pipe has closed. With no steps to count, it shows the time.
   void report(std::size_t steps_done = 0, std::size_t steps = 0, std::uint64_t results = 0);
 
+  /// The wait counts from the start of the program, or in a conversation from the player's line.
+  static void restart_clock() { started = std::chrono::steady_clock::now(); }
+
  private:
+  static inline auto started = std::chrono::steady_clock::now();
+
   Output& out_;
-  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   ProgressLine line_;
 };
 

@@ -101,6 +101,7 @@ std::optional<std::string> Prompt::ask(std::string question) {
   if (!editor_ && !for_a_program_) out_.write(question);
   out_.flush();
   const std::optional<std::string> line = editor_ ? editor_->ask(question) : read_plain_line();
+  SearchProgress::restart_clock();
   if (!line) {
     if (!for_a_program_) out_.write("\n");
     return std::nullopt;
