@@ -120,9 +120,12 @@ def race(args: argparse.Namespace, query: Query, words: Path, lines: int) -> Res
                 run = Run([peer, *flags, query.regex, str(words)])
                 heats.append((run.seconds(1)[0], run))
     quickest = min(heats, key=lambda heat: heat[0])[1]
-    our_time, read_time, peer_time = side_by_side([ours, read, quickest], 1, rounds=3)
     earlier = Run([args.baseline, *ours.words[1:]]) if args.baseline else None
-    over_baseline = our_time / earlier.seconds(1)[0] if earlier and finds_any(earlier) else None
+    baseline = [earlier] if earlier and finds_any(earlier) else []
+    our_time, read_time, peer_time, *before = side_by_side(
+        [ours, read, quickest, *baseline], 1, rounds=3
+    )
+    over_baseline = our_time / before[0] if before else None
     share = lines_of(ours) / lines
     return Result(query, share, our_time / read_time, peer_time / our_time, over_baseline)
 

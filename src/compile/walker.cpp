@@ -20,13 +20,18 @@ constexpr Positions position(std::size_t letters) { return Positions{1} << lette
 constexpr Positions from_position(std::size_t letters) { return ~Positions{0} << letters; }
 constexpr std::size_t earliest(Positions some) { return std::size_t(std::countr_zero(some)); }
 
+/// Most values are one letter, for which the call to memcmp in == costs more than this loop.
+bool are_equal(std::string_view one, std::string_view other) {
+  return std::ranges::equal(one, other, [](char a, char b) { return a == b; });
+}
+
 /// Whether a variable's new value goes with those of the other variables that are bound.
 bool keeps_conditions(const Bindings& bindings, Variable variable, const Conditions& conditions) {
   for (const VariableSet differing : conditions.differing) {
     if ((differing & variable_bit(variable)) == 0) continue;
     VariableSet others = differing & bindings.bound & ~variable_bit(variable);
     for (; others != 0; others &= others - 1) {
-      if (bindings.values[earliest(others)] == bindings.values[variable]) return false;
+      if (are_equal(bindings.values[earliest(others)], bindings.values[variable])) return false;
     }
   }
   for (const auto& [first, second] : conditions.ordered) {
@@ -157,7 +162,8 @@ class WordWalk {
   bool bind_string(const Pattern& node, Positions starts, Positions wanted, const Rest& rest) {
     // The earliest start may reach no wanted end, and yet give the value for a later one.
     const bool has_one_start = (starts & (starts - 1)) == 0;
-    if (!has_one_start) wanted = everywhere_;
+    wanted = has_one_start ? wanted & where_rest_may_start(node, earliest(starts), rest.parts)
+                           : everywhere_;
     for (Positions left = starts; left != 0; left &= left - 1) {
       const std::size_t first = earliest(left);
       const auto try_ends = [&](Positions ends) {
@@ -178,6 +184,18 @@ class WordWalk {
       }
     }
     return false;
+  }
+
+  /// The ends that are worth trying for a variable whose value starts at `first`. In `AkB`, A can
+  /// end only before a K, and in `AA` only before its own first letter.
+  [[nodiscard]] Positions where_rest_may_start(const Pattern& node, std::size_t first,
+                                               std::span<const Pattern> rest) const {
+    if (rest.empty() || first == word_.size()) return everywhere_;
+    const Pattern& next = rest.front();
+    if (next.kind == set) return ends_of_set(next.letters, everywhere_) >> 1;
+    const bool is_again = next.kind == variable && next.variable == node.variable &&
+                          next.is_backwards == node.is_backwards;
+    return is_again ? places_of(word_[first]) : everywhere_;
   }
 
   bool try_value(const Pattern& node, std::string_view text, Positions ends, const Rest& rest) {

@@ -191,7 +191,9 @@ class Join {
       if (!slots_[slot].is_spelled_by_values || (slots_[slot].variables & ~bindings_.bound) != 0) {
         continue;
       }
-      const std::optional<WordNumber> word = word_spelled(slots_[slot].walker.test().pattern);
+      const Pattern& pattern = slots_[slot].walker.test().pattern;
+      if (!words_.may_have(hash_spelled(pattern))) return false;
+      const std::optional<WordNumber> word = word_spelled(pattern);
       if (!word || (words_.slots_of(*word) >> slot & 1) == 0) return false;
       chosen_[slot] = *word;
       least += table_.cost(*word) - slots_[slot].least_cost;
@@ -231,14 +233,17 @@ class Join {
     return is_first;
   }
 
-  [[nodiscard]] std::optional<WordNumber> word_spelled(const Pattern& pattern) const {
+  [[nodiscard]] LetterHash hash_spelled(const Pattern& pattern) const {
     LetterHash hash;
     for (const Pattern& part : pattern.parts()) {
       part.kind == Pattern::Kind::set
           ? hash.add(packed(first_of(part.letters)))
           : hash.add(bindings_.values[part.variable], part.is_backwards);
     }
-    if (!words_.may_have(hash)) return std::nullopt;
+    return hash;
+  }
+
+  [[nodiscard]] std::optional<WordNumber> word_spelled(const Pattern& pattern) const {
     std::string letters;
     for (const Pattern& part : pattern.parts()) {
       const std::string_view value = bindings_.values[part.variable];

@@ -31,7 +31,7 @@ class ChunkScanner {
   /// Weighs that word. Returns whether the options of the list keep it.
   bool is_kept();
   /// Whether the breaks of that entry fall where those of the phrase do.
-  [[nodiscard]] bool has_phrase_breaks() const;
+  [[nodiscard, gnu::noinline]] bool has_phrase_breaks() const;
   /// Counts a row that is not a word, if it matters to this search.
   void pass_over(RowKind kind, std::size_t start);
   bool has_run_that_fits(std::string_view row);
