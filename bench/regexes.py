@@ -112,7 +112,7 @@ def check_exactness(name: str, path: Path, games: int) -> int:
             secret = draw.choice(odd)
             board = next(board for board in choices if len(board[0]) == len(secret))
         clues = [*draw_rows(draw, secret, board), "--dict", name]
-        expected = output(*clues).splitlines()
+        expected = output(*clues, "--sort", "none").splitlines()
         for form, engines in trials.items():
             regex = output("regex", *clues, *form.split())
             for engine, select in engines.items():
@@ -146,7 +146,8 @@ def report_speed(words: Path) -> None:
         for clues in ("SIGNAL:200210", "TARIE:01001", "CHIMPANZES:0010010011", "--length 7-"):
             search = [*clues.split(), "--dict", name]
             short = ["regex", *search, "--flavor", "short"]
-            slow, quick = side_by_side([Run([PROGRAM, *short]), Run([PROGRAM, *search])], 10)
+            unranked = Run([PROGRAM, *search, "--sort", "none"])
+            slow, quick = side_by_side([Run([PROGRAM, *short]), unranked], 10)
             print(f"{clues} on {name}: {slow * 1e3:.1f} ms, {slow / quick:.1f}x the search")
 
 
