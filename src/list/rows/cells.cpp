@@ -116,8 +116,9 @@ std::optional<char> decimal_sign(std::string_view number) {
 std::optional<double> parse_number(std::string_view cell, char usual_sign) {
   if (cell.ends_with('%')) cell = trim(cell.substr(0, cell.size() - 1));
   if (cell.starts_with('+')) cell.remove_prefix(1);
-  if (cell.empty() || !is_ascii_digit(cell.back()) || is_ascii_letter(cell.front()))
+  if (cell.empty() || !is_ascii_digit(cell.back()) || is_ascii_letter(cell.front())) {
     return std::nullopt;
+  }
   if (cell.find_first_not_of(ascii_digits) == nowhere) return parse_decimal(cell);
 
   const char sign = decimal_sign(cell).value_or(usual_sign);

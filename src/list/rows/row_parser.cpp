@@ -52,8 +52,9 @@ std::string_view less_marker(std::string_view row) {
 std::string_view cleaned(std::string_view cell) {
   cell = unquote(less_comment(trim(cell)));
   const std::size_t last = cell.find_last_not_of("*%!");
-  if (last != nowhere && !is_ascii_digit(cell[last]) && cell[0] != '#')
+  if (last != nowhere && !is_ascii_digit(cell[last]) && cell[0] != '#') {
     cell = cell.substr(0, last + 1);
+  }
   return has_hunspell_flags(cell) ? stem_of(cell) : cell;
 }
 
