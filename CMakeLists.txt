@@ -43,6 +43,11 @@ target_compile_options(sutomgrep_internals INTERFACE
 if(CMAKE_UNITY_BUILD)
   # A file's names would seem to shadow those of every other. scripts/trials checks each file alone.
   target_compile_options(sutomgrep_internals INTERFACE -Wno-shadow)
+  # GCC builds the same code sooner if it looks for no warnings, and collects its garbage later.
+  # scripts/lint has Clang's warnings, and a build of each file alone has GCC's.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(sutomgrep_internals INTERFACE -w --param=ggc-min-heapsize=786432)
+  endif()
 endif()
 if(SUTOMGREP_POSIX)
   target_compile_definitions(sutomgrep_internals INTERFACE SUTOMGREP_POSIX)
